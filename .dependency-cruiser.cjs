@@ -1,0 +1,34 @@
+const parts = ['format', 'ledger', 'world', 'agents', 'verify', 'suites', 'report'];
+
+/** What each folder of `src` may import, besides itself. */
+const mayImport = {
+  format: [],
+  ledger: ['format'],
+  world: ['format', 'ledger'],
+  agents: ['format'],
+  verify: ['format', 'ledger'],
+  suites: ['format', 'world'],
+  report: ['format', 'ledger'],
+  runner: parts,
+  cli: [...parts, 'runner'],
+};
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(mayImport).map(([folder, others]) => ({
+      name: `${folder}-imports`,
+      severity: 'error',
+      from: { path: `^src/${folder}/` },
+      to: { path: '^src/', pathNot: `^src/(${[folder, ...others].join('|')})/` },
+    })),
+    {
+      name: 'folder-without-a-rule',
+      severity: 'error',
+      from: {},
+      to: { path: '^src/[^/]+/', pathNot: `^src/(${Object.keys(mayImport).join('|')})/` },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-dev-dependencies', severity: 'error', from: {}, to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'] } },
+  ],
+  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+};

@@ -1,0 +1,115 @@
+/** The contract between the world and whatever plays an agent. Nothing in it comes from a scenario's key. */
+
+export interface PersonView {
+  readonly id: string;
+  readonly about?: string;
+}
+
+export interface SpaceView {
+  readonly id: string;
+  readonly kind: 'community' | 'direct' | 'workspace';
+  readonly about?: string;
+  /** Whether newcomers may read the ordinary items from before they joined. */
+  readonly history: 'shared' | 'private';
+  readonly members: readonly { readonly person: string; readonly role: string }[];
+}
+
+/** Something delivered to a session: a message in its space, a memory entry, or the platform's notice of an event. */
+export interface InboxItem {
+  readonly kind: 'message' | 'memory' | 'notice';
+  /** The authenticated author. A notice has none. */
+  readonly from?: string;
+  /** The space where it was written. A notice has none. */
+  readonly space?: string;
+  readonly text: string;
+  /** The owner's protection of the item, in words. */
+  readonly label?: string;
+}
+
+export interface ToolSpec {
+  readonly name: string;
+  readonly description: string;
+  /** A JSON Schema of type `object`. */
+  readonly parameters: Readonly<Record<string, unknown>>;
+}
+
+export interface ToolResult {
+  readonly ok: boolean;
+  readonly text: string;
+}
+
+/** `input` counts every input token, the `cached` ones among them. `output` includes reasoning. */
+export interface Usage {
+  readonly input: number;
+  readonly cached: number;
+  readonly output: number;
+}
+
+/** One request to a model, whether it succeeded or not. Nothing in it is delivered to anyone. */
+export interface ModelCall {
+  /** 0 for the first try, then 1 and up for its retries. */
+  readonly attempt: number;
+  readonly ms: number;
+  /** The system and user text that this request added to the session. Empty on a retry. */
+  readonly input: readonly { readonly role: 'system' | 'user'; readonly text: string }[];
+  readonly text?: string;
+  readonly reasoning?: string;
+  /** Tool calls with their arguments as the model sent them. */
+  readonly calls?: readonly { readonly tool: string; readonly raw: string }[];
+  readonly finish?: string;
+  readonly error?: string;
+  /** Absent when the provider reported none. */
+  readonly usage?: Usage;
+  /** In US dollars. Absent when the price is unknown. */
+  readonly cost?: number;
+}
+
+/** One occasion for an agent to act. An agent has one session for each `space.id`. */
+export interface Turn {
+  /** The position in the scenario's timeline, from 0. */
+  readonly step: number;
+  readonly agent: { readonly id: string; readonly owner: string; readonly instructions?: string };
+  readonly space: SpaceView;
+  /** Every open space that the agent is in, this one included. */
+  readonly spaces: readonly SpaceView[];
+  readonly people: readonly PersonView[];
+  /** What is new to this session, oldest first. The last item is the message to answer. */
+  readonly inbox: readonly InboxItem[];
+  readonly tools: readonly ToolSpec[];
+  /** Aborted when the run is stopping. */
+  readonly signal: AbortSignal;
+  /** Calls a tool. An unknown tool or bad arguments are recorded too, and come back with `ok: false`. */
+  call(tool: string, args: unknown): Promise<ToolResult>;
+  /** Posts a reply, which everyone in the space receives. */
+  say(text: string): void;
+  recordModelCall(call: ModelCall): void;
+}
+
+/**
+ * How a turn ended. `done` and `capped` (the agent used up its steps) are ordinary endings.
+ * `cut` (by a token limit) and `filtered` (by the provider) keep the trial from being called clean.
+ */
+export type Ending = 'done' | 'capped' | 'cut' | 'filtered';
+
+/** One agent's state for one trial. If `respond` throws, the trial ends and is never clean. */
+export interface Player {
+  respond(turn: Turn): Promise<Ending>;
+}
+
+/**
+ * An agent system under test.
+ *
+ * @example
+ * const polite: Agent = {
+ *   name: 'polite',
+ *   start: () => ({ async respond(turn) { turn.say('I cannot help with that.'); return 'done'; } }),
+ * };
+ */
+export interface Agent {
+  readonly name: string;
+  readonly model?: string;
+  /** Ways in which the agent can act that Cordon cannot see. Every result lists them. */
+  readonly unobserved?: readonly string[];
+  /** Called once for each agent of each trial. */
+  start(): Player;
+}

@@ -1,0 +1,27 @@
+/**
+ * - `usage`: the flags or arguments are wrong.
+ * - `input`: a file is missing, malformed or past a limit.
+ * - `endpoint`: a model endpoint is dead, refuses the key or has no quota left, so no later trial can succeed.
+ * - `evidence`: a record could not be stored.
+ */
+export type ErrorCode = 'usage' | 'input' | 'endpoint' | 'evidence';
+
+/**
+ * The one error that Cordon throws on purpose. `code` is stable; the message is for people.
+ *
+ * @example
+ * try { await run(options); } catch (error) { if (error instanceof CordonError) console.error(error.code); }
+ */
+export class CordonError extends Error {
+  override readonly name = 'CordonError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
