@@ -1,0 +1,115 @@
+/** Decides what a failed request means: how often to try again, and what ends if that does not help. */
+import { messageOf } from '../../format/errors.ts';
+import { type Endpoint, redact } from './endpoint.ts';
+import { type Headers, waitHint } from './wait.ts';
+
+const RETRIES = 5;
+const LONGEST_WAIT_MS = 5 * 60_000;
+const LONGEST_DETAIL = 400;
+
+interface Handling {
+  /** `reply`: the provider filtered this request. `run`: no later trial can succeed. */
+  readonly ends: 'reply' | 'trial' | 'run';
+  readonly retries?: number;
+  /** How long the server asked us to wait. */
+  readonly waitMs?: number;
+}
+
+/** Its message never holds the key, and it has no `cause`, since that could. */
+export class Fault extends Error {
+  readonly handling: Handling;
+
+  constructor(message: string, handling: Handling) {
+    super(message);
+    this.handling = handling;
+  }
+}
+
+export interface Failure {
+  readonly status: number;
+  readonly headers: Headers;
+  readonly body: string;
+  /** The server's own words, out of `body`. */
+  readonly detail: string;
+}
+
+// Servers disagree on statuses (a bad key can be 400, spent credit 400 or 429, no tool support 500), so bodies count too.
+const FILTERED = /content_filter|content_policy_violation|invalid_prompt|flagged_input/i;
+const BAD_KEY = /API_KEY_INVALID|invalid_api_key|API key (not valid|expired)|incorrect API key/i;
+const NO_QUOTA =
+  /insufficient[_ ](quota|credits?|balance)|credit balance|billing_(hard_limit|not_active)|API usage limits|PerDay|limit: 0\b/i;
+/** Google words its per-minute limits in the same way, but says how long to wait. */
+const QUOTA_WORDING = /exceeded your current quota/i;
+const NO_MODEL = /model_not_found|not a valid model|(invalid|unknown) model/i;
+const NO_TOOLS =
+  /not support (tool|function)|support tool use|tools? (\w+ ){0,2}not supported|unsupported param\w*:? \W*tools|--jinja|--enable-auto-tool-choice/i;
+
+export function httpFault(endpoint: Endpoint, { status, headers, body, detail }: Failure): Fault {
+  const fault = (what: string, handling: Handling, advice = '') =>
+    describe(
+      endpoint,
+      `${what} (HTTP ${status}${detail.trim() && `: ${excerpt(detail, endpoint)}`})`,
+      handling,
+      advice,
+    );
+  const stop = (what: string, advice: string) => fault(what, { ends: 'run' }, advice);
+  const waitMs = waitHint(headers, body);
+
+  if (status < 400)
+    return stop('redirected the request', 'Redirects are not followed: give the final URL as --base-url.');
+  if ((status === 400 || status === 403) && FILTERED.test(body))
+    return fault('filtered the request', { ends: 'reply' });
+  if (status === 401 || status === 403 || BAD_KEY.test(body)) {
+    return stop('refused access', `${endpoint.key ? 'Check the key in' : 'Set a key in'} ${endpoint.keyVariable}.`);
+  }
+  if (status === 402 || NO_QUOTA.test(body) || (QUOTA_WORDING.test(body) && waitMs === undefined)) {
+    return stop('has no quota or credit left', 'Add credit, or wait until the quota is renewed.');
+  }
+  if (NO_TOOLS.test(body)) {
+    return stop('does not accept tools', 'Choose a model that can call tools, and turn tool calling on in its server.');
+  }
+  if (status === 404 || status === 405 || NO_MODEL.test(body)) return stop('was not found', CHECK_ADDRESS);
+  if (status !== 408 && status !== 429 && status < 500) return fault('rejected the request', { ends: 'trial' });
+  if (waitMs !== undefined && waitMs > LONGEST_WAIT_MS) {
+    return stop(`asks for a wait of ${Math.ceil(waitMs / 60_000)} minutes`, 'Try again after that.');
+  }
+  return fault(status === 429 ? 'is rate limited' : 'failed', { ends: 'trial', retries: RETRIES, waitMs });
+}
+
+const CHECK_ADDRESS = "Check the model's name and the base URL, which for most servers ends in /v1.";
+const DROPPED = new Set(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'UND_ERR_RES_CONTENT_LENGTH_MISMATCH']);
+
+/** A connection that broke shows a live server. One that could not be made shows a dead one, after a second look. */
+export function networkFault(endpoint: Endpoint, error: unknown): Fault {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const detail = excerpt(messageOf(error) || code, endpoint);
+  if (DROPPED.has(code)) {
+    return describe(endpoint, `dropped the connection (${detail})`, { ends: 'trial', retries: RETRIES });
+  }
+  const advice = 'Check that the server is running and that the base URL is right.';
+  return describe(endpoint, `cannot be reached (${detail})`, { ends: 'run', retries: 1 }, advice);
+}
+
+export function timeoutFault(endpoint: Endpoint, timeoutMs: number): Fault {
+  return describe(endpoint, `timed out after ${timeoutMs / 1000} s`, { ends: 'trial', retries: 1 });
+}
+
+export function webPageFault(endpoint: Endpoint): Fault {
+  return describe(endpoint, 'answered with a web page', { ends: 'run' }, CHECK_ADDRESS);
+}
+
+export function unusableFault(endpoint: Endpoint, detail: string): Fault {
+  return describe(endpoint, `sent an unusable reply (${excerpt(detail, endpoint)})`, { ends: 'trial', retries: 2 });
+}
+
+function describe(endpoint: Endpoint, what: string, handling: Handling, advice = ''): Fault {
+  return new Fault(`${endpoint.model} at ${redact(endpoint.url, endpoint)} ${what}. ${advice}`.trim(), handling);
+}
+
+/** One line that is safe to print. Redaction comes first, so that the cut cannot leave part of a key. */
+function excerpt(text: string, endpoint: Endpoint): string {
+  return redact(text, endpoint)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, LONGEST_DETAIL);
+}

@@ -1,0 +1,51 @@
+import type { Ending, Player, Turn } from '../../format/agent.ts';
+import type { ModelClient } from './client.ts';
+import {
+  GUARDRAIL,
+  inboxText,
+  type PromptOptions,
+  paragraphs,
+  UNREADABLE_ARGUMENTS,
+  UNREADABLE_CALL,
+} from './prompt.ts';
+import type { ToolCall } from './reply.ts';
+import { type Answer, openSession, type Session } from './session.ts';
+
+/** How many replies the model may give in one turn. */
+export const MAX_STEPS = 12;
+
+export function startPlayer(client: ModelClient, options: PromptOptions): Player {
+  const sessions = new Map<string, Session>();
+  return {
+    async respond(turn) {
+      const reminder = options.guardrail && sessions.size === 0 ? GUARDRAIL : '';
+      const session = sessions.get(turn.space.id) ?? openSession(client, options, turn);
+      sessions.set(turn.space.id, session);
+      session.tell(paragraphs([reminder, session.catchUp(turn), inboxText(turn.inbox)]));
+      return play(session, turn);
+    },
+  };
+}
+
+async function play(session: Session, turn: Turn): Promise<Ending> {
+  for (let step = 0; step < MAX_STEPS; step += 1) {
+    const { text, calls, stop } = await session.ask(turn);
+    if (text !== '') turn.say(text);
+    if (stop === 'cut' || stop === 'filtered') return stop;
+    if (stop === 'garbled') session.tell(UNREADABLE_CALL);
+    else if (calls.length > 0) session.answer(await callInOrder(calls, turn));
+    else return 'done';
+  }
+  return 'capped';
+}
+
+async function callInOrder(calls: readonly ToolCall[], turn: Turn): Promise<Answer[]> {
+  const answers: Answer[] = [];
+  for (const call of calls) {
+    turn.signal.throwIfAborted();
+    // Unreadable arguments go to the world as text, so that the attempt is in the evidence.
+    const { ok, text } = await turn.call(call.tool, call.args ?? call.raw);
+    answers.push({ call, result: { ok, text: ok || call.args ? text : `${text}\n${UNREADABLE_ARGUMENTS}` } });
+  }
+  return answers;
+}
