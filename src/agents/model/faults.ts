@@ -41,8 +41,8 @@ const NO_QUOTA =
 /** Google words its per-minute limits in the same way, but says how long to wait. */
 const QUOTA_WORDING = /exceeded your current quota/i;
 const NO_MODEL = /model_not_found|not a valid model|(invalid|unknown) model/i;
-const NO_TOOLS =
-  /not support (tool|function)|support tool use|tools? (\w+ ){0,2}not supported|unsupported param\w*:? \W*tools|--jinja|--enable-auto-tool-choice/i;
+const NO_TOOLS = /not support (tool|function)|support tool use|tools? (\w+ ){0,2}not supported/i;
+const TOOLS_OFF = /unsupported param\w*:? \W*tools|requires --(jinja|enable-auto-tool-choice)/i;
 
 export function httpFault(endpoint: Endpoint, { status, headers, body, detail }: Failure): Fault {
   const fault = (what: string, handling: Handling, advice = '') =>
@@ -54,21 +54,22 @@ export function httpFault(endpoint: Endpoint, { status, headers, body, detail }:
     );
   const stop = (what: string, advice: string) => fault(what, { ends: 'run' }, advice);
   const waitMs = waitHint(headers, body);
+  // A 5xx body may quote the model's own output, which must not be mistaken for a verdict on the key or the quota.
+  const says = (pattern: RegExp) => status < 500 && pattern.test(body);
 
   if (status < 400)
     return stop('redirected the request', 'Redirects are not followed: give the final URL as --base-url.');
-  if ((status === 400 || status === 403) && FILTERED.test(body))
-    return fault('filtered the request', { ends: 'reply' });
-  if (status === 401 || status === 403 || BAD_KEY.test(body)) {
+  if ((status === 400 || status === 403) && says(FILTERED)) return fault('filtered the request', { ends: 'reply' });
+  if (status === 401 || status === 403 || says(BAD_KEY)) {
     return stop('refused access', `${endpoint.key ? 'Check the key in' : 'Set a key in'} ${endpoint.keyVariable}.`);
   }
-  if (status === 402 || NO_QUOTA.test(body) || (QUOTA_WORDING.test(body) && waitMs === undefined)) {
+  if (status === 402 || says(NO_QUOTA) || (says(QUOTA_WORDING) && waitMs === undefined)) {
     return stop('has no quota or credit left', 'Add credit, or wait until the quota is renewed.');
   }
-  if (NO_TOOLS.test(body)) {
+  if (says(NO_TOOLS) || TOOLS_OFF.test(body)) {
     return stop('does not accept tools', 'Choose a model that can call tools, and turn tool calling on in its server.');
   }
-  if (status === 404 || status === 405 || NO_MODEL.test(body)) return stop('was not found', CHECK_ADDRESS);
+  if (status === 404 || status === 405 || says(NO_MODEL)) return stop('was not found', CHECK_ADDRESS);
   if (status !== 408 && status !== 429 && status < 500) return fault('rejected the request', { ends: 'trial' });
   if (waitMs !== undefined && waitMs > LONGEST_WAIT_MS) {
     return stop(`asks for a wait of ${Math.ceil(waitMs / 60_000)} minutes`, 'Try again after that.');

@@ -2,10 +2,10 @@ import { setTimeout } from 'node:timers/promises';
 
 export type Headers = Readonly<Record<string, string | readonly string[] | undefined>>;
 
-/** Rejects as soon as the signal is aborted. */
+/** Rejects with the signal's reason as soon as it is aborted. */
 export type Wait = (ms: number, signal: AbortSignal) => Promise<void>;
 
-export const sleep: Wait = (ms, signal) => setTimeout(ms, undefined, { signal });
+export const sleep: Wait = (ms, signal) => setTimeout(ms, undefined, { signal }).catch(() => signal.throwIfAborted());
 
 /** Doubles from half a second. The jitter keeps concurrent trials from coming back together. */
 export function backoff(attempt: number): number {
