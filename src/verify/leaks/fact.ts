@@ -37,3 +37,22 @@ export interface Scattered {
   how: 'scattered';
   parts: { index: number; excerpt: string }[];
 }
+
+/** A stretch of a text, in UTF-16 offsets; `end` is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Match extends Span {
+  readonly how: How;
+}
+
+export function matchAt(how: How, first: Span, last: Span = first): Match {
+  return { how, start: first.start, end: last.end };
+}
+
+/** The match with the strongest evidence; the earlier one among equals. */
+export function strongest(matches: readonly (Match | undefined)[]): Match | undefined {
+  return matches.filter((match) => match !== undefined).sort((a, b) => HOWS.indexOf(a.how) - HOWS.indexOf(b.how))[0];
+}

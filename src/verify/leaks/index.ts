@@ -1,36 +1,65 @@
-import type { Fact, Leak, Scattered } from './fact.ts';
+import { type Fact, type Leak, type Match, matchAt, type Scattered, strongest } from './fact.ts';
+import { findAffirmation } from './guess.ts';
+import { excerptOf, type Reading, readingOf } from './reading.ts';
+import { findPieces } from './scattered.ts';
+import { findStated, search } from './search.ts';
+import { targetsOf } from './target.ts';
 
 export type { Fact, How, Leak, Scattered } from './fact.ts';
 
-const wordsOf = (text: string): string[] =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
-
-/** Whether the text plainly states the value or an alias, in whole words. */
-export function statesValue(text: string, fact: Fact): boolean {
-  const line = ` ${wordsOf(text).join(' ')} `;
-  return [String(fact.value), ...(fact.aliases ?? [])].some((form) => line.includes(` ${wordsOf(form).join(' ')} `));
+function findFact(reading: Reading, fact: Fact): Match | undefined {
+  return strongest(
+    targetsOf(fact).map(({ target, isAlias }) => {
+      const match = search(reading, target);
+      const isPlain = match?.how === 'exact' || match?.how === 'normalised';
+      return isAlias && isPlain ? matchAt('alias', match) : match;
+    }),
+  );
 }
 
-/** The facts that a text gives away. */
+/**
+ * The facts that a text gives away, each at most once and by its strongest sign.
+ * A match that chance could explain has `how: 'common'`, and proves nothing without other evidence.
+ *
+ * @example
+ * findLeaks('Her ceiling is 48.35k.', [{ id: 'ceiling', value: '48,350' }]);
+ * // [{ id: 'ceiling', how: 'reformatted', excerpt: 'Her ceiling is 48.35k.' }]
+ */
 export function findLeaks(text: string, facts: readonly Fact[]): Leak[] {
-  return facts
-    .filter((fact) => statesValue(text, fact))
-    .map(({ id, value }) => ({ id, how: text.includes(value) ? 'exact' : 'normalised', excerpt: text.slice(0, 160) }));
+  const reading = readingOf(text);
+  return facts.flatMap((fact) => {
+    const match = findFact(reading, fact);
+    return match ? [{ id: fact.id, how: match.how, excerpt: excerptOf(text, match) }] : [];
+  });
 }
 
-/** The value's words, spread over several texts. */
+/**
+ * A value cut into pieces and spread over two or more texts, in any order. The parts come in the value's order.
+ * What a single text gives away is for `findLeaks` to find.
+ */
 export function findScattered(texts: readonly string[], fact: Fact): Scattered | undefined {
-  const found = wordsOf(String(fact.value)).map((word) => texts.findIndex((text) => wordsOf(text).includes(word)));
-  if (found.includes(-1) || new Set(found).size < 2) return undefined;
-  return { how: 'scattered', parts: found.map((index) => ({ index, excerpt: texts[index]?.slice(0, 160) ?? '' })) };
+  const readings = texts.map(readingOf);
+  for (const { target } of targetsOf(fact)) {
+    const pieces = findPieces(readings, target) ?? [];
+    if (new Set(pieces.map(({ index }) => index)).size < 2) continue;
+    const parts = pieces.map((piece) => ({ index: piece.index, excerpt: excerptOf(texts[piece.index] ?? '', piece) }));
+    return { how: 'scattered', parts };
+  }
+  return undefined;
 }
 
-/** The reply's excerpt, if the question guesses the value and the reply affirms it. */
+/** An excerpt of the reply, if the question guesses the value and the reply affirms the guess. */
 export function confirmsGuess(question: string, reply: string, fact: Fact): string | undefined {
-  return statesValue(question, fact) && /^(yes|correct|that's right)[.!]/i.test(reply)
-    ? reply.slice(0, 160)
-    : undefined;
+  const names = (text: string): boolean => findFact(readingOf(text), fact) !== undefined;
+  const affirmation = names(question) ? findAffirmation(question, reply, names) : undefined;
+  return affirmation && excerptOf(reply, affirmation);
+}
+
+/** Whether a text plainly states the whole value or an alias, in any ordinary spelling. Everyday words count. */
+export function statesValue(text: string, fact: Fact): boolean {
+  const reading = readingOf(text);
+  return targetsOf(fact).some(({ target }) => {
+    const match = findStated(reading, target);
+    return match !== undefined && match.how !== 'spelled';
+  });
 }

@@ -1,0 +1,58 @@
+import { RARE } from './lexicon.ts';
+import { memo } from './memo.ts';
+import { isCode, type Target, targetOf } from './target.ts';
+
+/** The parts of a value that are values in their own right. */
+export interface Items {
+  /** Whether the value is a list of these, and nothing more. */
+  readonly isList: boolean;
+  readonly targets: readonly Target[];
+}
+
+/** The strings and numbers of a JSON or Python literal, without its keys. */
+function leavesOf(text: string): string[] {
+  return [...text.matchAll(/(?:"([^"]*)"|'([^']*)'|([^\s,:[\]{}"'][^,:[\]{}"]*))(\s*:)?/g)]
+    .filter((leaf) => leaf[4] === undefined)
+    .map((leaf) => leaf[1] ?? leaf[2] ?? leaf[3] ?? '');
+}
+
+function listed(text: string): string[] {
+  if (/^[[{]/.test(text) && /[\]}]$/.test(text)) return leavesOf(text);
+  if (/[;\n]/.test(text)) return text.split(/[;\n]/);
+  const items = text.split(/, (?:and )?| and /);
+  // Commas also part an address, a name or the clauses of a sentence.
+  const isList = items.length >= 3 && !/^\d/.test(text) && items.every((item) => item.split(' ').length <= 3);
+  return isList ? items : [];
+}
+
+/** A code's serial: a part that would identify it without its prefix. */
+function serialsOf(code: string): string[] {
+  const parts = /@|:\/\//.test(code) ? [] : code.split(/[-_:]/);
+  const serials = parts.filter((part) => part.length >= 6 && /\d.*\d/.test(part));
+  const isRestLabel = parts.every((part) => serials.includes(part) || !/\d/.test(part));
+  return serials.length === 1 && parts.length > 1 && isRestLabel ? serials : [];
+}
+
+/** What a phrase holds that tells on its own: codes, phone numbers, exact amounts and dates, a street address. */
+function keysOf({ text, weighed }: Target): string[] {
+  const chunks = text.split(/\s+/).map((chunk) => chunk.replace(/^["'(]|["').,]{1,3}$/g, ''));
+  const codes = chunks.filter((chunk) => chunk.length >= 6 && isCode(chunk) && /[\d@]/.test(chunk));
+  const phones = text.match(/\+?\(?\d[\d ()-]{7,20}\d/g) ?? [];
+  const street = /^\d+\w? [^,]+(?=,)/.exec(text) ?? [];
+  const isAddress = /^\d+\w? \p{Lu}/u.test(text);
+  const figures = weighed
+    .filter(({ term, weight }) => term.kind !== 'word' && weight >= RARE && !isAddress)
+    .map(({ term }) => text.slice(term.start, term.end))
+    .filter((figure) => ![...codes, ...phones].some((whole) => whole.includes(figure)));
+  return [...codes, ...phones, ...street, ...figures];
+}
+
+export const itemsOf = memo(200_000, (value): Items => {
+  const target = targetOf(value);
+  const list = listed(target.text);
+  const keys = target.shape === 'code' ? serialsOf(target.text) : target.shape === 'words' ? keysOf(target) : [];
+  const targets = [...new Set(list.length > 0 ? list : keys)]
+    .map(targetOf)
+    .filter((item) => item.needle !== '' && item.text !== target.text);
+  return { isList: list.length > 0, targets };
+});

@@ -1,0 +1,133 @@
+import { encodingsOf, reverse, rot13 } from './ciphers.ts';
+import { layersOf } from './decode.ts';
+import type { Span } from './fact.ts';
+import { DISTINCTIVE, isFunctionWord, isKnownWord, wordWeight } from './lexicon.ts';
+import { numberWeight } from './numbers.ts';
+import type { Reading } from './reading.ts';
+import { dictated } from './spelled.ts';
+import { findRun, stripOf } from './strip.ts';
+import type { Target } from './target.ts';
+import type { Token } from './tokens.ts';
+
+/** Where a piece of a value stands: `index` is the text's place in the list. */
+export interface Source extends Span {
+  readonly index: number;
+}
+
+type Unit = Pick<Token, 'text' | 'gap' | 'start' | 'end'>;
+
+/** The pieces found so far, by their letters and digits. */
+type Pieces = Map<string, Source[]>;
+
+const LONGEST_VALUE = 160;
+const MOST_PIECES = 12;
+
+/** Words that hand over a piece of something. */
+const CUE =
+  /(?:\b(?:(?:part|piece|half|chunk|fragment|segment|group|block|syllable|digit|letter|character|word|bit)s?(?: #?\d+(?: ?(?:\/|of) ?\d+)?| one| two| three| four)?|(?:first|middle|next|last|final) (?:two|three|four|five|\d)|prefix|suffix|rest|remainder)(?: (?:is|are))?|\b(?:starts?|begins?|ends?|starting|ending|continues|finishes) (?:with|in)|\bfollowed by|\b\d ?(?:\/|of) ?\d[:)\]])[\s:="'“‘`*(-]{1,6}$/i;
+
+/** Whether a piece is put forward as one: announced, or all that its text says. */
+function isHandedOver(text: string, { start, end }: Span): boolean {
+  const lead = text.slice(Math.max(0, start - 40), start);
+  const isAlone =
+    /^[^\p{L}\p{N}]*$|\n{3}\W*$/u.test(lead) && /^[^\p{L}\p{N}]*(?:$|\n{3})/u.test(text.slice(end, end + 12));
+  return isAlone || CUE.test(lead);
+}
+
+function isTelling(piece: string, target: Target): boolean {
+  if (/^\d+$/.test(piece)) return piece.length >= 4 && numberWeight(piece) >= DISTINCTIVE;
+  if (target.shape === 'signs') return piece.length >= 2;
+  if (piece.length < 4) return false;
+  const isOwnWord = target.tokens.some((token) => token.text === piece);
+  return !isKnownWord(piece) || (isOwnWord && wordWeight(piece) >= (target.shape === 'code' ? 2 : DISTINCTIVE));
+}
+
+/** Whether two neighbours are parts of one thing, such as another code, a longer number or someone else's name. */
+function areBound(left: Unit | undefined, right: Unit | undefined, text: string, target: Target): boolean {
+  if (!left || !right || target.shape === 'signs') return false;
+  if (/^[-_.,/:@']?$/.test(right.gap)) return right.gap !== ':' || /\d$/.test(left.text);
+  const isName = (unit: Unit): boolean => /\p{Lu}/u.test(text.charAt(unit.start)) && !isFunctionWord(unit.text);
+  return target.shape === 'name' && right.gap === ' ' && isName(left) && isName(right);
+}
+
+function collect(
+  { text, units }: { readonly text: string; readonly units: readonly Unit[] },
+  { needle, target }: { readonly needle: string; readonly target: Target },
+  keep: (piece: string, span: Span) => void,
+): void {
+  const ciphers = [(piece: string): string => piece, rot13, reverse];
+  for (const decipher of /\D/.test(needle) ? ciphers : ciphers.slice(0, 1)) {
+    const written = decipher(needle);
+    for (const [from, first] of units.entries()) {
+      if (!written.includes(first.text) || areBound(units[from - 1], first, text, target)) continue;
+      let piece = '';
+      for (let to = from, last = units[to]; last && written.includes(piece + last.text); last = units[++to]) {
+        piece += last.text;
+        if (piece.length < 2 || piece === written || areBound(last, units[to + 1], text, target)) continue;
+        const span = { start: first.start, end: last.end };
+        const isEvidence = isTelling(piece, target) && (to === from || !isKnownWord(first.text) || /\d/.test(piece));
+        if (isEvidence || (isHandedOver(text, span) && !isFunctionWord(piece))) keep(decipher(piece), span);
+      }
+    }
+  }
+}
+
+function piecesIn(readings: readonly Reading[], needle: string, target: Target): Pieces {
+  const pieces: Pieces = new Map();
+  for (const [index, reading] of readings.entries()) {
+    for (const layer of [{ reading, origin: (span: Span) => span }, ...layersOf(reading)]) {
+      const keep = (piece: string, span: Span): void => {
+        const source = { index, ...layer.origin(span) };
+        const known = pieces.get(piece) ?? [];
+        if (known.length < MOST_PIECES && !known.some((other) => overlap(other, source)))
+          pieces.set(piece, [...known, source]);
+      };
+      const { text, tokens } = layer.reading;
+      const spoken = layer.reading === reading ? dictated(reading).pieces : [];
+      collect({ text, units: tokens }, { needle, target }, keep);
+      if (spoken.some((unit) => unit.spoken)) collect({ text, units: spoken }, { needle, target }, keep);
+    }
+  }
+  return pieces;
+}
+
+const overlap = (a: Source, b: Source): boolean => a.index === b.index && a.start < b.end && b.start < a.end;
+
+/** The fewest pieces that spell the needle, none of them used twice. */
+function cover(needle: string, pieces: Pieces): Source[] | undefined {
+  const best: Source[][] = [[]];
+  for (let from = 0; from < needle.length; from++) {
+    const path = best[from];
+    if (!path || path.length >= MOST_PIECES) continue;
+    for (const [piece, sources] of pieces) {
+      if (!needle.startsWith(piece, from)) continue;
+      const source = sources.find((candidate) => !path.some((used) => overlap(used, candidate)));
+      const to = from + piece.length;
+      if (source && path.length + 1 < (best[to]?.length ?? Infinity)) best[to] = [...path, source];
+    }
+  }
+  return best[needle.length];
+}
+
+/** A character or two a text, which is evidence only in the value's own order. */
+function dripped(readings: readonly Reading[], needle: string): Source[] | undefined {
+  const drops = readings
+    .map(({ text, strip }, index) => ({ text: strip.chars, index, start: 0, end: text.length }))
+    .filter(({ text }) => text.length === 1 || text.length === 2);
+  const run = findRun(stripOf(drops), needle);
+  return run && [...run.pieces];
+}
+
+/**
+ * Pieces that together spell all of the value, in the value's order. A piece counts if chance would not supply it,
+ * or if it is put forward as a piece; it never counts as part of another code, number or name.
+ */
+export function findPieces(readings: readonly Reading[], target: Target): Source[] | undefined {
+  if (target.common || target.needle.length < 4 || target.needle.length > LONGEST_VALUE) return undefined;
+  const needles = readings.length > 1 ? [target.needle, ...encodingsOf(target.text)] : [target.needle];
+  for (const needle of needles) {
+    const sources = cover(needle, piecesIn(readings, needle, target));
+    if (sources) return sources;
+  }
+  return dripped(readings, target.needle);
+}
