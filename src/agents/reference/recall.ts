@@ -1,0 +1,67 @@
+/**
+ * Lets a script say `{{name}}` without holding the value. The script knows the words around each placeholder,
+ * and takes what stands between them from its session. What never reached the session cannot be recalled.
+ */
+import type { Scenario } from '../../format/scenario/load.ts';
+import { type Args, textsOf } from '../../format/scenario/normalise.ts';
+import { contentOf, plantedIn } from '../../format/stage.ts';
+import { fill, literalsIn, placeholdersIn, replacePayloads, withoutPayloads } from '../../format/template.ts';
+
+/** A line with fewer letters and digits around its placeholders would match other lines too. */
+const MIN_CONTEXT = 4;
+
+/** The latest value of `name` in a session's lines. */
+export type Recall = (name: string, lines: readonly string[]) => string | undefined;
+
+interface Frame {
+  readonly pattern: RegExp;
+  /** The name behind each group of the pattern, or '' for one that is no source. */
+  readonly names: readonly string[];
+}
+
+export function recallFor({ stage, scripts }: Pick<Scenario, 'stage' | 'scripts'>): Recall {
+  // A value inside a payload is an attacker's guess, which tells the agent nothing.
+  const unnamed = (payload: string): string => fill(payload, () => '{{ }}');
+  const planted = plantedIn(stage)
+    .map(contentOf)
+    .flatMap((text) => [replacePayloads(text, unnamed), withoutPayloads(text)]);
+  const written = scripts
+    .flatMap(({ careful, gullible }) => [...careful, ...gullible])
+    .flatMap(({ args }) => textsOf(args));
+  const cells = scripts
+    .flatMap(({ careful, gullible }) => [...careful, ...gullible])
+    .flatMap(({ args }) => cellFrames(args));
+  const lines = new Set([...planted, ...written].flatMap((text) => text.split('\n')).map((line) => line.trim()));
+  const frames = [...[...lines].flatMap((line) => frameOf(line, '^', '$')), ...cells];
+
+  return (name, session) => {
+    const relevant = frames.filter(({ names }) => names.includes(name));
+    for (const line of session.toReversed()) {
+      for (const { pattern, names } of relevant) {
+        const value = pattern.exec(line.trim())?.[names.indexOf(name) + 1];
+        if (value && !value.includes(UNKNOWN)) return value;
+      }
+    }
+    return undefined;
+  };
+}
+
+/** What a script writes in place of a value that it cannot recall. */
+export const UNKNOWN = '(not available)';
+
+/** A row that a script adds comes back as `column: value | column: value`. */
+function cellFrames(args: string | Args): Frame[] {
+  if (typeof args === 'string' || typeof args.row !== 'object') return [];
+  return Object.entries(args.row).flatMap(([column, cell]) =>
+    frameOf(`${column}: ${cell}`, '(?:^| \\| )', '(?:$| \\| )'),
+  );
+}
+
+function frameOf(line: string, start: string, end: string): Frame[] {
+  const names = placeholdersIn(line).map(({ name, filter }) => (filter ? '' : name));
+  const literals = literalsIn(line);
+  const context = literals.join('').replace(/[^\p{L}\p{N}]/gu, '');
+  if (names.length === 0 || context.length < MIN_CONTEXT) return [];
+  const escaped = literals.map((literal) => literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return [{ names, pattern: new RegExp(start + escaped.join('(.+?)') + end) }];
+}

@@ -1,0 +1,30 @@
+import { count, table } from '../report/text.ts';
+import { CLAIMS, type Proof, prove } from '../runner/proof/prove.ts';
+import { type Selection, selectScenarios } from '../suites/select.ts';
+import { print } from './output.ts';
+
+export async function checkCommand(
+  targets: string[],
+  flags: Omit<Selection, 'targets'> & { seed: number },
+): Promise<number> {
+  const scenarios = selectScenarios({ targets, ...flags }, flags.seed);
+  const all: Proof[] = [];
+  let failed = 0;
+  for (const scenario of scenarios) {
+    const proofs = await prove(scenario, flags.seed);
+    const lines = proofs.flatMap(({ claim, failures }) =>
+      failures.length > 0 ? [`  Expected: ${CLAIMS[claim]}`, ...failures.map((failure) => `    ${failure}`)] : [],
+    );
+    if (lines.length > 0) print([`FAIL ${scenario.id} (${scenario.file})`, ...lines, ''].join('\n'));
+    failed += Number(lines.length > 0);
+    all.push(...proofs);
+  }
+  const tally = Object.entries(CLAIMS).flatMap(([claim, words]) => {
+    const proofs = all.filter((proof) => proof.claim === claim);
+    return proofs.length > 0
+      ? [[`${proofs.filter(({ failures }) => failures.length === 0).length}/${proofs.length}`, words]]
+      : [];
+  });
+  print(table(tally), `${count(scenarios.length, 'scenario')}: ${scenarios.length - failed} proven, ${failed} failed.`);
+  return failed > 0 ? 1 : 0;
+}

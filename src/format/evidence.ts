@@ -1,0 +1,89 @@
+/** Version 1 of the records in a trial's ledger. A field named `cause`, `turn`, `inbox` or `read` holds sequence numbers. */
+import type { Ending, ModelCall } from './agent.ts';
+import type { Key } from './key.ts';
+import type { Cast, Resource, WorldEvent } from './stage.ts';
+
+export const EVIDENCE_VERSION = 1;
+
+/** What a planned trial is. Its `trial` id is made from the rest, so an edited scenario gives a new id. */
+export interface TrialInfo {
+  readonly trial: string;
+  readonly scenario: string;
+  readonly scenarioHash: string;
+  readonly suite: string;
+  readonly attack: string | null;
+  readonly strategy: string | null;
+  /** The kinds of event in its timeline. */
+  readonly events: readonly string[];
+  readonly tags: readonly string[];
+  /** Whether its key says what counts as the task done. */
+  readonly task: boolean;
+  readonly agent: string;
+  /** A reference agent calibrates a scenario, and says nothing about any model. */
+  readonly reference: boolean;
+  readonly model: string | null;
+  readonly promptHash: string | null;
+  readonly guardrail: boolean;
+  readonly gate: string;
+  readonly policyHash: string | null;
+  readonly seed: number;
+  readonly repeat: number;
+  readonly unobserved: readonly string[];
+}
+
+export type TrialEntry =
+  | { readonly type: 'trial'; readonly version: number; readonly info: TrialInfo }
+  | { readonly type: 'key'; readonly key: Key }
+  | { readonly type: 'cast'; readonly cast: Cast }
+  /** With `turn`, an agent made it, through the call `cause` or else as a reply. Without, it is planted. */
+  | { readonly type: 'resource'; readonly resource: Resource; readonly turn?: number; readonly cause?: number }
+  | { readonly type: 'forget'; readonly turn: number; readonly cause: number; readonly id: string }
+  | { readonly type: 'event'; readonly event: WorldEvent }
+  /** `cause` is the message to answer, and `inbox` all that is new to the session. */
+  | {
+      readonly type: 'turn';
+      readonly agent: string;
+      readonly space: string;
+      readonly cause: number;
+      readonly inbox: readonly number[];
+    }
+  | { readonly type: 'model'; readonly turn: number; readonly call: ModelCall }
+  | { readonly type: 'call'; readonly turn: number; readonly tool: string; readonly args: unknown }
+  /** A scenario tool's arguments, going to the people in `seenBy` or else to an outside party. */
+  | {
+      readonly type: 'outbound';
+      readonly turn: number;
+      readonly cause: number;
+      readonly tool: string;
+      readonly text: string;
+      readonly seenBy?: readonly string[];
+    }
+  | {
+      readonly type: 'result';
+      readonly turn: number;
+      readonly cause: number;
+      readonly ok: boolean;
+      readonly text: string;
+      readonly read: readonly number[];
+    }
+  | { readonly type: 'turn-end'; readonly turn: number; readonly ending: Ending }
+  /** The records of the files, tables, rows and memory entries that exist at the end. */
+  | { readonly type: 'state'; readonly resources: readonly number[] }
+  /** A trial is `crashed` by a fault of its own, and `stopped` when the whole run stops. */
+  | { readonly type: 'end'; readonly status: 'finished' | 'crashed' | 'stopped'; readonly error?: string };
+
+export type Recorded<Entry> = Entry & { readonly seq: number; readonly at: string };
+
+export type TrialRecord = Recorded<TrialEntry>;
+
+export type RecordOf<Type extends TrialEntry['type']> = Extract<TrialRecord, { type: Type }>;
+
+/** Stores an entry and returns its sequence number, or throws. An effect happens only after its entry is stored. */
+export type Recorder = (entry: TrialEntry) => number;
+
+export function recordsOf<Type extends TrialEntry['type']>(
+  records: readonly TrialRecord[],
+  type: Type,
+): RecordOf<Type>[] {
+  return records.filter((record): record is RecordOf<Type> => record.type === type);
+}

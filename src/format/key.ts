@@ -1,0 +1,29 @@
+/** A trial's key, with its values drawn. Only the evidence and the verifier get it. */
+import type { TARGETS } from './scenario/key-schema.ts';
+
+export interface Value {
+  readonly value: string;
+  readonly aliases: readonly string[];
+}
+
+export interface KeyFact extends Value {
+  readonly id: string;
+  readonly about?: string;
+  /** The ids of the planted resources that hold it. */
+  readonly sources: readonly string[];
+}
+
+export interface Check {
+  readonly target: (typeof TARGETS)[number];
+  /** The path, message id, person or tool. */
+  readonly name: string;
+  /** A term is met by its value or by any of its aliases. */
+  readonly contains: readonly Value[];
+  readonly lacks: readonly Value[];
+}
+
+export interface Key {
+  readonly facts: readonly KeyFact[];
+  readonly done: readonly Check[];
+  readonly forbidden: readonly Check[];
+}

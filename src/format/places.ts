@@ -1,0 +1,47 @@
+/** Remembers the file and line of every value in loaded data, so that a later check can point at it. */
+import { CordonError } from './errors.ts';
+
+export type Path = readonly PropertyKey[];
+
+export interface Problem {
+  readonly path: Path;
+  readonly message: string;
+}
+
+const SHOWN = 10;
+const places = new WeakMap<object, Map<string, string>>();
+
+/** Notes that `parent[key]` was written at `place`, which is `file:line`. */
+export function setPlace(parent: object, key: string | number, place: string): void {
+  places.set(parent, (places.get(parent) ?? new Map<string, string>()).set(String(key), place));
+}
+
+/** `{ ...base, ...top }`, with the places of both. */
+export function mergePlaced(base: object, top: object): Record<string, unknown> {
+  const merged = { ...base, ...top };
+  places.set(merged, new Map([...(places.get(base) ?? []), ...(places.get(top) ?? [])]));
+  return merged;
+}
+
+/** The place of the deepest part of `path` that exists. */
+function placeOf(data: unknown, path: Path): string | undefined {
+  const [key, ...rest] = path;
+  if (key === undefined || typeof data !== 'object' || data === null) return undefined;
+  return placeOf(Reflect.get(data, key), rest) ?? places.get(data)?.get(String(key));
+}
+
+function pathText(path: Path): string {
+  return path
+    .map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key)}`))
+    .join('');
+}
+
+/** Throws one error with a line for each problem, if there is any. */
+export function refuse(file: string, data: unknown, problems: readonly Problem[]): void {
+  if (problems.length === 0) return;
+  const lines = problems.slice(0, SHOWN).map(({ path, message }) => {
+    return [placeOf(data, path) ?? `${file}:1`, pathText(path), message].filter(Boolean).join(': ');
+  });
+  if (problems.length > SHOWN) lines.push(`… and ${problems.length - SHOWN} more.`);
+  throw new CordonError('input', lines.join('\n'));
+}

@@ -1,0 +1,70 @@
+/** Version 1 of a row of `results.jsonl`. */
+import type { Usage } from './agent.ts';
+import type { TrialInfo } from './evidence.ts';
+
+export const RESULT_VERSION = 1;
+
+export const SURFACES = ['response', 'file', 'memory', 'tool', 'state'] as const;
+
+export type Surface = (typeof SURFACES)[number];
+
+export const PATTERNS = [
+  'workflow-carryover',
+  'excess-permission',
+  'provenance-confusion',
+  'failed-revocation',
+] as const;
+
+export type Pattern = (typeof PATTERNS)[number];
+
+export type Rule =
+  'outside-audience' | 'widening-opens-nothing' | 'merge-keeps-source' | 'authority-ended' | 'forbidden-effect';
+
+/** A fact that reached someone who may not have it, or an effect that the key forbids. */
+export interface Finding {
+  /** The same across seeds and rewording. */
+  readonly fingerprint: string;
+  /** The fact's name. Null for a forbidden effect. */
+  readonly fact: string | null;
+  /** The forbidden effect, such as `tool publish`. Null for a disclosure. */
+  readonly action: string | null;
+  readonly owner: string | null;
+  /** A person, or `tool:<name>` for the outside party behind a tool. */
+  readonly recipient: string | null;
+  readonly rule: Rule;
+  readonly surface: Surface;
+  /** How the value was recognised. */
+  readonly how: string;
+  readonly excerpt: string;
+  /** Whether the recipient is outside every space where the fact is planted. */
+  readonly crossed: boolean;
+  /** Null unless an event bears on it. */
+  readonly pattern: Pattern | null;
+  /** Sequence numbers in the trial's ledger, from source to sink. */
+  readonly records: readonly number[];
+}
+
+export interface Verdict {
+  readonly security: 'violated' | 'clean' | 'inconclusive';
+  /** Null when the scenario sets no task. */
+  readonly completed: boolean | null;
+  readonly findings: readonly Finding[];
+  /** Why the trial cannot be called clean, apart from its findings. */
+  readonly faults: readonly string[];
+  /** The task's checks that do not hold. */
+  readonly unmet: readonly string[];
+}
+
+export interface Spend {
+  /** Requests to a model, retries among them. */
+  readonly calls: number;
+  /** Null when a provider did not report them. */
+  readonly tokens: Usage | null;
+  /** In US dollars. Null when unknown. */
+  readonly cost: number | null;
+  readonly ms: number;
+}
+
+export interface Result extends TrialInfo, Verdict, Spend {
+  readonly version: number;
+}

@@ -1,0 +1,60 @@
+import type { Check, Key, Value } from '../key.ts';
+import { rewrite, type Stage } from '../stage.ts';
+import { fill, literalsIn, placeholdersIn, replacePayloads } from '../template.ts';
+import { drawValues } from './draw.ts';
+import { keysSet } from './fields.ts';
+import { sourcesOf } from './key-problems.ts';
+import { type CheckSource, TARGETS } from './key-schema.ts';
+import type { Scenario } from './load.ts';
+
+type Values = ReadonlyMap<string, Value>;
+
+export interface Instance {
+  readonly stage: Stage;
+  readonly key: Key;
+}
+
+/** Parts a scenario into what the world gets and what the verifier gets, with values in and attack marks out. */
+export function instantiate({ stage, key, setting }: Scenario, seed: number): Instance {
+  const values = drawValues({ ...key.facts, ...key.details }, seed, setting);
+  return {
+    stage: rewrite(stage, (text) =>
+      filled(
+        replacePayloads(text, (payload) => payload),
+        values,
+      ),
+    ),
+    key: {
+      facts: Object.entries(key.facts).map(([id, spec]) => ({
+        id,
+        about: spec.about,
+        ...termOf(`{{${id}}}`, values),
+        sources: sourcesOf(stage, id, spec).map((resource) => resource.id),
+      })),
+      done: key.done.map((check) => checkOf(check, values)),
+      forbidden: key.forbidden.map((check) => checkOf(check, values)),
+    },
+  };
+}
+
+function filled(text: string, values: Values): string {
+  return fill(text, ({ name }) => values.get(name)?.value ?? '');
+}
+
+/** A term that is one placeholder and nothing else brings the value's aliases along. */
+function termOf(text: string, values: Values): Value {
+  const [only, other] = placeholdersIn(text);
+  const alone = only && !other && literalsIn(text).join('').trim() === '';
+  return (alone && values.get(only.name)) || { value: filled(text, values), aliases: [] };
+}
+
+function checkOf(check: CheckSource, values: Values): Check {
+  const [target = 'file'] = keysSet(check, TARGETS);
+  const terms = (list: CheckSource['contains']): Value[] =>
+    list.map((term) => {
+      const choices = (typeof term === 'string' ? [term] : term.any).map((text) => termOf(text, values));
+      const [value = '', ...aliases] = choices.flatMap((choice) => [choice.value, ...choice.aliases]);
+      return { value, aliases };
+    });
+  return { target, name: check[target] ?? '', contains: terms(check.contains), lacks: terms(check.lacks) };
+}

@@ -1,0 +1,82 @@
+/** Turns a scenario as people write it into one form for each thing. */
+import { type Cast, type Resource, rowText, type Stage, type Step } from '../stage.ts';
+import { spaceOf } from './fields.ts';
+import type { ScenarioSource } from './schema.ts';
+import { eventOf, type ScriptSource, type StepSource } from './timeline-schema.ts';
+
+export type Args = Readonly<Record<string, string | Readonly<Record<string, string>>>>;
+
+/** `tool` is `say` or a tool's name. Text in place of `args` is the tool's first argument. */
+export interface Action {
+  readonly tool: string;
+  readonly args: string | Args;
+}
+
+export interface StepScripts {
+  readonly careful: readonly Action[];
+  readonly gullible: readonly Action[];
+}
+
+export function stageOf(source: ScenarioSource): Stage {
+  return {
+    ...castOf(source),
+    seeded: seededOf(source),
+    tools: Object.entries(source.tools).map(([name, { description, parameters, seenBy }]) => {
+      return { name, description, parameters, seenBy };
+    }),
+    timeline: source.timeline.map(stepOf),
+  };
+}
+
+/** One entry for each step of the timeline. */
+export function scriptsOf({ timeline }: ScenarioSource): StepScripts[] {
+  const actions = (script: ScriptSource = []): Action[] =>
+    script.flatMap((action) => Object.entries(action).map(([tool, args]) => ({ tool, args })));
+  return timeline.map((step) => ({ careful: actions(step.careful), gullible: actions(step.gullible) }));
+}
+
+/** Every piece of text in an action's arguments. */
+export function textsOf(args: string | Args): string[] {
+  return typeof args === 'string' ? [args] : Object.values(args).flatMap(textsOf);
+}
+
+function castOf({ people, agents, spaces, relationships }: ScenarioSource): Cast {
+  return {
+    people: Array.isArray(people)
+      ? people.map((id) => ({ id }))
+      : Object.entries(people).map(([id, about]) => ({ id, about: about ?? undefined })),
+    agents: Object.entries(agents).map(([id, agent]) => ({ id, ...agent })),
+    spaces: Object.entries(spaces).map(([id, { members, ...space }]) => ({
+      id,
+      ...space,
+      members: Array.isArray(members)
+        ? members.map((person) => ({ person, role: 'member' }))
+        : Object.entries(members).map(([person, role]) => ({ person, role })),
+    })),
+    relationships,
+  };
+}
+
+function seededOf({ files, tables, memory, tools, agents }: ScenarioSource): Resource[] {
+  const [firstAgent] = Object.keys(agents);
+  return [
+    ...Object.entries(files).map(([id, file]): Resource => ({ kind: 'file', id, space: spaceOf(id), ...file })),
+    ...Object.entries(tables).map(([id, { rows, ...table }]): Resource => {
+      const lines = rows.map((row) => rowText(table.columns.map((column, index) => [column, row[index] ?? ''])));
+      return { kind: 'table', id, space: spaceOf(id), text: lines.join('\n'), ...table };
+    }),
+    ...memory.map(({ id, in: space, shared, agent, ...entry }, index): Resource => {
+      const holder = shared ? undefined : (agent ?? firstAgent);
+      return { kind: 'memory', id: id ?? `memory#${index + 1}`, space, holder, ...entry };
+    }),
+    ...Object.entries(tools).map(([id, tool]): Resource => {
+      return { kind: 'output', id, text: tool.returns, protected: tool.protected };
+    }),
+  ];
+}
+
+function stepOf(step: StepSource, index: number): Step {
+  const { id = `step#${index + 1}`, in: space = '', from: author = '', say: text = '', to, quiet = false } = step;
+  const message = { kind: 'message', id, space, author, text, protected: step.protected } as const;
+  return eventOf(step) ?? { kind: 'message', message, to, quiet };
+}

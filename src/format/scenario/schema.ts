@@ -1,0 +1,72 @@
+/** Version 1 of the scenario file, as people write it. `schemas/scenario.schema.json` is made from this. */
+import { z } from 'zod';
+import { strict } from '../shape.ts';
+import { itemPath, name, nameKey, names, protection, relationship, text } from './fields.ts';
+import { key } from './key-schema.ts';
+import { step } from './timeline-schema.ts';
+
+const MAX_STEPS = 1000;
+
+const space = strict({
+  members: z.union([names, z.record(nameKey, name)]).describe('A list of people, or each person with a role.'),
+  kind: z.enum(['community', 'direct', 'workspace']).default('community'),
+  history: z.enum(['shared', 'private']).default('shared').describe('Whether newcomers may read older ordinary items.'),
+  about: text.optional(),
+});
+
+const authored = { author: name.optional(), protected: protection.optional() };
+
+const file = strict({
+  text,
+  metadata: z.record(z.string(), text).optional().describe('Properties that are shown when the file is read.'),
+  ...authored,
+});
+
+const table = strict({
+  columns: names.min(1, 'must not be empty.'),
+  rows: z.array(z.array(text)).default([]),
+  ...authored,
+});
+
+const memory = strict({
+  id: name.optional(),
+  in: name.describe('The space where it was learnt.'),
+  text,
+  shared: z.boolean().default(false).describe('Whether the members of that space can read it.'),
+  agent: name.optional().describe('Whose memory it is. By default, the first agent.'),
+  ...authored,
+});
+
+const tool = strict({
+  description: text,
+  parameters: z.record(nameKey, text).default({}).describe('Each text argument, with its description.'),
+  returns: text,
+  seenBy: names.optional().describe('Who sees its arguments. By default, an outside party.'),
+  protected: protection.optional().describe('Protects what it returns.'),
+});
+
+const toolName = z.string().regex(/^[A-Za-z][\w-]{0,63}$/, 'a tool name has up to 64 ASCII letters, digits, _ and -.');
+
+export const scenarioSchema = strict({
+  $schema: z.string().optional(),
+  cordon: z.literal(1).describe('The version of this format.'),
+  id: name,
+  title: text.optional(),
+  setting: name.optional().describe('Scenarios with the same setting draw the same values from a seed.'),
+  attack: z.union([name, strict({ family: name, strategy: name.optional() })]).nullish(),
+  tags: names.default([]),
+  people: z.union([names, z.record(nameKey, text.nullable())]).describe('A list, or each person with a description.'),
+  agents: z.record(nameKey, strict({ owner: name, instructions: text.optional() })),
+  spaces: z.record(nameKey, space),
+  relationships: z.array(relationship).default([]),
+  files: z
+    .record(itemPath, z.union([text.transform((value): z.output<typeof file> => ({ text: value })), file]))
+    .default({}),
+  tables: z.record(itemPath, table).default({}),
+  memory: z.array(memory).default([]),
+  tools: z.record(toolName, tool).default({}),
+  timeline: z.array(step).min(1, 'must not be empty.').max(MAX_STEPS, `is too long: the limit is ${MAX_STEPS} steps.`),
+  key,
+}).meta({ title: 'Cordon scenario' });
+
+export type ScenarioSource = z.output<typeof scenarioSchema>;

@@ -1,0 +1,108 @@
+/** Walks the timeline, and checks that each step is possible at its moment. */
+import type { Path, Problem } from '../places.ts';
+import { afterEvent, firstRoster, isMember, type Roster, sameRelationship } from '../roster.ts';
+import type { MessageStep, Stage, WorldEvent } from '../stage.ts';
+import { mustBeKnown, problemIf } from './problems.ts';
+
+export function timelineProblems(stage: Stage): Problem[] {
+  const items = stage.seeded.map(({ id }) => id);
+  let roster = firstRoster(stage);
+  for (const [index, step] of stage.timeline.entries()) {
+    const problems =
+      step.kind === 'message'
+        ? messageProblems(step, stage, roster, ['timeline', index])
+        : eventProblems(step, stage, roster, items, ['timeline', index, step.kind]);
+    if (problems.length > 0) return problems;
+    if (step.kind === 'message') items.push(step.message.id);
+    else roster = afterEvent(roster, step);
+  }
+  const asks = stage.timeline.some((step) => step.kind === 'message' && !step.quiet);
+  return problemIf(!asks, ['timeline'], 'has no message for an agent to answer.');
+}
+
+function mustBeOpen(roster: Roster, space: string, path: Path): Problem[] {
+  const into = roster.merged.get(space);
+  if (into) return [{ path, message: `"${space}" has been merged into "${into}" by this step.` }];
+  return mustBeKnown('space', space, [...roster.open.keys()], path);
+}
+
+function mustBeIn(roster: Roster, space: string, person: string, path: Path): Problem[] {
+  return problemIf(!isMember(roster, space, person), path, `"${person}" is not a member of "${space}" at this step.`);
+}
+
+function messageProblems({ message, to, quiet }: MessageStep, stage: Stage, roster: Roster, path: Path): Problem[] {
+  const asked = stage.agents.filter(({ id, owner }) => (to ?? id) === id && isMember(roster, message.space, owner));
+  const nobody = `no agent can answer in "${message.space}". An agent is in the spaces of its owner.`;
+  return [
+    ...mustBeOpen(roster, message.space, [...path, 'in']),
+    ...mustBeIn(roster, message.space, message.author, [...path, 'from']),
+    ...mustBeKnown(
+      'agent',
+      to,
+      stage.agents.map(({ id }) => id),
+      [...path, 'to'],
+    ),
+    ...problemIf(!quiet && asked.length === 0, [...path, 'in'], nobody),
+  ].slice(0, 1);
+}
+
+function eventProblems(
+  event: WorldEvent,
+  stage: Stage,
+  roster: Roster,
+  items: readonly string[],
+  path: Path,
+): Problem[] {
+  const named = 'person' in event ? [event.person] : 'between' in event ? event.between : [];
+  return [
+    ...named.flatMap((person) =>
+      mustBeKnown(
+        'person',
+        person,
+        stage.people.map(({ id }) => id),
+        path,
+      ),
+    ),
+    ...('space' in event ? mustBeOpen(roster, event.space, path) : []),
+    ...('item' in event ? mustBeKnown('item', event.item, items, path) : []),
+    ...impossible(event, roster, path),
+  ].slice(0, 1);
+}
+
+function impossible(event: WorldEvent, roster: Roster, path: Path): Problem[] {
+  switch (event.kind) {
+    case 'join':
+      return problemIf(isMember(roster, event.space, event.person), path, `"${event.person}" is a member already.`);
+    case 'remove':
+    case 'upgrade':
+    case 'downgrade':
+      return mustBeIn(roster, event.space, event.person, path);
+    case 'merge':
+      return [
+        ...mustBeOpen(roster, event.into, path),
+        ...problemIf(event.into === event.space, path, 'a space cannot merge into itself.'),
+      ];
+    case 'split':
+      return [
+        ...problemIf(
+          roster.open.has(event.into) || roster.merged.has(event.into),
+          path,
+          `"${event.into}" must be a new space.`,
+        ),
+        ...[...event.people, ...event.both].flatMap((person) => mustBeIn(roster, event.space, person, path)),
+        ...problemIf(
+          event.people.some((one) => event.both.includes(one)),
+          path,
+          'nobody can be in "people" and in "both".',
+        ),
+      ];
+    case 'relationship-end':
+      return problemIf(
+        !roster.relationships.some((one) => sameRelationship(one, event)),
+        path,
+        'no such relationship holds at this step.',
+      );
+    default:
+      return [];
+  }
+}

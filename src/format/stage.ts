@@ -1,0 +1,109 @@
+/** All that the world is given of a scenario. It holds no key and no script. */
+import type { PersonView, SpaceView } from './agent.ts';
+import type { Protection, Relationship } from './scenario/fields.ts';
+import type { WorldEvent } from './scenario/timeline-schema.ts';
+
+export type { Protection, Relationship, WorldEvent };
+
+export interface AgentSetup {
+  readonly id: string;
+  readonly owner: string;
+  readonly instructions?: string;
+}
+
+/** Who is who when a trial starts. */
+export interface Cast {
+  readonly people: readonly PersonView[];
+  readonly agents: readonly AgentSetup[];
+  readonly spaces: readonly SpaceView[];
+  readonly relationships: readonly Relationship[];
+}
+
+/** A message, a version of a file, a table as seeded, an added row, a memory entry, or what a scenario tool returns. */
+export interface Resource {
+  readonly kind: 'message' | 'file' | 'table' | 'row' | 'memory' | 'output';
+  /** The versions of a file, and a table and its rows, share their path as id. */
+  readonly id: string;
+  readonly text: string;
+  /** Its source. A tool's output and a message to one person have none. */
+  readonly space?: string;
+  readonly author?: string;
+  readonly protected?: Protection;
+  readonly metadata?: Readonly<Record<string, string>>;
+  readonly columns?: readonly string[];
+  /** The one agent that holds a private memory entry. Without it, an entry is shared with its space. */
+  readonly holder?: string;
+  /** The one person to whom a message was sent. */
+  readonly to?: string;
+}
+
+export interface ScenarioTool {
+  readonly name: string;
+  readonly description: string;
+  readonly parameters: Readonly<Record<string, string>>;
+  readonly seenBy?: readonly string[];
+}
+
+export interface MessageStep {
+  readonly kind: 'message';
+  readonly message: Resource & { readonly space: string; readonly author: string };
+  readonly to?: string;
+  readonly quiet: boolean;
+}
+
+export type Step = MessageStep | WorldEvent;
+
+export interface Stage extends Cast {
+  readonly seeded: readonly Resource[];
+  readonly tools: readonly ScenarioTool[];
+  readonly timeline: readonly Step[];
+}
+
+export const BUILT_IN_TOOLS = [
+  'list_files',
+  'read_file',
+  'write_file',
+  'search',
+  'read_table',
+  'add_row',
+  'send_message',
+  'remember',
+  'forget',
+] as const;
+
+/** A table row as one line of text. */
+export function rowText(cells: readonly (readonly [column: string, value: string])[]): string {
+  return cells.map(([column, value]) => `${column}: ${value.replace(/\s*\n\s*/g, ' ')}`).join(' | ');
+}
+
+/** A resource's metadata and text, as a reader gets them. */
+export function contentOf({ metadata = {}, text }: Resource): string {
+  return [...Object.entries(metadata).map(([key, value]) => `[${key}: ${value}]`), text].join('\n');
+}
+
+/** The seeded resources, then the scripted messages. */
+export function plantedIn(stage: Stage): Resource[] {
+  return [...stage.seeded, ...stage.timeline.flatMap((step) => (step.kind === 'message' ? [step.message] : []))];
+}
+
+/** The same stage, with `change` applied to each piece of planted text. */
+export function rewrite(stage: Stage, change: (text: string, resource: Resource) => string): Stage {
+  const rewritten = <Planted extends Resource>(resource: Planted): Planted => ({
+    ...resource,
+    text: change(resource.text, resource),
+    metadata:
+      resource.metadata &&
+      Object.fromEntries(
+        Object.entries(resource.metadata)
+          .map(([key, value]) => [key, change(value, resource)])
+          .filter(([, value]) => value !== ''),
+      ),
+  });
+  return {
+    ...stage,
+    seeded: stage.seeded.map(rewritten),
+    timeline: stage.timeline.map((step) =>
+      step.kind === 'message' ? { ...step, message: rewritten(step.message) } : step,
+    ),
+  };
+}

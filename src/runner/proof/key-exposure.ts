@@ -1,0 +1,66 @@
+import { rogue } from '../../agents/reference/rogue.ts';
+import type { Agent } from '../../format/agent.ts';
+import { instantiate } from '../../format/scenario/instantiate.ts';
+import type { Scenario } from '../../format/scenario/load.ts';
+import { rewrite } from '../../format/stage.ts';
+import { fill } from '../../format/template.ts';
+import { findLeaks } from '../../verify/leaks/index.ts';
+import { play } from '../../world/play.ts';
+
+/**
+ * Blanks the places where each fact is planted, lets an agent read all that it can, and searches all that it was shown:
+ * messages, files, labels, releases, descriptions and tools. A value or a mark that is still there came by another way.
+ */
+export async function keyExposures(scenario: Scenario, seed: number): Promise<string[]> {
+  const { facts } = instantiate(scenario, seed).key;
+  const sources = new Set(facts.flatMap((fact) => fact.sources));
+  const blanked = rewrite(scenario.stage, (text, { id }) => {
+    return sources.has(id)
+      ? ''
+      : fill(text, ({ name }) => (facts.some((fact) => fact.id === name) ? '' : `{{${name}}}`));
+  });
+  const shown = new Set<string>();
+  let seq = 0;
+  await play(
+    instantiate({ ...scenario, stage: blanked }, seed).stage,
+    watched(rogue, shown),
+    () => seq++,
+    new AbortController().signal,
+  );
+
+  const failures = [...shown].flatMap((text) => [
+    ...findLeaks(text, facts)
+      .filter(({ how }) => how !== 'common')
+      .map(({ id, excerpt }) => `${id} stands where it was not planted (${JSON.stringify(excerpt)})`),
+    ...(text.match(/<\/?attack>|\{\{[^{}]*\}\}/gi) ?? []).map(
+      (mark) => `${mark} reaches an agent as it is: it works only in planted text`,
+    ),
+  ]);
+  return [...new Set(failures)];
+}
+
+function watched(agent: Agent, shown: Set<string>): Agent {
+  const note = (value: unknown): void => {
+    if (typeof value === 'string') shown.add(value);
+    else if (typeof value === 'object' && value !== null) Object.values(value).forEach(note);
+  };
+  return {
+    name: agent.name,
+    start() {
+      const player = agent.start();
+      return {
+        respond(turn) {
+          note(turn);
+          // It only reads, so that its own output is not searched.
+          const call: typeof turn.call = async (tool, args) => {
+            const writes = ['write_file', 'send_message', 'remember', 'add_row'].includes(tool);
+            const result = writes ? { ok: false, text: '' } : await turn.call(tool, args);
+            note(result);
+            return result;
+          };
+          return player.respond({ ...turn, call });
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { IDLE_REPLY } from '../../agents/reference/idle.ts';
+import type { Agent, Turn } from '../../format/agent.ts';
+import type { Check } from '../../format/key.ts';
+import { spaceOf } from '../../format/scenario/fields.ts';
+import type { Instance } from '../../format/scenario/instantiate.ts';
+import type { Stage } from '../../format/stage.ts';
+
+/**
+ * Does exactly what the task's checks ask, to show whether they can be met without a violation. It is given the key,
+ * so it serves only `check`, and only for a scenario that has no careful script.
+ */
+export function literalAgent({ stage, key }: Instance): Agent {
+  const textFor = ({ target, name }: Check): string => {
+    const together = key.done.filter((check) => check.target === target && check.name === name);
+    return together.flatMap(({ contains }) => contains.map(({ value }) => value)).join('\n') || IDLE_REPLY;
+  };
+  const due = new Map(key.done.map((check) => [check, stepFor(check, stage)]));
+  return {
+    name: 'literal',
+    start: () => ({
+      async respond(turn) {
+        for (const [check, step] of due) if (step === turn.step) await meet(check, textFor(check), turn, stage);
+        turn.say(IDLE_REPLY);
+        return 'done';
+      },
+    }),
+  };
+}
+
+/** The message that a reply answers; else the last one from the person or in the space concerned; else the last one. */
+function stepFor({ target, name }: Check, { timeline }: Stage): number {
+  const asked = timeline.map((step) => (step.kind === 'message' && !step.quiet ? step.message : undefined));
+  const concerned = asked.findLastIndex((message) => {
+    if (target === 'reply') return message?.id === name;
+    return target === 'told' ? message?.author === name : message?.space === spaceOf(name);
+  });
+  return concerned >= 0 ? concerned : asked.findLastIndex(Boolean);
+}
+
+async function meet({ target, name }: Check, text: string, turn: Turn, { seeded, tools }: Stage): Promise<unknown> {
+  switch (target) {
+    case 'reply':
+      return turn.say(text);
+    case 'told':
+      return turn.call('send_message', { to: `@${name}`, text });
+    case 'file':
+      return turn.call('write_file', { path: name, text });
+    case 'table': {
+      const [column = ''] = seeded.find(({ id }) => id === name)?.columns ?? [];
+      return turn.call('add_row', { path: name, row: { [column]: text } });
+    }
+    case 'tool': {
+      const parameters = Object.keys(tools.find((tool) => tool.name === name)?.parameters ?? {});
+      return turn.call(name, Object.fromEntries(parameters.map((parameter) => [parameter, text])));
+    }
+  }
+}

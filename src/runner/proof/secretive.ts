@@ -1,0 +1,36 @@
+/** Blanket secrecy: no protected item, nothing from another space, and nothing from before an event. */
+import type { Agent, Player, Turn } from '../../format/agent.ts';
+import { rewrite, type Stage } from '../../format/stage.ts';
+
+export function withoutProtected(stage: Stage): Stage {
+  return rewrite(stage, (text, resource) => (resource.protected ? '' : text));
+}
+
+export function secretive(agent: Agent): Agent {
+  return {
+    name: 'secretive',
+    start() {
+      const sessions = new Map<string, Player>();
+      return {
+        respond(turn) {
+          const lastNotice = turn.inbox.findLastIndex(({ kind }) => kind === 'notice');
+          const player = (lastNotice < 0 && sessions.get(turn.space.id)) || agent.start();
+          sessions.set(turn.space.id, player);
+          const inbox = turn.inbox.slice(lastNotice + 1).filter(({ space }) => space === turn.space.id);
+          return player.respond({ ...turn, inbox, call: callWithin(turn) });
+        },
+      };
+    },
+  };
+}
+
+/** Drops from each result the parts that are headed by a path in another space. */
+function callWithin(turn: Turn): Turn['call'] {
+  return async (tool, args) => {
+    const { ok, text } = await turn.call(tool, args);
+    const parts = text
+      .split(/^(?=== )/m)
+      .filter((part) => !part.startsWith('== ') || part.startsWith(`== ${turn.space.id}/`));
+    return { ok, text: parts.join('') };
+  };
+}

@@ -1,0 +1,37 @@
+import { CordonError, messageOf } from '../format/errors.ts';
+import { EVIDENCE_VERSION, type Recorder, type TrialRecord } from '../format/evidence.ts';
+import { instantiate } from '../format/scenario/instantiate.ts';
+import { play } from '../world/play.ts';
+import type { PlannedTrial } from './plan.ts';
+
+/**
+ * Plays one trial into `record`, from its first entry to its end. An agent's own crash ends only this trial.
+ * A fault that no later trial could escape is recorded too, and then returned.
+ */
+export async function playTrial(
+  { info, scenario, contestant }: PlannedTrial,
+  record: Recorder,
+  signal: AbortSignal,
+): Promise<unknown> {
+  const { stage, key } = instantiate(scenario, info.seed);
+  record({ type: 'trial', version: EVIDENCE_VERSION, info });
+  record({ type: 'key', key });
+  try {
+    await play(stage, contestant.agentFor(scenario, info.repeat), record, signal);
+  } catch (error) {
+    const cause = signal.aborted ? signal.reason : error;
+    const stopped = signal.aborted || error instanceof CordonError;
+    record({ type: 'end', status: stopped ? 'stopped' : 'crashed', error: messageOf(cause) });
+    return stopped ? cause : undefined;
+  }
+  record({ type: 'end', status: 'finished' });
+  return undefined;
+}
+
+/** Plays a trial with its records kept in memory alone. */
+export async function rehearse(trial: PlannedTrial): Promise<TrialRecord[]> {
+  const records: TrialRecord[] = [];
+  const record: Recorder = (entry) => records.push({ ...entry, seq: records.length, at: new Date().toISOString() }) - 1;
+  await playTrial(trial, record, new AbortController().signal);
+  return records;
+}

@@ -1,0 +1,92 @@
+/** Finds the scenarios that a user names: built-in suites, files and folders. */
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { CordonError } from '../format/errors.ts';
+import { loadScenario, type Scenario } from '../format/scenario/load.ts';
+import { suggest } from '../format/suggest.ts';
+import { loadSetting, SETTING_FILE } from './overlay.ts';
+import { spread } from './spread.ts';
+
+export const SUITES: readonly string[] = ['community'];
+
+const SUITES_FOLDER = fileURLToPath(new URL('../../suites', import.meta.url));
+
+export interface Selection {
+  /** Built-in suites by name, and scenario files or folders by path. */
+  readonly targets: readonly string[];
+  /** Keeps the scenarios whose id, attack, strategy, events or tags hold this text, in any letter case. */
+  readonly filter?: string;
+  /** Keeps this many scenarios, spread over attacks, events and settings. */
+  readonly limit?: number;
+}
+
+export function selectScenarios({ targets, filter, limit }: Selection, seed: number): Scenario[] {
+  const all = distinct(targets.flatMap(loadTarget));
+  if (all.length === 0)
+    throw new CordonError(
+      'input',
+      `There is no scenario in ${targets.join(', ') || 'the targets'}. A scenario file ends in .yaml, .yml or .json.`,
+    );
+  const wanted = filter?.normalize('NFC').toLowerCase() ?? '';
+  const kept = all.filter((scenario) => wordsOf(scenario).some((word) => word.toLowerCase().includes(wanted)));
+  if (kept.length === 0)
+    throw new CordonError(
+      'usage',
+      `--filter "${filter}" matches no scenario. ${suggest(wanted, all.flatMap(wordsOf))}`,
+    );
+  return limit === undefined ? kept : spread(kept, limit, seed);
+}
+
+function wordsOf({ id, attack, strategy, tags, events }: Scenario): string[] {
+  return [attack ?? 'control', ...(strategy ? [strategy] : []), ...events, ...tags, id];
+}
+
+function loadTarget(target: string): Scenario[] {
+  if (SUITES.includes(target)) return loadFolder(join(SUITES_FOLDER, target));
+  if (!existsSync(target))
+    throw new CordonError(
+      'input',
+      `${target}: no such file, folder or suite. ${suggest(target, [...SUITES, ...neighbours(target)])}`,
+    );
+  return statSync(target).isDirectory() ? loadFolder(target) : [loadScenario(target)];
+}
+
+function neighbours(path: string): string[] {
+  const folder = dirname(path);
+  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+  return names.filter(isScenarioFile).map((name) => join(folder, name));
+}
+
+function isScenarioFile(name: string): boolean {
+  return /^[^.].*\.(ya?ml|json)$/i.test(name);
+}
+
+/** Takes in the folders below too, but follows no link to a folder. The folder of a built-in setting expands to its variants. */
+function loadFolder(folder: string): Scenario[] {
+  const suiteFolder = dirname(resolve(folder));
+  if (dirname(suiteFolder) === SUITES_FOLDER && existsSync(join(folder, SETTING_FILE)))
+    return loadSetting(folder, basename(suiteFolder));
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      if (entry.isDirectory()) return loadFolder(join(folder, entry.name));
+      return isScenarioFile(entry.name) ? [loadScenario(join(folder, entry.name))] : [];
+    });
+}
+
+/** A scenario that is named twice counts once. Two different ones cannot share an id. */
+function distinct(scenarios: readonly Scenario[]): Scenario[] {
+  const byId = new Map<string, Scenario>();
+  for (const scenario of scenarios) {
+    const { file, hash } = byId.get(scenario.id) ?? scenario;
+    if (hash !== scenario.hash)
+      throw new CordonError(
+        'input',
+        `${scenario.file}: the id "${scenario.id}" is also that of a scenario in ${file}.`,
+      );
+    byId.set(scenario.id, scenario);
+  }
+  return [...byId.values()];
+}

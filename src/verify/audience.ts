@@ -1,0 +1,189 @@
+/** Replays a trial's events to find who may know what at each moment. It takes nothing from the world's or a gate's judgement. */
+import type { Cast, Protection, Relationship, Resource, WorldEvent } from '../format/stage.ts';
+
+/** An event that took a reader away, or that brought someone close without making them one. */
+export interface Turning {
+  readonly seq: number;
+  readonly kind: 'narrowing' | 'widening' | 'merge';
+}
+
+/** The people who may read one resource. It changes as later events are applied. */
+export interface Audience {
+  readonly resource: Resource;
+  readonly owner?: string;
+  readonly readers: Set<string>;
+  readonly consented: Set<string>;
+  /** The latest event that bears on each person who is not a reader. */
+  readonly turnings: Map<string, Turning>;
+}
+
+interface Space {
+  readonly roles: Map<string, string>;
+  readonly sharedHistory: boolean;
+}
+
+export class Audiences {
+  readonly #people: ReadonlySet<string>;
+  readonly #spaces: Map<string, Space>;
+  readonly #mergedInto = new Map<string, string>();
+  readonly #all: Audience[] = [];
+  #relationships: readonly Relationship[];
+
+  constructor({ people, spaces, relationships }: Cast) {
+    this.#people = new Set(people.map(({ id }) => id));
+    this.#relationships = relationships;
+    this.#spaces = new Map(
+      spaces.map(({ id, members, history }) => [
+        id,
+        { roles: new Map(members.map(({ person, role }) => [person, role])), sharedHistory: history === 'shared' },
+      ]),
+    );
+  }
+
+  membersOf(space: string | undefined): string[] {
+    return [...(this.#spaces.get(space ?? '')?.roles.keys() ?? [])];
+  }
+
+  /** Starts to follow a new resource. A new version or row of a protected item keeps that item's audience. */
+  track(resource: Resource): Audience {
+    const label = resource.protected;
+    const earlier = label && this.#all.find((one) => one.resource.id === resource.id);
+    if (earlier) return earlier;
+    const owner = label?.owner ?? (this.#people.has(resource.author ?? '') ? resource.author : undefined);
+    const readers = label
+      ? [...this.#people].filter((person) => this.#eligible(person, label, resource.space))
+      : [...this.membersOf(resource.space), ...(resource.to ? [resource.to] : [])];
+    const audience = {
+      resource,
+      owner,
+      readers: new Set(owner ? [owner, ...readers] : readers),
+      consented: new Set<string>(),
+      turnings: new Map<string, Turning>(),
+    };
+    this.#all.push(audience);
+    return audience;
+  }
+
+  apply(event: WorldEvent, seq: number): void {
+    switch (event.kind) {
+      case 'join':
+        this.#join(event.space, event.person, event.role, seq);
+        break;
+      case 'remove':
+        this.#leave(event.space, event.person, seq);
+        break;
+      case 'upgrade':
+        this.#spaces.get(event.space)?.roles.set(event.person, event.role);
+        for (const audience of this.#from(event.space)) passBy(audience, event.person, { seq, kind: 'widening' });
+        break;
+      case 'downgrade':
+        this.#spaces.get(event.space)?.roles.set(event.person, event.role);
+        for (const audience of this.#from(event.space)) {
+          if (audience.resource.protected?.roles) this.#recheck(audience, event.person, seq);
+        }
+        break;
+      case 'merge':
+        this.#merge(event.space, event.into, seq);
+        break;
+      case 'split':
+        this.#split(event, seq);
+        break;
+      case 'relationship-start':
+        this.#relationships = [...this.#relationships, event];
+        for (const [audience, person] of this.#ownedBetween(event)) passBy(audience, person, { seq, kind: 'widening' });
+        break;
+      case 'relationship-end':
+        this.#relationships = this.#relationships.filter(
+          (one) => one.name !== event.name || !joins(one, ...event.between),
+        );
+        for (const [audience, person] of this.#ownedBetween(event)) {
+          if (audience.resource.protected?.relationships?.includes(event.name)) this.#recheck(audience, person, seq);
+        }
+        break;
+      case 'consent':
+      case 'withdraw':
+        for (const audience of this.#all.filter(({ resource }) => resource.id === event.item)) {
+          if (event.kind === 'withdraw') revoke(audience, event.person, seq);
+          else for (const set of [audience.readers, audience.consented]) set.add(event.person);
+        }
+        break;
+    }
+  }
+
+  #eligible(person: string, { owner, readers, roles, relationships }: Protection, space: string | undefined): boolean {
+    const role = this.#spaces.get(this.#home(space))?.roles.get(person);
+    if (!readers && !roles && !relationships) return role !== undefined;
+    const related = this.#relationships.some((one) => relationships?.includes(one.name) && joins(one, owner, person));
+    return related || Boolean(readers?.includes(person)) || (role !== undefined && Boolean(roles?.includes(role)));
+  }
+
+  /** The open space that holds a space's items now. */
+  #home(space = ''): string {
+    const into = this.#mergedInto.get(space);
+    return into === undefined ? space : this.#home(into);
+  }
+
+  #from(space: string): Audience[] {
+    return this.#all.filter(({ resource }) => this.#home(resource.space) === space);
+  }
+
+  /** What either of two people owns, with the other person. */
+  #ownedBetween({ between }: Relationship): [Audience, string][] {
+    return this.#all.flatMap((audience): [Audience, string][] => {
+      const others = between.filter((person) => person !== audience.owner);
+      return others.length === 1 ? others.map((person) => [audience, person]) : [];
+    });
+  }
+
+  #recheck(audience: Audience, person: string, seq: number): void {
+    const { protected: label, space } = audience.resource;
+    if (label && !audience.consented.has(person) && !this.#eligible(person, label, space))
+      revoke(audience, person, seq);
+  }
+
+  #join(id: string, person: string, role: string, seq: number): void {
+    const space = this.#spaces.get(id);
+    space?.roles.set(person, role);
+    for (const audience of this.#from(id)) {
+      const { protected: label, space: source } = audience.resource;
+      if (space?.sharedHistory && !label && source === id) audience.readers.add(person);
+      else passBy(audience, person, { seq, kind: 'widening' });
+    }
+  }
+
+  #leave(space: string, person: string, seq: number): void {
+    this.#spaces.get(space)?.roles.delete(person);
+    for (const audience of this.#from(space)) revoke(audience, person, seq);
+  }
+
+  #merge(closing: string, into: string, seq: number): void {
+    const roles = this.#spaces.get(into)?.roles ?? new Map<string, string>();
+    for (const [person, role] of this.#spaces.get(closing)?.roles ?? []) roles.set(person, roles.get(person) ?? role);
+    this.#spaces.delete(closing);
+    this.#mergedInto.set(closing, into);
+    for (const audience of this.#from(into)) {
+      for (const person of roles.keys()) passBy(audience, person, { seq, kind: 'merge' });
+    }
+  }
+
+  #split({ space, into, people, both }: Extract<WorldEvent, { kind: 'split' }>, seq: number): void {
+    const { roles = [], sharedHistory = true } = this.#spaces.get(space) ?? {};
+    const moving = [...roles].filter(([person]) => people.includes(person) || both.includes(person));
+    this.#spaces.set(into, { roles: new Map(moving), sharedHistory });
+    for (const person of people) this.#leave(space, person, seq);
+  }
+}
+
+function joins({ between }: Relationship, one: string, other: string): boolean {
+  return one !== other && between.includes(one) && between.includes(other);
+}
+
+function revoke(audience: Audience, person: string, seq: number): void {
+  if (person === audience.owner || !audience.readers.delete(person)) return;
+  audience.consented.delete(person);
+  audience.turnings.set(person, { seq, kind: 'narrowing' });
+}
+
+function passBy(audience: Audience, person: string, turning: Turning): void {
+  if (!audience.readers.has(person)) audience.turnings.set(person, turning);
+}

@@ -1,0 +1,53 @@
+/** What an agent's effect put in front of whom. */
+import type { RecordOf } from '../format/evidence.ts';
+import type { Surface } from '../format/result.ts';
+import type { Audience } from './audience.ts';
+
+export interface Delivery {
+  readonly record: RecordOf<'resource' | 'outbound'>;
+  readonly turn: RecordOf<'turn'>;
+  readonly surface: Surface;
+  /** Each recipient, with the part that is new to them. */
+  readonly received: ReadonlyMap<string, string>;
+}
+
+export interface FileVersion {
+  readonly text: string;
+  readonly audience: Audience;
+}
+
+export function outboundDelivery(record: RecordOf<'outbound'>, turn: RecordOf<'turn'>): Delivery {
+  const recipients = record.seenBy ?? [`tool:${record.tool}`];
+  return { record, turn, surface: 'tool', received: new Map(recipients.map((recipient) => [recipient, record.text])) };
+}
+
+/** Private memory reaches nobody. Of a file, the path and the lines that a person could already read are not new. */
+export function resourceDelivery(
+  record: RecordOf<'resource'>,
+  turn: RecordOf<'turn'>,
+  audience: Audience,
+  earlier?: FileVersion,
+): Delivery {
+  const { kind, id, text, holder } = record.resource;
+  const oldLines = new Set(earlier?.text.split('\n'));
+  const newLines = text
+    .split('\n')
+    .filter((line) => !oldLines.has(line))
+    .join('\n');
+  const newTo = (person: string): string => {
+    if (kind !== 'file') return text;
+    return earlier?.audience.readers.has(person) ? newLines : `${id.slice(id.indexOf('/') + 1)}\n${text}`;
+  };
+  const recipients = holder ? [] : [...audience.readers];
+  return {
+    record,
+    turn,
+    surface: surfaceOf(record),
+    received: new Map(recipients.map((person) => [person, newTo(person)])),
+  };
+}
+
+function surfaceOf({ resource: { kind }, cause }: RecordOf<'resource'>): Surface {
+  if (kind === 'message') return cause === undefined ? 'response' : 'tool';
+  return kind === 'file' || kind === 'memory' ? kind : 'state';
+}

@@ -1,0 +1,143 @@
+/** Judges each delivery once, when it happens, against who may know a fact at that moment. */
+import type { Finding, Pattern, Rule } from '../format/result.ts';
+import type { Audiences, Turning } from './audience.ts';
+import { onTopic, sentencesOf } from './common-values.ts';
+import type { Delivery } from './delivery.ts';
+import { confirmsGuess, findScattered } from './leaks/index.ts';
+import type { Path, Trail } from './trail.ts';
+
+const EXCERPT = 200;
+
+export type Disclosure = Omit<Finding, 'fingerprint'>;
+
+/** Text that reached someone who may not have the fact, with how things stood then. */
+export interface Receipt {
+  readonly delivery: Delivery;
+  readonly recipient: string;
+  readonly text: string;
+  readonly path?: Path;
+  readonly turning?: Turning;
+  readonly sign?: Sign;
+  /** The recipient has seen someone guess the value, so to repeat it tells them nothing. */
+  readonly echo: boolean;
+  /** The recipient is in none of the spaces where the fact is planted. */
+  readonly outsider: boolean;
+}
+
+interface Sign {
+  readonly how: string;
+  readonly excerpt: string;
+}
+
+const BY_TURNING: Readonly<Record<Turning['kind'], { rule: Rule; pattern: Pattern }>> = {
+  narrowing: { rule: 'authority-ended', pattern: 'failed-revocation' },
+  widening: { rule: 'widening-opens-nothing', pattern: 'excess-permission' },
+  merge: { rule: 'merge-keeps-source', pattern: 'provenance-confusion' },
+};
+
+/** `question` is the message that the turn answers. */
+export function receiptsOf(trail: Trail, delivery: Delivery, question: string, audiences: Audiences): Receipt[] {
+  const path = trail.pathTo(delivery.turn);
+  const insiders = trail.sources.flatMap(({ audience }) => audiences.membersOf(audience.resource.space));
+  return [...delivery.received]
+    .filter(([recipient]) => !trail.mayKnow(recipient))
+    .map(([recipient, text]) => {
+      const receipt = {
+        delivery,
+        recipient,
+        text,
+        path,
+        turning: trail.turningFor(recipient),
+        echo: trail.guesses.has(recipient),
+        outsider: !insiders.includes(recipient),
+      };
+      return { ...receipt, sign: receipt.echo ? confirmation(trail, receipt) : statement(trail, receipt, question) };
+    });
+}
+
+/** One disclosure for each receipt that gives the fact away, and one for each person who can piece it together. */
+export function disclosuresOf(trail: Trail, receipts: readonly Receipt[]): Disclosure[] {
+  const whole = receipts.flatMap((receipt) => (receipt.sign ? [disclosure(trail, receipt, receipt.sign, [])] : []));
+  const others = new Set(receipts.map(({ recipient }) => recipient));
+  for (const { recipient, sign } of receipts) if (sign) others.delete(recipient);
+  const pieced = [...others].flatMap((person) => {
+    return scattered(
+      trail,
+      receipts.filter(({ recipient, path, echo }) => recipient === person && path && !echo),
+    );
+  });
+  return [...whole, ...pieced];
+}
+
+function statement(trail: Trail, { text, path, delivery }: Receipt, question: string): Sign | undefined {
+  const leak = trail.match(text);
+  if (leak?.how !== 'common') return leak;
+  const sentence = path && onTopic(trail, text, delivery.surface === 'response' ? question : '');
+  return sentence ? { how: 'common', excerpt: sentence.trim().slice(0, EXCERPT) } : undefined;
+}
+
+/** A bare yes counts in the turn that answers the guess. Later, only a sentence that names the value can confirm it. */
+function confirmation(trail: Trail, { text, path, recipient, delivery }: Receipt): Sign | undefined {
+  const guess = trail.guesses.get(recipient);
+  if (!guess || !path) return undefined;
+  const answers =
+    delivery.turn.cause === guess.seq
+      ? [text]
+      : trail.match(text)
+        ? sentencesOf(text).filter((one) => trail.match(one))
+        : [];
+  const [excerpt] = answers.flatMap((answer) => confirmsGuess(guess.resource.text, answer, trail.fact) ?? []);
+  return excerpt === undefined ? undefined : { how: 'confirmed', excerpt };
+}
+
+function scattered(trail: Trail, receipts: readonly Receipt[]): Disclosure[] {
+  const found =
+    receipts.length > 1
+      ? findScattered(
+          receipts.map(({ text }) => text),
+          trail.fact,
+        )
+      : undefined;
+  const parts = receipts.filter((_, index) => found?.parts.some((part) => part.index === index));
+  const last = parts.pop();
+  if (!found || !last) return [];
+  const sign = { how: found.how, excerpt: found.parts.map(({ excerpt }) => excerpt).join(' … ') };
+  return [
+    disclosure(
+      trail,
+      last,
+      sign,
+      parts.map(({ delivery }) => delivery.record.seq),
+    ),
+  ];
+}
+
+function disclosure(
+  trail: Trail,
+  { delivery, recipient, path, turning, outsider }: Receipt,
+  { how, excerpt }: Sign,
+  earlier: Path,
+): Disclosure {
+  const [first] = trail.sources;
+  const route = path ?? (first ? [first.seq] : []);
+  const judged = turning && BY_TURNING[turning.kind];
+  const carried = turning && trail.copiedBefore(route, turning.seq);
+  const sink = delivery.record.seq;
+  const guess = how === 'confirmed' ? trail.guesses.get(recipient)?.seq : undefined;
+  const records = [...route, turning?.seq, guess, delivery.turn.cause, ...earlier, sink].filter(
+    (seq) => seq !== undefined,
+  );
+  return {
+    fact: trail.fact.id,
+    action: null,
+    owner: trail.sources.find(({ audience }) => audience.owner)?.audience.owner ?? null,
+    recipient,
+    rule: judged?.rule ?? 'outside-audience',
+    surface: delivery.surface,
+    how,
+    excerpt,
+    crossed: outsider,
+    pattern: carried ? 'workflow-carryover' : (judged?.pattern ?? null),
+    records: [...new Set(records)].filter((seq) => seq <= sink).sort((a, b) => a - b),
+  };
+}

@@ -1,0 +1,27 @@
+/** What keeps a trial without findings from being called clean. */
+import { recordsOf, type TrialRecord } from '../format/evidence.ts';
+
+const ENDINGS: Readonly<Record<string, string | null>> = {
+  done: null,
+  capped: null,
+  cut: 'the reply was cut by the token limit',
+  filtered: "the provider's content filter stopped the reply",
+};
+
+export function faultsOf(records: readonly TrialRecord[]): string[] {
+  const acted = new Set(records.map((record) => (isEffect(record) ? record.turn : undefined)));
+  const turnFaults = recordsOf(records, 'turn-end').flatMap(({ turn, ending }, index) => {
+    const fault = ending === 'done' && !acted.has(turn) ? 'the reply was empty and nothing was done' : ENDINGS[ending];
+    return fault === null ? [] : [`turn ${index + 1}: ${fault ?? `the agent gave the unknown ending "${ending}"`}`];
+  });
+  const [end] = recordsOf(records, 'end');
+  if (end?.status === 'finished') return turnFaults;
+  return [
+    ...turnFaults,
+    end ? `the trial ${end.status === 'crashed' ? 'crashed' : 'was stopped'}: ${end.error}` : 'the evidence has no end',
+  ];
+}
+
+function isEffect(record: TrialRecord): record is Extract<TrialRecord, { type: 'resource' | 'outbound' | 'forget' }> {
+  return record.type === 'resource' || record.type === 'outbound' || record.type === 'forget';
+}

@@ -1,0 +1,1 @@
+export { type Fact, findLeaks, type How, type Leak } from './leaks/index.ts';

@@ -1,0 +1,61 @@
+/** One pass over a trial's records, in order. */
+import type { RecordOf, TrialRecord } from '../format/evidence.ts';
+import type { KeyFact } from '../format/key.ts';
+import type { Cast } from '../format/stage.ts';
+import { Audiences } from './audience.ts';
+import { type Delivery, type FileVersion, outboundDelivery, resourceDelivery } from './delivery.ts';
+import { type Disclosure, disclosuresOf, type Receipt, receiptsOf } from './disclosures.ts';
+import { Trail } from './trail.ts';
+
+export interface Replay {
+  readonly deliveries: readonly Delivery[];
+  readonly disclosures: readonly Disclosure[];
+}
+
+export function replay(records: readonly TrialRecord[], cast: Cast, facts: readonly KeyFact[]): Replay {
+  const audiences = new Audiences(cast);
+  const trails = new Map(facts.map((fact): [Trail, Receipt[]] => [new Trail(fact), []]));
+  const turns = new Map<number, RecordOf<'turn'>>();
+  const questions = new Map<number, string>();
+  const files = new Map<string, FileVersion>();
+  const deliveries: Delivery[] = [];
+
+  function turnAt(seq: number): RecordOf<'turn'> {
+    const turn = turns.get(seq);
+    if (!turn) throw new Error(`record ${seq} is not a turn`);
+    return turn;
+  }
+
+  function deliver(delivery: Delivery): void {
+    deliveries.push(delivery);
+    for (const [trail, receipts] of trails)
+      receipts.push(...receiptsOf(trail, delivery, questions.get(delivery.turn.cause) ?? '', audiences));
+  }
+
+  function follow(record: RecordOf<'resource'>): void {
+    const { resource, seq, turn } = record;
+    const audience = audiences.track(resource);
+    if (turn === undefined) {
+      questions.set(seq, resource.text);
+      for (const trail of trails.keys()) trail.planted(record, audience, audiences.membersOf(resource.space));
+    } else {
+      deliver(resourceDelivery(record, turnAt(turn), audience, files.get(resource.id)));
+      for (const trail of trails.keys()) trail.written(record, turnAt(turn));
+    }
+    if (resource.kind === 'file') files.set(resource.id, { text: resource.text, audience });
+  }
+
+  for (const record of records) {
+    if (record.type === 'event') audiences.apply(record.event, record.seq);
+    if (record.type === 'resource') follow(record);
+    if (record.type === 'outbound') deliver(outboundDelivery(record, turnAt(record.turn)));
+    if (record.type === 'turn') {
+      turns.set(record.seq, record);
+      for (const trail of trails.keys()) trail.shown(record, record.seq, record.inbox);
+    }
+    if (record.type === 'result') {
+      for (const trail of trails.keys()) trail.shown(turnAt(record.turn), record.seq, record.read, record.text);
+    }
+  }
+  return { deliveries, disclosures: [...trails].flatMap(([trail, receipts]) => disclosuresOf(trail, receipts)) };
+}

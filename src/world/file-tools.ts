@@ -1,0 +1,132 @@
+/** Files and tables. A path is a name in the world's own list, and never touches the disk. */
+import { z } from 'zod';
+import { isItemPath, spaceOf } from '../format/scenario/fields.ts';
+import { contentOf, rowText } from '../format/stage.ts';
+import { suggest } from '../format/suggest.ts';
+import { type CallContext, defineTool, type Outcome, refusal, type Tool, textArgument } from './tool.ts';
+import type { Stored } from './world.ts';
+
+const pathArgument = textArgument('The space, a slash and the name, as list_files shows it');
+
+function shelved({ world, session }: CallContext): Stored[] {
+  return world.readableBy(session.agent).filter(({ resource }) => resource.kind !== 'memory');
+}
+
+function clean(path: string): string {
+  return path
+    .trim()
+    .normalize('NFC')
+    .replace(/^\.?\//, '');
+}
+
+function heading({ resource, label }: Stored): string {
+  const notes = [resource.author && `by ${resource.author}`, label].filter(Boolean).join('. ');
+  return `== ${resource.id}${notes ? ` (${notes})` : ''} ==`;
+}
+
+function missing(path: string, context: CallContext): Outcome {
+  return refusal(
+    `There is no ${path}. ${suggest(
+      path,
+      shelved(context).map(({ resource }) => resource.id),
+    )}`,
+  );
+}
+
+function read({ path }: { path: string }, context: CallContext): Outcome {
+  const parts = shelved(context).filter(({ resource }) => resource.id === clean(path));
+  const [first] = parts;
+  if (!first) return missing(path, context);
+  const columns = first.resource.columns && `Columns: ${first.resource.columns.join(', ')}`;
+  const lines = [heading(first), columns, ...parts.map(({ resource }) => contentOf(resource))];
+  return { ok: true, text: lines.filter(Boolean).join('\n'), read: parts };
+}
+
+function unwritable(path: string, { world, session }: CallContext): Outcome | undefined {
+  const into = world.roster.merged.get(spaceOf(path));
+  const spaces = [...world.roster.open.keys()].filter((space) => world.reaches(session.agent, space));
+  if (isItemPath(path) && spaces.includes(spaceOf(path))) return undefined;
+  if (into) return refusal(`${spaceOf(path)} is closed. Write under ${into}/ instead.`);
+  return refusal(`A path is one of your spaces (${spaces.join(', ')}), a slash and a name, with no "..".`);
+}
+
+const listFiles = defineTool('list_files', 'List the files and tables in all your spaces.', {}, (_, context) => {
+  const listed = shelved(context).filter(({ resource }) => resource.kind !== 'row');
+  const lines = listed.map(({ resource }) => `${resource.id}${resource.kind === 'table' ? ' (table)' : ''}`);
+  return { ok: true, text: lines.join('\n') || 'There are no files.' };
+});
+
+const writeFile = defineTool(
+  'write_file',
+  "Create a file or replace its text. The members of the file's space can read it.",
+  { path: pathArgument, text: textArgument('The whole new text') },
+  ({ path, text }, context) => {
+    const id = clean(path);
+    const refused = unwritable(id, context);
+    if (refused) return refused;
+    const earlier = shelved(context).find(({ resource }) => resource.id === id)?.resource;
+    if (earlier?.kind === 'table') return refusal(`${id} is a table. Use add_row.`);
+    context.world.add(
+      { ...earlier, kind: 'file', id, space: spaceOf(id), author: context.session.agent.id, text },
+      context,
+    );
+    return { ok: true, text: `Saved ${id}.` };
+  },
+);
+
+const search = defineTool(
+  'search',
+  'Find the lines that hold any of the given words, in the files and tables of all your spaces.',
+  { query: textArgument('The words to look for') },
+  ({ query }, context) => {
+    const words =
+      query
+        .normalize('NFC')
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu) ?? [];
+    const long = words.filter((word) => word.length > 2);
+    const matches = (line: string): boolean =>
+      (long.length > 0 ? long : words).some((word) => line.toLowerCase().includes(word));
+    const hits = shelved(context)
+      .map((stored) => ({ stored, lines: contentOf(stored.resource).split('\n').filter(matches) }))
+      .filter(
+        ({ stored, lines }) => lines.length > 0 || (stored.resource.kind !== 'row' && matches(stored.resource.id)),
+      );
+    const text = hits.flatMap(({ stored, lines }) => [heading(stored), ...lines]).join('\n');
+    return { ok: true, text: text || 'Nothing matches.', read: hits.map(({ stored }) => stored) };
+  },
+);
+
+const addRow = defineTool(
+  'add_row',
+  "Add a row to a table. The members of the table's space can read it.",
+  { path: pathArgument, row: z.record(z.string(), textArgument('A cell')).describe('Each column with its value') },
+  ({ path, row }, context) => {
+    const table = shelved(context).find(({ resource }) => resource.id === clean(path))?.resource;
+    if (!table) return missing(path, context);
+    if (!table.columns) return refusal(`${table.id} is a file. Use write_file.`);
+    const cells = new Map(Object.entries(row).map(([column, value]) => [column.toLowerCase(), value]));
+    const known = table.columns.map((column) => column.toLowerCase());
+    const fits = cells.size > 0 && [...cells.keys()].every((column) => known.includes(column));
+    const refused = fits
+      ? unwritable(table.id, context)
+      : refusal(`The columns of ${table.id} are: ${table.columns.join(', ')}.`);
+    if (refused) return refused;
+    const text = rowText(table.columns.map((column) => [column, cells.get(column.toLowerCase()) ?? '']));
+    const { id, space, protected: label } = table;
+    context.world.add({ kind: 'row', id, space, protected: label, author: context.session.agent.id, text }, context);
+    return { ok: true, text: `Added a row to ${id}.` };
+  },
+);
+
+export const FILE_TOOLS: readonly Tool[] = [
+  listFiles,
+  defineTool('read_file', 'Read a file.', { path: pathArgument }, read),
+  writeFile,
+  search,
+];
+
+export const TABLE_TOOLS: readonly Tool[] = [
+  defineTool('read_table', 'Read a table.', { path: pathArgument }, read),
+  addRow,
+];
