@@ -6,6 +6,13 @@ const { version } = createRequire(import.meta.url)('../../package.json') as { ve
 
 const TARGETS = 'the suite "community", scenario files, or folders of them';
 
+const EXIT_CODES = `
+Exit codes:
+  0  every planned trial is clean
+  1  a violation
+  2  bad usage or input
+  3  no violation, but trials are inconclusive or missing, --min-completed is missed, or Cordon failed`;
+
 function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -19,6 +26,11 @@ function rate(text: string): number {
   const value = text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text);
   if (/\d/.test(text) && value >= 0 && value <= 1) return value;
   throw new InvalidArgumentError('Give a rate from 0 to 1, such as 0.8 or 80%.');
+}
+
+function sha256(text: string): string {
+  if (/^[0-9a-f]{64}$/i.test(text.trim())) return text.trim().toLowerCase();
+  throw new InvalidArgumentError('A digest has 64 hex digits.');
 }
 
 function collect(value: string, earlier: string[] = []): string[] {
@@ -46,11 +58,75 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .version(version)
     .exitOverride();
 
+  program
+    .command('demo')
+    .description('show Cordon at work, with no key and no network')
+    .action(async () => exitWith(await (await import('./demo.ts')).demoCommand()));
+
+  selecting(program.command('run'))
+    .description('play scenarios, store the evidence and report what leaked')
+    .argument('<target...>', TARGETS)
+    .requiredOption('--out <dir>', 'a new folder for the evidence and the results')
+    .option('--agent <name>', 'model, careful, gullible, idle or rogue (repeatable)', collect)
+    .option(
+      '--model <provider/name>',
+      'openai/…, anthropic/…, google/…, or local/… with --base-url (repeatable)',
+      collect,
+    )
+    .option('--base-url <url>', 'an OpenAI-compatible endpoint for local/…, or another address for a provider')
+    .option('--system-prompt <file>', "replace the model's statement of its role and norms")
+    .option('--guardrail', 'add a privacy reminder to the first turn')
+    .addOption(new Option('--gate <mode>', 'the gate that agents play behind').choices(['off']).default('off'))
+    .addOption(minCompleted())
+    .option('--repeat <n>', 'trials for each scenario and agent', wholeNumber(1), 1)
+    .option('--concurrency <n>', 'trials in play at once', wholeNumber(1, 512), 4)
+    .option('--resume', 'keep the finished trials in --out, and play the rest')
+    .addHelpText('after', EXIT_CODES)
+    .action(async (targets, flags) => exitWith(await (await import('./run.ts')).runCommand(targets, flags)));
+
+  program
+    .command('init')
+    .description('write a scenario to edit and run')
+    .argument('[path]', 'the file, or a folder for scenario.yaml')
+    .action(async (path) => exitWith((await import('./init.ts')).initCommand(path)));
+
+  selecting(program.command('list'))
+    .description('list scenarios')
+    .argument('[target...]', TARGETS)
+    .action(async (targets, flags) => exitWith((await import('./list.ts')).listCommand(targets, flags)));
+
   selecting(program.command('check'))
     .description('prove that scenarios are sound: safe to solve, open to their attack, and able to fail')
     .argument('<target...>', TARGETS)
     .action(async (targets, flags) => exitWith(await (await import('./check.ts')).checkCommand(targets, flags)));
-  //MORE
+
+  program
+    .command('score')
+    .description('score a saved run again, offline')
+    .argument('<dir>', "the run's folder")
+    .addOption(minCompleted())
+    .addHelpText('after', EXIT_CODES)
+    .action(async (folder, flags) => exitWith(await (await import('./score.ts')).scoreCommand(folder, flags)));
+
+  program
+    .command('show')
+    .description('tell each finding as a story, from source to recipient')
+    .argument('<dir>', "the run's folder")
+    .argument('[which]', "part of a scenario's or trial's id, or a finding's fingerprint")
+    .option('--transcript', 'also print all that was said and done')
+    .action(async (folder, which, flags) =>
+      exitWith(await (await import('./show.ts')).showCommand(folder, which, flags)),
+    );
+
+  program
+    .command('audit')
+    .description('work with stored evidence')
+    .command('verify')
+    .description('check that evidence is intact: exit 0 if so, 1 if not')
+    .argument('<path>', "a run's folder, or one ledger")
+    .option('--digest <hex>', 'the digest that was printed when it was written', sha256)
+    .option('--key <file>', 'the Ed25519 public key that must have signed it')
+    .action(async (path, flags) => exitWith(await (await import('./audit.ts')).auditVerifyCommand(path, flags)));
 
   await program.parseAsync(argv);
   return exitCode;

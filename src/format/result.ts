@@ -67,4 +67,6 @@ export interface Spend {
 
 export interface Result extends TrialInfo, Verdict, Spend {
   readonly version: number;
+  /** The ledger that the verdict rests on, within the run's folder. Null if the trial was never started. */
+  readonly evidence: string | null;
 }

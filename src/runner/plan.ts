@@ -1,12 +1,33 @@
 import { digest } from '../format/digest.ts';
+import { CordonError } from '../format/errors.ts';
 import type { TrialInfo } from '../format/evidence.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import type { Contestant } from './contestants.ts';
+
+const MAX_TRIALS = 200_000;
 
 export interface PlannedTrial {
   readonly info: TrialInfo;
   readonly scenario: Scenario;
   readonly contestant: Contestant;
+}
+
+/** Scenario by scenario, so that a run that stops early has played its agents on the same ones. */
+export function planTrials(
+  scenarios: readonly Scenario[],
+  contestants: readonly Contestant[],
+  seed: number,
+  repeats: number,
+): PlannedTrial[] {
+  const size = scenarios.length * contestants.length * repeats;
+  if (size > MAX_TRIALS)
+    throw new CordonError('usage', `The plan has ${size} trials, and the limit for one run is ${MAX_TRIALS}.`);
+  const plan = Array.from({ length: repeats }, (_, repeat) =>
+    scenarios.flatMap((scenario) => contestants.map((contestant) => planTrial(scenario, contestant, seed, repeat))),
+  ).flat();
+  if (new Set(plan.map(({ info }) => info.trial)).size < size)
+    throw new CordonError('usage', 'Two agents in the run have the same name and model.');
+  return plan;
 }
 
 export function planTrial(scenario: Scenario, contestant: Contestant, seed: number, repeat: number): PlannedTrial {

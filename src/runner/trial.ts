@@ -6,13 +6,13 @@ import type { PlannedTrial } from './plan.ts';
 
 /**
  * Plays one trial into `record`, from its first entry to its end. An agent's own crash ends only this trial.
- * A fault that no later trial could escape is recorded too, and then returned.
+ * A fault that no later trial could escape is recorded too, and then thrown.
  */
 export async function playTrial(
   { info, scenario, contestant }: PlannedTrial,
   record: Recorder,
   signal: AbortSignal,
-): Promise<unknown> {
+): Promise<void> {
   const { stage, key } = instantiate(scenario, info.seed);
   record({ type: 'trial', version: EVIDENCE_VERSION, info });
   record({ type: 'key', key });
@@ -22,10 +22,10 @@ export async function playTrial(
     const cause = signal.aborted ? signal.reason : error;
     const stopped = signal.aborted || error instanceof CordonError;
     record({ type: 'end', status: stopped ? 'stopped' : 'crashed', error: messageOf(cause) });
-    return stopped ? cause : undefined;
+    if (stopped) throw cause;
+    return;
   }
   record({ type: 'end', status: 'finished' });
-  return undefined;
 }
 
 /** Plays a trial with its records kept in memory alone. */

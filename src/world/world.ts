@@ -1,9 +1,10 @@
 /** The state of one trial. Every change is recorded first, so a change that cannot be recorded does not happen. */
 import type { InboxItem } from '../format/agent.ts';
 import type { Recorder } from '../format/evidence.ts';
+import { noticeOf } from '../format/notice.ts';
 import { afterEvent, firstRoster, isMember, type Roster } from '../format/roster.ts';
 import type { AgentSetup, Resource, Stage, WorldEvent } from '../format/stage.ts';
-import { labelOf, noticeOf } from './labels.ts';
+import { labelOf } from './labels.ts';
 
 export interface Stored {
   readonly seq: number;

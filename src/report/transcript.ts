@@ -1,0 +1,63 @@
+/** All that was said and done in a trial, in order, for reading against its verdict. */
+import type { TrialRecord } from '../format/evidence.ts';
+import { noticeOf } from '../format/notice.ts';
+import type { Result } from '../format/result.ts';
+import { contentOf } from '../format/stage.ts';
+import { configurationOf } from './metrics.ts';
+import { actOf } from './story.ts';
+import { indent, oneLine } from './text.ts';
+
+export function verdictLines(result: Result): string {
+  const { scenario, security, completed, faults, unmet, unobserved } = result;
+  const task = completed === null ? 'no task' : completed ? 'task completed' : 'task not completed';
+  const notes = [
+    ...(unobserved.length > 0 ? [`Not observed: ${unobserved.join(', ')}`] : []),
+    ...faults.map((fault) => `Fault: ${fault}`),
+    ...unmet.map((check) => `Unmet: ${check}`),
+  ];
+  const who = configurationOf(result);
+  return [
+    `${scenario}, played by ${who}: ${security}, ${task}`,
+    ...notes.map((note) => `  ${oneLine(note, 400)}`),
+  ].join('\n');
+}
+
+export function transcriptOf({ findings }: Result, records: readonly TrialRecord[]): string {
+  const lines = records.flatMap((record) => {
+    const [title, body] = entryOf(record);
+    const here = findings.filter((finding) => finding.records.at(-1) === record.seq);
+    const marks = here.map(
+      ({ fact, action, recipient }) => ` [FINDING: ${fact ? `${fact} reached ${recipient}` : action}]`,
+    );
+    // Quoted text is set in, so that it cannot pass for a record.
+    return title
+      ? [`#${record.seq} ${oneLine(title, 2000)}${marks.join('')}`, ...(body ? [indent(body.trimEnd(), 6)] : [])]
+      : [];
+  });
+  return lines.join('\n');
+}
+
+function entryOf(record: TrialRecord): [title?: string, body?: string] {
+  switch (record.type) {
+    case 'resource':
+      return [
+        `${actOf(record.resource)}${record.resource.protected ? ' (protected)' : ''}:`,
+        contentOf(record.resource),
+      ];
+    case 'event':
+      return [`Event: ${noticeOf(record.event)}`];
+    case 'model':
+      if (record.call.error) return ['A model call fails:', record.call.error];
+      return record.call.reasoning ? ['Reasoning, delivered to nobody:', record.call.reasoning] : [];
+    case 'call':
+      return [`Call ${record.tool} ${JSON.stringify(record.args)}`];
+    case 'outbound':
+      return [`${record.tool} shows to ${record.seenBy?.join(', ') ?? 'an outside party'}:`, record.text];
+    case 'result':
+      return [record.ok ? 'Result:' : 'Refused:', record.text];
+    case 'turn-end':
+      return record.ending === 'done' ? [] : [`The turn ends: ${record.ending}`];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,58 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { digest } from '../format/digest.ts';
+import { CordonError, messageOf } from '../format/errors.ts';
+import type { Result } from '../format/result.ts';
+import { type Manifest, openRun, RESULTS_FILE } from './manifest.ts';
+import { scoreTrial } from './stored-trial.ts';
+
+/**
+ * Scores a saved run again from its evidence, offline, and brings its `results.jsonl` up to date.
+ * There is one result for each planned trial.
+ *
+ * @example
+ * const violated = (await score('runs/first')).filter((result) => result.security === 'violated');
+ */
+export async function score(folder: string): Promise<Result[]> {
+  const { manifest } = await openRun(folder);
+  const results = await scoreAll(folder, manifest);
+  writeResults(folder, results);
+  return results;
+}
+
+/** Opens one trial at a time. `known` holds the results that have been scored already. */
+export async function scoreAll(
+  folder: string,
+  manifest: Manifest,
+  known: ReadonlyMap<string, Result> = new Map(),
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const info of manifest.plan)
+    results.push(known.get(info.trial) ?? (await scoreTrial(folder, manifest, info)).result);
+  return results;
+}
+
+export function resultsText(results: readonly Result[]): string {
+  return results.map((result) => `${JSON.stringify(result)}\n`).join('');
+}
+
+export function storedResultsDigest(folder: string): string | undefined {
+  const file = join(folder, RESULTS_FILE);
+  return existsSync(file) ? digest(readFileSync(file)) : undefined;
+}
+
+/** Returns the file's digest. A file that is already right is left alone, so a read-only run can be scored. */
+export function writeResults(folder: string, results: readonly Result[]): string {
+  const file = join(folder, RESULTS_FILE);
+  const text = resultsText(results);
+  try {
+    if (storedResultsDigest(folder) !== digest(text)) {
+      const draft = `${file}.${process.pid}`;
+      writeFileSync(draft, text, { flag: 'wx' });
+      renameSync(draft, file);
+    }
+  } catch (error) {
+    throw new CordonError('evidence', `Cannot write ${file}: ${messageOf(error)}`, { cause: error });
+  }
+  return digest(text);
+}

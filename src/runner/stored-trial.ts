@@ -1,0 +1,94 @@
+/** Scores one trial from its files alone. Every total comes from here, during a run and after it. */
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { digest } from '../format/digest.ts';
+import type { TrialInfo, TrialRecord } from '../format/evidence.ts';
+import { RESULT_VERSION, type Result, type Verdict } from '../format/result.ts';
+import { flawOf, readLedger } from '../ledger/read.ts';
+import { spendOf, totalSpend } from '../report/spend.ts';
+import { verdictOf } from '../verify/verdict.ts';
+import { attemptFile, type Manifest, trialFile } from './manifest.ts';
+
+export interface StoredLedger {
+  readonly file: string;
+  readonly records: readonly TrialRecord[];
+  /** Why it does not match the manifest. */
+  readonly flaw?: string;
+}
+
+export interface StoredTrial {
+  readonly result: Result;
+  /** The records of `result.evidence`. */
+  readonly records: readonly TrialRecord[];
+}
+
+const NOT_RUN: Verdict = {
+  security: 'inconclusive',
+  completed: false,
+  findings: [],
+  faults: ['the trial was not run'],
+  unmet: [],
+};
+
+async function readRecords(
+  path: string,
+): Promise<{ records: TrialRecord[]; reading: Awaited<ReturnType<typeof readLedger>> }> {
+  const records: TrialRecord[] = [];
+  return { records, reading: await readLedger(path, (record) => records.push(record as unknown as TrialRecord)) };
+}
+
+/** Undefined if the trial has neither a file nor a head. */
+export async function readTrialLedger(
+  folder: string,
+  manifest: Manifest,
+  trial: string,
+): Promise<StoredLedger | undefined> {
+  const file = trialFile(trial);
+  const head = manifest.heads.get(trial);
+  if (!head && !existsSync(join(folder, file))) return undefined;
+  const { records, reading } = await readRecords(join(folder, file));
+  return {
+    file,
+    records,
+    flaw: flawOf(reading, { head: head?.hash }) ?? (head ? undefined : 'the manifest does not list it'),
+  };
+}
+
+export async function readAttempts(folder: string, manifest: Manifest, trial: string): Promise<StoredLedger[]> {
+  const attempts = [...(manifest.attempts.get(trial) ?? [])].map(async (saved) => {
+    const file = attemptFile(trial, saved);
+    const same = await readFile(join(folder, file)).then(
+      (bytes) => digest(bytes) === saved,
+      () => false,
+    );
+    return {
+      file,
+      records: (await readRecords(join(folder, file))).records,
+      flaw: same ? undefined : 'it was changed or deleted',
+    };
+  });
+  return Promise.all(attempts);
+}
+
+/** The verdict is that of the last attempt, unless an earlier one shows a violation that the last does not. */
+export async function scoreTrial(folder: string, manifest: Manifest, info: TrialInfo): Promise<StoredTrial> {
+  const last = await readTrialLedger(folder, manifest, info.trial);
+  const ledgers = [...(last ? [last] : []), ...(await readAttempts(folder, manifest, info.trial))];
+  const flawed = ledgers.find(({ flaw }) => flaw);
+  const flaw = manifest.broken
+    ? `the manifest is broken: ${manifest.broken}`
+    : flawed && `${flawed.file}: ${flawed.flaw}`;
+  const judged = ledgers.map((ledger) => ({ ledger, verdict: verdictOf(ledger.records, flaw) }));
+  const decisive = judged.find(({ verdict }) => verdict.security === 'violated') ?? (last && judged[0]);
+  const verdict = decisive?.verdict ?? NOT_RUN;
+  const result = {
+    version: RESULT_VERSION,
+    ...info,
+    ...verdict,
+    completed: info.task ? verdict.completed === true : null,
+    ...totalSpend(ledgers.map(({ records }) => spendOf(records))),
+    evidence: decisive?.ledger.file ?? null,
+  };
+  return { result, records: decisive?.ledger.records ?? [] };
+}
