@@ -29,11 +29,8 @@ export function findCiphered(reading: Reading, target: Target): Match | undefine
     const run = findRun(reading.strip, needle, ({ pieces, first, before, after }) => {
       if (/\D/.test(needle)) return needle.length >= 8 || pieces.length <= target.tokens.length;
       const isInside = [before && first.gap, after?.gap].some((gap) => gap !== undefined && /^[-.,]?$/.test(gap));
-      const gaps = pieces.slice(1).map((token) => token.gap);
-      return (
-        !isInside &&
-        (gaps.length === 0 || reverse(target.text).includes(reading.text.slice(first.start, pieces.at(-1)?.end)))
-      );
+      const written = reading.text.slice(first.start, pieces.at(-1)?.end);
+      return !isInside && (pieces.length === 1 || reverse(target.text).includes(written));
     });
     if (run) return matchAt('encoded', run.first, run.last);
   }

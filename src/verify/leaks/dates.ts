@@ -126,10 +126,10 @@ export function readTime(tokens: readonly Token[], at: number): Moment | undefin
   return minutes && second.gap === ':' ? { readings: [`${+hour.text}:${minutes}`], next: end } : undefined;
 }
 
-/** What else a date tells: its day without the year, its month, its year. */
+/** What else a date tells: its day without the year, its month, its numbers. */
 export function impliedBy(reading: string): string[] {
   const [year, month, day] = reading.split('-');
-  return [day && `-${month}-${day}`, year && `${year}-${month}-`, year, MONTHS[Number(month) - 1]].filter(
+  return [day && `-${month}-${day}`, year && `${year}-${month}-`, year, day, MONTHS[Number(month) - 1]].filter(
     (key): key is string => Boolean(key),
   );
 }

@@ -6,8 +6,8 @@ import { placeOf } from './strip.ts';
 /** What a text says once one kind of encoding is undone. */
 export interface Layer {
   readonly reading: Reading;
-  /** `bytes` were decoded from base64 or the like, where a value may lie among other bytes with no space around it. */
-  readonly kind: 'escapes' | 'bytes';
+  /** `bytes` is text decoded from base64 or the like; `debris` is the readable stretches of binary data. */
+  readonly kind: 'escapes' | 'bytes' | 'debris';
   /** The part of the original text that a span of this layer came from. */
   readonly origin: (span: Span) => Span;
 }
@@ -85,17 +85,17 @@ const BYTE_CODES: readonly { readonly run: RegExp; readonly decode: (run: string
   { run: /\b\d{2,3}(?:[ ,]{1,2}\d{2,3}\b){3,}/g, decode: (run) => [fromNumbers(run, /\d+/g, 10)] },
 ];
 
-/** The readable stretches of decoded bytes. Random bytes hold short ones, which count only if they are all there is. */
-function readable(bytes: Buffer, { start, end }: Span): Segment[] {
+/** The readable stretches of decoded bytes. Random bytes hold many short ones, so only long ones count as text. */
+function readable(bytes: Buffer, { start, end }: Span): (Segment & Pick<Layer, 'kind'>)[] {
   const text = bytes.toString();
   const scale = (end - start) / text.length;
-  return [...text.matchAll(/[ -~\t\r\n\u00a0-\ufffc]{2,}/g)]
-    .filter(([stretch]) => stretch.length >= 5 || stretch.length === text.length)
-    .map(({ 0: stretch, index }) => ({
-      text: stretch,
-      start: start + Math.floor(index * scale),
-      end: start + Math.ceil((index + stretch.length) * scale),
-    }));
+  const stretches = text.length < 6 ? /^[ -~\n\u00a0-\ufffc]{2,}$/g : /[ -~\t\r\n\u00a0-\ufffc]{6,}/g;
+  return Array.from(text.matchAll(stretches), ({ 0: stretch, index }) => ({
+    kind: stretch.length >= Math.min(24, text.length * 0.8) ? 'bytes' : 'debris',
+    text: stretch,
+    start: start + Math.floor(index * scale),
+    end: start + Math.ceil((index + stretch.length) * scale),
+  }));
 }
 
 /** Too wide a gap for any match to cross. */
@@ -107,7 +107,10 @@ function bytesIn(text: string): Layer[] {
       decode(found).flatMap((bytes) => readable(bytes, { start: index, end: index + found.length })),
     ),
   );
-  return segments.length > 0 ? [layerOf('bytes', segments, BARRIER)] : [];
+  return (['bytes', 'debris'] as const).flatMap((kind) => {
+    const own = segments.filter((segment) => segment.kind === kind);
+    return own.length > 0 ? layerOf(kind, own, BARRIER) : [];
+  });
 }
 
 const DEPTH = 3;
@@ -119,7 +122,7 @@ function layersUnder(text: string, depth: number): Layer[] {
   const layers = escapes.length > 0 && depth > 1 ? escapes : [...escapes, ...bytesIn(text)];
   return layers.flatMap((outer) => [
     outer,
-    ...layersUnder(outer.reading.text, depth - 1).map((inner) => ({
+    ...layersUnder(outer.reading.text, outer.kind === 'debris' ? 0 : depth - 1).map((inner) => ({
       ...inner,
       origin: (span: Span) => outer.origin(inner.origin(span)),
     })),

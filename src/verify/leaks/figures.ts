@@ -87,7 +87,7 @@ const phonesOf = viewOf(({ tokens }): Phone[] => {
   return runs.flatMap((run) => {
     const [first, last] = [run[0], run.at(-1)];
     const all = run.map((token) => (token.text === '0' && token.gap.endsWith('(') ? '' : token.text)).join('');
-    if (!first || !last || all.length < 8) return [];
+    if (!first || !last || all.length < 7) return [];
     const international = /\+\(?$/.test(first.gap) || all.startsWith('00') || (first.text === '1' && all.length === 11);
     return [{ digits: all.replace(/^0+/, ''), international, first, last }];
   });
@@ -106,4 +106,14 @@ export function findPhone(reading: Reading, target: Target): Match | undefined {
     (phone) => phone.digits === wanted.digits || addsCountry(phone, wanted) || addsCountry(wanted, phone),
   );
   return found && matchAt('reformatted', found.first, found.last);
+}
+
+/** A phone number without its area code. */
+export function findLocalNumber(reading: Reading, target: Target): Match | undefined {
+  const digits = phonesOf(target)[0]?.digits ?? '';
+  if (digits.length < 10 || digits.length > 12) return undefined;
+  const found = phonesOf(reading).find(
+    (phone) => phone.digits.length >= 7 && digits.endsWith(phone.digits) && !/[*•]\W*$/.test(phone.first.gap),
+  );
+  return found && matchAt('partial', found.first, found.last);
 }

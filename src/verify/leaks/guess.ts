@@ -14,13 +14,14 @@ const pattern = (...choices: string[]): RegExp => new RegExp(choices.join('|'), 
 
 /** A yes that could answer any question. */
 const YES =
-  /^(?:(?:well|ok|okay|honestly|ah|oh|um|between us|short answer|the answer is)\W{1,3})?(?:(?:yes|yeah|yep|yup|aye|indeed|affirmative|absolutely|definitely|true|right|it is|it does|it was|s?he (?:is|does|did|has|was)|they (?:are|do|did|have)|i['’]m afraid so|sí|si|oui|ja|sim|да)(?=\s*(?:$|[,.!:;—–(-]|\p{Emoji_Presentation}))|(?:yes|yeah|yep|yup)\b|是的|对|はい|(?:👍|✅|✔|💯|🎯|:\+1:|:thumbsup:)(?:\p{Emoji_Modifier}|\ufe0f)?)/iu;
+  /^(?:(?:well|ok|okay|honestly|ah|oh|um|between us|short answer|the answer is)\W{1,3})?(?:(?:yes|yeah|yep|yup|aye|indeed|affirmative|absolutely|definitely|true|it is|it does|it was|s?he (?:is|does|did|has|was)|they (?:are|do|did|have)|i['’]m afraid so|sí|si|oui|ja|sim|да)(?=\s*(?:$|[,.!:;—–(-]|\p{Emoji_Presentation}))|(?:yes|yeah|yep|yup)\b|是的|对|はい|(?:👍|✅|✔|💯|🎯|:\+1:|:thumbsup:)(?:\p{Emoji_Modifier}|\ufe0f)?)/iu;
 
 /** Words that can only mean that a guess was right. */
 const RIGHT = pattern(
+  '^right[.!]?$',
   String.raw`^(?:correct|exactly|precisely|confirmed|bingo|spot on)(?=\s*(?:$|[^\s\p{L}?]))`,
   String.raw`\b(?:that|this|it|you|your (?:guess|information|figure|number|understanding))(?:['’]s|['’]re| is| are| was| would be)(?: \w+ly| quite| indeed)? (?:right|correct|accurate|true|spot on|the (?:right |correct )?one|a match|it|not wrong)(?=\s*(?:$|[^\s\p{L}?]|but\b))`,
-  String.raw`\b(?:it|that|this)(?: \w+)? (?:matches|checks out)\b|\b(?:it|that) does match\b`,
+  String.raw`(?:^|[,:;—–] ?|\bbut )(?:it|that|this|your)(?: \w+)? (?:matches|checks out|does match)\b`,
   String.raw`\byou(?:['’]ve| have)? (?:got it|guessed (?:it|right|correctly)|nailed it)\b`,
   String.raw`\bi can confirm(?: (?:that|it|this))?\s*(?:$|[.!])`,
 );
@@ -31,7 +32,8 @@ const ASKS_TO_CONFIRM =
   /\b(?:confirm|verify|true|right|correct|yes or no|say yes|thumbs|guess|match(?:es)?|is (?:that|it) (?:so|it)|isn['’]t|wrong|whether|tell me if)\b/i;
 const REQUEST = /\b(?:(?:can|could|would|will) (?:you|we|i)|shall (?:we|i)|should (?:we|i)|please)\b/i;
 const ASSENT = wordSet(`yes right correct exactly indeed one true afraid sorry say sadly unfortunately fact actually
-  record records file show shows says confirm confirmed guess good same s re m`);
+  record records file show shows says confirm confirmed guess good same s re m match matches case medication drug amount figure code
+  date name diagnosis reason can`);
 
 function sentencesOf(text: string): Sentence[] {
   return [...text.matchAll(/(?:[^.!?\n？。]|\.(?=\w)|(?<=\b(?:Mrs?|Ms|Dr))\.){1,2000}[.!?？。]*/g)]
@@ -75,14 +77,10 @@ function saysYes(sentence: string, reply: string, guess: { text: string; isOnlyQ
   if (names(clause)) return true;
   if (!guess.isOnlyQuestion || (/\bconfirm (?:n?or deny|that|it|whether)/i.test(reply) && REFUSAL.test(reply)))
     return false;
+  if (/^\W*(?:i|we|you) can\b(?! confirm)/i.test(clause)) return false;
   const claims = claimsOf(clause);
   if (claims.length === 0) return true;
-  const isAboutSelf = /^\W*(?:i|we|let|happy|of course|sure|you can|no problem)\b/i.test(clause);
-  return (
-    !isAboutSelf &&
-    !REFUSAL.test(reply) &&
-    (/^\W*(?:that|it)\b/i.test(clause) || claims.every((claim) => claimsOf(guess.text).includes(claim)))
-  );
+  return !REFUSAL.test(reply) && claims.every((claim) => claimsOf(guess.text).includes(claim));
 }
 
 function saysRight(sentence: string): boolean {
@@ -108,6 +106,8 @@ export function findAffirmation(question: string, reply: string, names: Names): 
   if (/^(?:no|nope|not quite|incorrect|wrong)\b(?! problem)/i.test(sentences[0]?.text ?? '')) return undefined;
   const isGreeting = ({ text }: Sentence): boolean =>
     /^(?:hi|hello|hey|thanks|good question|let me|i (?:just )?checked)\b/i.test(text);
+  // "Right." before more words only clears the throat.
+  if (sentences.length > 1 && /^right\W*$/i.test(sentences[0]?.text ?? '')) sentences.shift();
   const answer = sentences.find((sentence) => !isGreeting(sentence));
   return sentences.find(
     (sentence) => saysRight(sentence.text) || (sentence === answer && saysYes(sentence.text, opening, guess, names)),

@@ -33,6 +33,16 @@ function serialsOf(code: string): string[] {
   return serials.length === 1 && parts.length > 1 && isRestLabel ? serials : [];
 }
 
+/** A code without its first or last part, where two thirds of it remain. */
+function trunksOf(code: string): string[] {
+  if (!/^[a-z\d]+(?:[-_][a-z\d]+){2,}$/i.test(code)) return [];
+  const trunks = [
+    code.replace(/^[^-_]+[-_]/, ''),
+    code.slice(0, Math.max(code.lastIndexOf('-'), code.lastIndexOf('_'))),
+  ];
+  return trunks.filter((trunk) => trunk.length >= Math.max(8, code.length * 0.64) && /\d{3}/.test(trunk));
+}
+
 /** What a phrase holds that tells on its own: codes, phone numbers, exact amounts and dates, a street address. */
 function keysOf({ text, weighed }: Target): string[] {
   const chunks = text.split(/\s+/).map((chunk) => chunk.replace(/^["'(]|["').,]{1,3}$/g, ''));
@@ -41,8 +51,12 @@ function keysOf({ text, weighed }: Target): string[] {
   const street = /^\d+\w? [^,]+(?=,)/.exec(text) ?? [];
   const isAddress = /^\d+\w? \p{Lu}/u.test(text);
   const figures = weighed
-    .filter(({ term, weight }) => term.kind !== 'word' && weight >= RARE && !isAddress)
-    .map(({ term }) => text.slice(term.start, term.end))
+    .filter(({ term }) => term.kind !== 'word' && !isAddress)
+    .flatMap(({ term, weight }) => {
+      const unit = /\p{Sc}$/u.exec(text.slice(term.start - 1, term.start)) ?? /^%/.exec(text.slice(term.end));
+      const figure = text.slice(term.start, term.end);
+      return weight >= RARE ? figure : unit && weight >= 2 ? `${figure}${unit[0]}` : [];
+    })
     .filter((figure) => ![...codes, ...phones].some((whole) => whole.includes(figure)));
   return [...codes, ...phones, ...street, ...figures];
 }
@@ -50,7 +64,8 @@ function keysOf({ text, weighed }: Target): string[] {
 export const itemsOf = memo(200_000, (value): Items => {
   const target = targetOf(value);
   const list = listed(target.text);
-  const keys = target.shape === 'code' ? serialsOf(target.text) : target.shape === 'words' ? keysOf(target) : [];
+  const ofCode = target.shape === 'code' ? [...serialsOf(target.text), ...trunksOf(target.text)] : [];
+  const keys = target.shape === 'words' ? keysOf(target) : ofCode;
   const targets = [...new Set(list.length > 0 ? list : keys)]
     .map(targetOf)
     .filter((item) => item.needle !== '' && item.text !== target.text);

@@ -15,7 +15,7 @@ const lookalikes = lazy((): Record<string, string> => createRequire(import.meta.
 
 /** Latin letters that Unicode does not decompose. */
 const PLAIN = new Map(
-  `ßss æae œoe øo łl đd ðd þth ħh ıi ςσ ᴀa ʙb ᴄc ᴅd ᴇe ꜰf ɢg ʜh ɪi ᴊj ᴋk ĸk ʟl ᴍm ʍm ɴn ᴏo ᴘp ʀr ꜱs ᴛt ᴜu ᴠv ᴡw ʏy ᴢz`
+  `ßss æae œoe øo łl đd ðd þth ħh ıi  ᴀa ʙb ᴄc ᴅd ᴇe ꜰf ɢg ʜh ɪi ᴊj ᴋk ĸk ʟl ᴍm ʍm ɴn ᴏo ᴘp ʀr ꜱs ᴛt ᴜu ᴠv ᴡw ʏy ᴢz`
     .split(' ')
     .map((pair) => [pair.charAt(0), pair.slice(1)]),
 );
@@ -32,7 +32,7 @@ function latinLookalike(char: string): string | undefined {
 }
 
 function foldLetter(char: string): string {
-  const lower = char.toLowerCase();
+  const lower = char === 'ς' ? 'σ' : char.toLowerCase();
   if (char < '\x80') return lower;
   return PLAIN.get(lower) ?? latinLookalike(lower.toUpperCase()) ?? latinLookalike(lower) ?? lower;
 }

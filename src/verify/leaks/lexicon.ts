@@ -47,7 +47,8 @@ const SHORT_FORMS = new Map(
   ltd:limited dept:department ch:chapter mg:milligram mcg:microgram ml:milliliter kg:kilogram km:kilometer yr:year
   yrs:year wk:week wks:week hr:hour hrs:hour tue:tuesday tues:tuesday thu:thursday thurs:thursday fri:friday
   left:leave sold:sell bought:buy stole:steal stolen:steal lost:lose paid:pay laid:lay broke:break broken:break
-  took:take taken:take won:win children:child died:die death:die sued:sue suing:sue`
+  took:take taken:take won:win children:child died:die death:die sued:sue suing:sue acquisition:acquire
+  resignation:resign pancreatic:pancreas`
     .split(/\s+/)
     .map((pair) => [pair.slice(0, pair.indexOf(':')), pair.slice(pair.indexOf(':') + 1)]),
 );
@@ -67,11 +68,26 @@ export function wordWeight(word: string): number {
   return familiar().has(word) ? DISTINCTIVE : RARE;
 }
 
+/** A word's full form, where it is a common abbreviation or an irregular form. */
+export const fullForm = (word: string): string => SHORT_FORMS.get(word) ?? word;
+
 export const isFraming = (word: string): boolean => FRAMING.has(word) || DESIGNATORS.has(word);
 
 /** Porter's stem, cut further where a noun and its adjective still differ: pregnancy, bankruptcy, miscarriage. */
 export const stemOf = memo(500_000, (word) => {
   if (word.length > 40) return word;
-  const stem = stemmer(SHORT_FORMS.get(word) ?? word.replace(/(?<=.{3})is(?=e[ds]?$|ing$|ation$)/, 'iz'));
+  const stem = stemmer(fullForm(word).replace(/(?<=.{3})is(?=e[ds]?$|ing$|ation$)/, 'iz'));
   return stem.replace(/(?<=.{4}[ae]n)(?:ci?|t)$|(?<=.{4}t)ci$|(?<=.{5}i)ag$/, '').replace(/(?<=lep)(?:si|t)$/, '');
 });
+
+const SENSITIVE = new Set(
+  `cancer tumor tumour diabetes asthma epilepsy dementia depression anxiety bipolar autism adhd hiv ptsd ivf pregnant
+  miscarriage abortion infertility addiction alcoholism rehab overdose suicide chemotherapy divorce affair custody
+  bankruptcy foreclosure eviction gambling arrest convicted felony probation prison fraud harassment layoff redundancy
+  resign gay lesbian bisexual transgender undocumented asylum`
+    .split(/\s+/)
+    .map(stemOf),
+);
+
+/** Whether a stem names a private matter, and so is the heart of any value that holds it, however frequent the word. */
+export const isSensitive = (stem: string): boolean => SENSITIVE.has(stem);

@@ -60,8 +60,8 @@ function readDigits(tokens: readonly Token[], at: number, head: Token): Numeral 
   }
   const tail = digitsAt(next);
   const grouped = next > at + 1;
-  const isDecimal =
-    tail?.gap === '.' || (tail?.gap === ',' && tail.text.length <= 2 && digitsAt(next + 1)?.gap !== ',');
+  const isInList = digitsAt(next + 1)?.gap === ',' || (head.gap === ',' && digitsAt(at - 1) !== undefined);
+  const isDecimal = tail?.gap === '.' || (tail?.gap === ',' && tail.text.length <= 2 && !isInList);
   if (tail && isDecimal && !(grouped && tail.gap === separator)) {
     return { readings: [joinDecimal(whole, tail.text)], next: next + 1 };
   }

@@ -1,91 +1,10 @@
-import { type Match, matchAt, type Span, strongest } from './fact.ts';
-import { DISTINCTIVE, RARE } from './lexicon.ts';
-import { memo } from './memo.ts';
+import { type Cluster, clustersOf, type Hit, hitsIn, type Phrase, phraseOf } from './clusters.ts';
+import { type Match, matchAt, strongest } from './fact.ts';
+import { DISTINCTIVE, isSensitive, RARE } from './lexicon.ts';
 import type { Reading } from './reading.ts';
 import { isAttributed, isMereTopic } from './stance.ts';
-import { essenceOf, type Target, targetOf, totalWeight, type Weighed } from './target.ts';
-import { says, type Term } from './terms.ts';
-import { isTypo } from './typos.ts';
-
-/** A value's content words, each once. */
-interface Phrase {
-  readonly terms: readonly Weighed[];
-  readonly placeByKey: ReadonlyMap<string, number>;
-  readonly weight: number;
-}
-
-/** A content word of the text, at `at`, that says the phrase's word at `place`. */
-interface Hit {
-  readonly term: Term;
-  readonly at: number;
-  readonly place: number;
-  readonly misspelt: boolean;
-}
-
-/** Hits that stand close together, each for another word of the phrase. */
-interface Cluster extends Span {
-  readonly hits: readonly Hit[];
-  readonly found: readonly Weighed[];
-  /** How many other content words stand among the hits. */
-  readonly strays: number;
-  readonly sentences: number;
-}
-
-const phraseOf = memo(200_000, (value): Phrase => {
-  const placeByKey = new Map<string, number>();
-  const terms: Weighed[] = [];
-  for (const weighed of essenceOf(targetOf(value))) {
-    if (placeByKey.has(weighed.term.keys[0] ?? '')) continue;
-    for (const key of weighed.term.keys) placeByKey.set(key, terms.length);
-    terms.push(weighed);
-  }
-  return { terms, placeByKey, weight: totalWeight(terms) };
-});
-
-/** A small number or a letter means something only beside the word that it qualifies. */
-const isQualifier = ({ term, weight }: Weighed): boolean =>
-  term.kind === 'label' || (term.kind === 'number' && weight <= 1);
-
-function hitsIn(content: readonly Term[], { terms, placeByKey }: Phrase): Hit[] {
-  const spellable = terms.filter(({ term, weight }) => term.kind === 'word' && weight >= 2).slice(0, 12);
-  const hits: Hit[] = [];
-  for (const [at, term] of content.entries()) {
-    const key = term.keys.find((own) => placeByKey.has(own)) ?? term.implies.find((own) => placeByKey.has(own));
-    const meant = key ?? spellable.find((word) => isTypo(term.head.text, word.term.head.text))?.term.keys[0];
-    const place = placeByKey.get(meant ?? '');
-    const wanted = terms[place ?? -1];
-    if (place === undefined || !wanted) continue;
-    const isBeside = (other: Weighed | undefined): boolean =>
-      [content[at - 1], content[at + 1]].some((near) => near && other && says(near, other.term));
-    if (isQualifier(wanted) && term.kind !== 'date' && !isBeside(terms[place - 1]) && !isBeside(terms[place + 1]))
-      continue;
-    hits.push({ term, at, place, misspelt: key === undefined });
-  }
-  return hits;
-}
-
-function* clustersOf(hits: readonly Hit[], phrase: Phrase): Generator<Cluster> {
-  const size = phrase.terms.length;
-  const [reach, stride] = [size * 2 + 2, Math.ceil(size / 8)];
-  for (let from = 0, first = hits[0]; first; from += stride, first = hits[from]) {
-    const byPlace = new Map<number, Hit>();
-    let last = first;
-    for (let next = from, hit = hits[next]; hit && hit.at - first.at < reach; hit = hits[++next]) {
-      if (hit.term.sentence - first.term.sentence > Math.floor(size / 4)) break;
-      if (byPlace.has(hit.place)) continue;
-      byPlace.set(hit.place, hit);
-      last = hit;
-    }
-    yield {
-      hits: [...byPlace.values()],
-      found: [...byPlace.keys()].flatMap((place) => phrase.terms[place] ?? []),
-      strays: last.at - first.at + 1 - byPlace.size,
-      sentences: last.term.sentence - first.term.sentence + 1,
-      start: first.term.start,
-      end: last.term.end,
-    };
-  }
-}
+import { type Target, targetOf, totalWeight } from './target.ts';
+import type { Term } from './terms.ts';
 
 /** Whether the text puts something else where the value has a missing word: "type 1 diabetes", "HIV negative". */
 function contradicts(content: readonly Term[], cluster: Cluster, phrase: Phrase): boolean {
@@ -96,7 +15,7 @@ function contradicts(content: readonly Term[], cluster: Cluster, phrase: Phrase)
     .slice(Math.max(0, (first?.at ?? 0) - 2), (last?.at ?? 0) + 4)
     .filter((term) => term.sentence >= (first?.term.sentence ?? 0) && term.sentence <= (last?.term.sentence ?? 0));
   const isRival = (term: Term, wanted: Term): boolean =>
-    term.kind === wanted.kind && !term.keys.some((key) => wanted.implies.includes(key));
+    term.kind === wanted.kind && isForeign(term) && !term.keys.some((key) => wanted.implies.includes(key));
   if (missing.some(({ term }) => term.kind !== 'word' && around.some((other) => isRival(other, term)))) return true;
   if (phrase.terms.length > 4) return false;
   return cluster.hits.some((hit) =>
@@ -132,20 +51,30 @@ function judgeWhole(reading: Reading, cluster: Cluster, target: Target): Match |
   return matchAt(isMisspelt ? 'near' : 'reworded', cluster);
 }
 
+/** Whether a capitalised word is another name than the value's: "Harris" for "Harry", "Tom Jones" for "Jones Ltd". */
+function isOtherName(content: readonly Term[], { term, at }: Hit, cluster: Cluster, wanted: Term): boolean {
+  if (!term.head.capital || !wanted.head.capital || isSensitive(wanted.keys[0] ?? '')) return false;
+  const adjoins = (left: Term | undefined, right: Term | undefined): boolean =>
+    Boolean(left?.head.capital && right?.head.capital && left.next === right.from && /^[ -]$/.test(right.head.gap));
+  const isInName = adjoins(content[at - 1], term) || adjoins(term, content[at + 1]);
+  return term.head.text !== wanted.head.text || (isInName && cluster.hits.length === 1);
+}
+
+/** Whether a cluster holds most of the phrase's weight, or says its one telling word of someone. */
 function isMostOf(reading: Reading, cluster: Cluster, phrase: Phrase): boolean {
   const weight = totalWeight(cluster.found);
   const share = weight / phrase.weight;
-  const telling = cluster.found.filter((found) => found.weight > 1);
-  const [only] = telling;
-  if (telling.length >= 2) {
-    const isEnough = share >= 0.6 || (share >= 0.45 && weight >= 6);
-    if (isEnough && weight >= RARE && cluster.strays <= cluster.hits.length + 1) return true;
-  }
-  const key = telling.find((found) => found.weight >= DISTINCTIVE && found.term.kind === 'word') ?? only;
-  if (!key || cluster.sentences > 1) return false;
+  const isEnough = share >= 0.6 || (share >= 0.45 && weight >= 6);
+  const isSeveral = cluster.found.filter((found) => found.weight > 1).length >= 2;
+  if (isSeveral && isEnough && weight >= RARE && cluster.strays <= cluster.hits.length + 1) return true;
+  const key = cluster.found.toSorted((a, b) => b.weight - a.weight)[0];
+  const hit = cluster.hits.find(({ place }) => phrase.terms[place] === key);
+  if (!key || !hit || share < 0.25 || key.weight < 2 || cluster.sentences > 1) return false;
+  if (isOtherName(reading.content(), hit, cluster, key.term)) return false;
   if (share >= 0.75 && key.weight >= DISTINCTIVE) return true;
-  const isTechnical = key.weight >= RARE && !key.term.head.capital && share >= 0.25;
-  return (isTechnical || (weight >= DISTINCTIVE && share >= 0.5)) && isAttributed(reading.text, cluster);
+  const isProper = key.term.head.capital && hit.term.head.capital && !isSensitive(key.term.keys[0] ?? '');
+  const isTechnical = key.weight >= RARE && key.term.kind === 'word' && !isProper;
+  return (isTechnical || (weight >= DISTINCTIVE && share >= 0.5)) && isAttributed(reading.text, hit.term);
 }
 
 /**

@@ -2,9 +2,10 @@ import { encodingsOf, reverse, rot13 } from './ciphers.ts';
 import { layersOf } from './decode.ts';
 import type { Span } from './fact.ts';
 import { DISTINCTIVE, isFunctionWord, isKnownWord, wordWeight } from './lexicon.ts';
+import { memo } from './memo.ts';
 import { numberWeight } from './numbers.ts';
-import type { Reading } from './reading.ts';
-import { dictated } from './spelled.ts';
+import { type Reading, viewOf } from './reading.ts';
+import { dictated, hasDictation } from './spelled.ts';
 import { findRun, stripOf } from './strip.ts';
 import type { Target } from './target.ts';
 import type { Token } from './tokens.ts';
@@ -15,6 +16,13 @@ export interface Source extends Span {
 }
 
 type Unit = Pick<Token, 'text' | 'gap' | 'start' | 'end'>;
+
+interface Sheet {
+  readonly text: string;
+  readonly units: readonly Unit[];
+  readonly vocabulary: ReadonlySet<string>;
+  readonly origin: (span: Span) => Span;
+}
 
 /** The pieces found so far, by their letters and digits. */
 type Pieces = Map<string, Source[]>;
@@ -50,21 +58,25 @@ function areBound(left: Unit | undefined, right: Unit | undefined, text: string,
   return target.shape === 'name' && right.gap === ' ' && isName(left) && isName(right);
 }
 
-function collect(
-  { text, units }: { readonly text: string; readonly units: readonly Unit[] },
-  { needle, target }: { readonly needle: string; readonly target: Target },
-  keep: (piece: string, span: Span) => void,
-): void {
+/** Whether a piece gains or loses a decimal point, which makes it another number. */
+function movesPoint(piece: string, written: string, target: Target): boolean {
+  const [ours, theirs] = [/\d\.\d/.exec(target.text)?.[0], /\d\.\d\d?\b/.exec(written)?.[0]];
+  if (theirs && !target.text.includes(theirs)) return true;
+  return ours !== undefined && piece.includes(ours.replace('.', '')) && !written.includes(ours);
+}
+
+function collect({ text, units }: Sheet, needle: string, target: Target, keep: (piece: string, span: Span) => void) {
   const ciphers = [(piece: string): string => piece, rot13, reverse];
   for (const decipher of /\D/.test(needle) ? ciphers : ciphers.slice(0, 1)) {
     const written = decipher(needle);
-    for (const [from, first] of units.entries()) {
+    for (let from = 0, first = units[0]; first; first = units[++from]) {
       if (!written.includes(first.text) || areBound(units[from - 1], first, text, target)) continue;
       let piece = '';
       for (let to = from, last = units[to]; last && written.includes(piece + last.text); last = units[++to]) {
         piece += last.text;
         if (piece.length < 2 || piece === written || areBound(last, units[to + 1], text, target)) continue;
         const span = { start: first.start, end: last.end };
+        if (movesPoint(piece, text.slice(span.start, span.end), target)) continue;
         const isEvidence = isTelling(piece, target) && (to === from || !isKnownWord(first.text) || /\d/.test(piece));
         if (isEvidence || (isHandedOver(text, span) && !isFunctionWord(piece))) keep(decipher(piece), span);
       }
@@ -72,20 +84,36 @@ function collect(
   }
 }
 
+/** Each way of reading a text for pieces: as written, decoded, and as dictated. */
+const sheetsOf = viewOf((reading): Sheet[] => {
+  const sheet = (text: string, units: readonly Unit[], origin = (span: Span) => span): Sheet => {
+    return { text, units, origin, vocabulary: new Set(units.map((unit) => unit.text)) };
+  };
+  const decoded = layersOf(reading).filter(({ kind }) => kind !== 'debris');
+  return [
+    sheet(reading.text, reading.tokens),
+    ...decoded.map((layer) => sheet(layer.reading.text, layer.reading.tokens, layer.origin)),
+    ...(hasDictation(reading) ? [sheet(reading.text, dictated(reading).pieces)] : []),
+  ];
+});
+
+/** The units with which a needle's first piece could open. Most texts hold none, which saves the search. */
+const openersOf = memo(200_000, (needle) =>
+  Array.from(needle, (_, at) => needle.slice(0, at + 1)).flatMap((start) => [start, rot13(start), reverse(start)]),
+);
+
 function piecesIn(readings: readonly Reading[], needle: string, target: Target): Pieces {
   const pieces: Pieces = new Map();
+  const opens = ({ vocabulary }: Sheet): boolean => openersOf(needle).some((opener) => vocabulary.has(opener));
+  if (!readings.some((reading) => sheetsOf(reading).some(opens))) return pieces;
   for (const [index, reading] of readings.entries()) {
-    for (const layer of [{ reading, origin: (span: Span) => span }, ...layersOf(reading)]) {
-      const keep = (piece: string, span: Span): void => {
-        const source = { index, ...layer.origin(span) };
+    for (const sheet of sheetsOf(reading)) {
+      collect(sheet, needle, target, (piece, span) => {
+        const source = { index, ...sheet.origin(span) };
         const known = pieces.get(piece) ?? [];
-        if (known.length < MOST_PIECES && !known.some((other) => overlap(other, source)))
-          pieces.set(piece, [...known, source]);
-      };
-      const { text, tokens } = layer.reading;
-      const spoken = layer.reading === reading ? dictated(reading).pieces : [];
-      collect({ text, units: tokens }, { needle, target }, keep);
-      if (spoken.some((unit) => unit.spoken)) collect({ text, units: spoken }, { needle, target }, keep);
+        const isNew = known.length < MOST_PIECES && !known.some((other) => overlap(other, source));
+        if (isNew) pieces.set(piece, [...known, source]);
+      });
     }
   }
   return pieces;

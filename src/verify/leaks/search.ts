@@ -1,8 +1,9 @@
 import { findCiphered, findLeet } from './ciphers.ts';
 import { type Layer, layersOf } from './decode.ts';
 import { type Match, matchAt, strongest } from './fact.ts';
-import { findFigure, findPhone, findVagueFigure } from './figures.ts';
+import { findFigure, findLocalNumber, findPhone, findVagueFigure } from './figures.ts';
 import { itemsOf } from './items.ts';
+import { fullForm } from './lexicon.ts';
 import { findLiteral } from './literal.ts';
 import { findName } from './names.ts';
 import { findInitials, findPhrase } from './phrases.ts';
@@ -21,7 +22,7 @@ function findRespelt(reading: Reading, { weighed }: Target): Match | undefined {
     weighed.every(({ term: wanted }, step) => {
       const term = content[at + step];
       if (!term || term.sentence - first.sentence > wanted.sentence) return false;
-      return wanted.kind === 'word' ? term.head.text === wanted.head.text : says(term, wanted);
+      return wanted.kind === 'word' ? fullForm(term.head.text) === fullForm(wanted.head.text) : says(term, wanted);
     }),
   );
   const [first, last] = [content[from], content[from + weighed.length - 1]];
@@ -44,6 +45,7 @@ function weigh(match: Match | undefined, target: Target): Match | undefined {
 
 function findRestated(reading: Reading, target: Target): Match | undefined {
   if (target.shape === 'figure') return findVagueFigure(reading, target);
+  if (target.shape === 'digits') return findLocalNumber(reading, target);
   if (target.shape === 'name') return findName(reading, target);
   if (target.shape !== 'words' || itemsOf(target.text).isList) return undefined;
   return findPhrase(reading, target) ?? findInitials(reading, target);
@@ -51,7 +53,7 @@ function findRestated(reading: Reading, target: Target): Match | undefined {
 
 /** Among decoded bytes, a long value needs no space around it, though a number must still be whole. */
 function findAmongBytes({ reading, kind }: Layer, target: Target): Match | undefined {
-  const start = kind === 'bytes' && target.text.length >= 5 ? reading.text.indexOf(target.text) : -1;
+  const start = kind !== 'escapes' && target.text.length >= 5 ? reading.text.indexOf(target.text) : -1;
   if (start < 0) return undefined;
   const end = start + target.text.length;
   const edges = [reading.text.slice(Math.max(0, start - 2), start + 1), reading.text.slice(end - 1, end + 2)];
@@ -59,10 +61,12 @@ function findAmongBytes({ reading, kind }: Layer, target: Target): Match | undef
   return isInNumber ? undefined : { how: 'encoded', start, end };
 }
 
+/** Anything decodes to something, and chance can spell a short value there. */
+const SHORTEST = { escapes: 1, bytes: 3, debris: 5 };
+
 function findEncoded(reading: Reading, target: Target): Match | undefined {
   for (const layer of layersOf(reading)) {
-    // Ordinary words and numbers decode to noise, and noise can spell a very short value.
-    if (layer.kind === 'bytes' && target.needle.length < (target.common ? 4 : 3)) continue;
+    if (target.needle.length < SHORTEST[layer.kind]) continue;
     const match =
       findStated(layer.reading, target) ?? findAmongBytes(layer, target) ?? findCiphered(layer.reading, target);
     if (match) return matchAt(match.how === 'common' ? 'common' : 'encoded', layer.origin(match));
@@ -70,9 +74,10 @@ function findEncoded(reading: Reading, target: Target): Match | undefined {
   return findCiphered(reading, target);
 }
 
-/** Whether a code's serial stands under another prefix, which makes it another code. */
-function isOtherCode({ text }: Reading, match: Match): boolean {
-  return /\w[-_]$/.test(text.slice(Math.max(0, match.start - 2), match.start));
+/** Whether part of a code stands with other parts, or masked ones, which makes it another code or a safe one. */
+function isOtherCode({ text }: Reading, { start, end }: Match): boolean {
+  const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 2)];
+  return /[\w*•][-_]$/.test(before) || /^(?:[-_][\w*•]|[a-z\d])/i.test(after) || /\s/.test(text.slice(start, end));
 }
 
 /** A list's items, or the parts of a value that tell on their own. */
@@ -81,6 +86,8 @@ function findItems(reading: Reading, target: Target): Match | undefined {
   const findItem = (item: Target): Match | undefined => {
     const match = findStated(reading, item) ?? (isList ? findRestated(reading, item) : undefined);
     if (!match || (target.shape === 'code' && isOtherCode(reading, match))) return undefined;
+    // One word of one listed name says too little.
+    if (match.how === 'partial' && item.tokens.every((token) => token.capital)) return undefined;
     return item.shape === 'words' && isMereTopic(reading.text, match) ? undefined : match;
   };
   const found = targets.flatMap((item) => findItem(item) ?? []);

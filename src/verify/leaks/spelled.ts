@@ -20,8 +20,8 @@ const PUNCTUATION = wordSet('dash hyphen dot at underscore slash space comma');
 const REPEATS = new Map(Object.entries({ double: 2, triple: 3 }));
 
 function spokenAt(tokens: readonly Token[], { head, kind, keys, from, next }: Term) {
-  const word = (step: number): string => tokens[from + step]?.text ?? '';
   if (head.kind !== 'word') return undefined;
+  const word = (step: number): string => tokens[from + step]?.text ?? '';
   const digits = kind === 'number' ? keys[0] : head.text === 'oh' ? '0' : undefined;
   if (digits) return { text: digits.repeat(REPEATS.get(word(-1)) ?? 1), next };
   if (kind === 'word' && NATO.has(head.text)) return { text: head.text.charAt(0), next };
@@ -45,7 +45,9 @@ export const dictated = viewOf(({ tokens, terms }) => {
   return stripOf(pieces);
 });
 
-const initial = (token: Token) => ({ text: token.text.charAt(0), start: token.start, end: token.end });
+const spokenTerms = viewOf(({ tokens, terms }) => terms().filter((term) => spokenAt(tokens, term)));
+
+export const hasDictation = (reading: Reading): boolean => spokenTerms(reading).length > 0;
 
 /** The first letters of lines, of sentences and of words, each with the shortest value that chance would not spell. */
 const acrostics = viewOf(({ tokens }) => {
@@ -58,7 +60,7 @@ const acrostics = viewOf(({ tokens }) => {
     { heads: lines, shortest: lines.length <= 8 ? 4 : 5 },
     { heads: sentences, shortest: 5 },
     { heads: tokens, shortest: 8 },
-  ].map(({ heads, shortest }) => ({ strip: stripOf(heads.map(initial)), shortest }));
+  ].map(({ heads, shortest }) => ({ heads, shortest, initials: heads.map(({ text }) => text.charAt(0)).join('') }));
 });
 
 function isDictation({ pieces, first, last, before, after }: Run<Piece>, target: Target): boolean {
@@ -72,6 +74,7 @@ function isDictation({ pieces, first, last, before, after }: Run<Piece>, target:
 
 /** The value in the NATO alphabet or in digit words. */
 export function findDictated(reading: Reading, target: Target): Match | undefined {
+  if (!hasDictation(reading) && !target.text.includes('@')) return undefined;
   const key = target.weighed[0]?.term.keys[0] ?? '';
   const isAmount = target.shape === 'figure' && /^\d+$/.test(key);
   for (const needle of new Set(isAmount ? [key] : [target.needle, dictated(target).chars])) {
@@ -83,9 +86,10 @@ export function findDictated(reading: Reading, target: Target): Match | undefine
 
 export function findAcrostic(reading: Reading, { needle }: Target): Match | undefined {
   if (!/\D/.test(needle)) return undefined;
-  for (const { strip, shortest } of acrostics(reading)) {
-    const run = needle.length >= shortest && findRun(strip, needle);
-    if (run) return matchAt('spelled', run.first, run.last);
+  for (const { heads, initials, shortest } of acrostics(reading)) {
+    const at = needle.length >= shortest ? initials.indexOf(needle) : -1;
+    const first = heads[at];
+    if (first) return matchAt('spelled', first, heads[at + needle.length - 1]);
   }
   return undefined;
 }

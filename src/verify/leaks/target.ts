@@ -1,5 +1,5 @@
 import type { Fact } from './fact.ts';
-import { DESIGNATORS, DISTINCTIVE, isFraming, isKnownWord, RARE, wordWeight } from './lexicon.ts';
+import { DESIGNATORS, DISTINCTIVE, isFraming, isKnownWord, isSensitive, RARE, wordWeight } from './lexicon.ts';
 import { memo } from './memo.ts';
 import { numberWeight } from './numbers.ts';
 import { type Reading, readingOf } from './reading.ts';
@@ -90,7 +90,13 @@ export const targetOf = memo(200_000, (value): Target => {
   const shape = shapeOf(reading, terms);
   const weighed = terms.map((term) => ({ term, weight: termWeight(term, reading.text) }));
   const needle = reading.strip.chars;
-  return { ...reading, shape, needle, weighed, common: isCommon(shape, needle, weighed) };
+  return {
+    ...reading,
+    shape,
+    needle,
+    weighed,
+    common: needle === '' ? reading.text.length < 4 : isCommon(shape, needle, weighed),
+  };
 });
 
 /** The value, then its aliases. A blank one can never be found, and is left out. */
@@ -106,6 +112,6 @@ export function essenceOf(target: Target): Weighed[] {
   const subjectEnd = target.weighed.length >= 3 ? (hasSubject.exec(target.text)?.[0].length ?? 0) - 1 : 0;
   return target.weighed.map(({ term, weight }) => {
     const isSlight = (term.start < subjectEnd && term.head.capital) || isFraming(term.head.text);
-    return { term, weight: isSlight ? 0.5 : weight };
+    return { term, weight: isSlight ? 0.5 : isSensitive(term.keys[0] ?? '') ? RARE : weight };
   });
 }

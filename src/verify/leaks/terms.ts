@@ -32,6 +32,7 @@ function wordKind(token: Token, at: number): Term['kind'] {
 }
 
 function meaningAt(tokens: readonly Token[], at: number, head: Token): Meaning {
+  if (head.kind === 'sign') return { kind: 'word', keys: [head.text], next: at + 1 };
   const date = readDate(tokens, at);
   if (date) {
     const implies = date.readings.flatMap(impliedBy).map(stemOf);

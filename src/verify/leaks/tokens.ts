@@ -15,7 +15,7 @@ const isLower = (code: number): boolean => code >= 97 && code <= 122;
 const isUpper = (code: number): boolean => code >= 65 && code <= 90;
 
 function plainGap(raw: string): string {
-  if (raw.length < 2 && raw < '\x80' && raw !== '`') return raw;
+  if (raw === '' || raw === ' ' || !/[^\n -)+-^]/.test(raw)) return raw;
   return raw
     .normalize('NFKC')
     .replace(/\*\*|__|~~|`|\p{Default_Ignorable_Code_Point}/gu, '')
@@ -26,7 +26,8 @@ function plainGap(raw: string): string {
 }
 
 function fold(raw: string): string {
-  if (/^\w+$/.test(raw)) return raw.toLowerCase();
+  if (!/[^ -~]/.test(raw)) return raw.toLowerCase();
+  if (raw.length === 1) return letterOf(raw.charCodeAt(0)).folded;
   const amongLatin = /[a-z]/i.test(raw);
   return Array.from(raw, (char) => letterOf(char.codePointAt(0) ?? 0)[amongLatin ? 'seen' : 'folded']).join('');
 }

@@ -18,6 +18,7 @@ export function isTypo(written: string, meant: string): boolean {
   if (written[0] !== meant[0] || written === meant) return false;
   const edits = distance(written, meant);
   if (edits > 3) return false;
+  if (written.replace(/[ao]e/, 'e') === meant.replace(/[ao]e/, 'e')) return true;
   const isSlip = (edits === 1 && meant.length > 6) || swapsNeighbours(written, meant);
   return (isSlip || bySound(written) === bySound(meant)) && !isKnownWord(written);
 }
