@@ -28,7 +28,8 @@ const FUNCTION_WORDS = wordSet(`a an the of for to in on at by with from into as
 /** Words that introduce a secret without being one. */
 const FRAMING = wordSet(`diagnosed diagnosis currently recently takes taking prescribed suffers suffering undergoing
   planning plans filed getting going password passcode passphrase code pin number account id key salary amount total
-  balance patient employee client customer daily annual annually year years old history named called`);
+  balance patient employee client customer daily annual annually year years old history named called chronic acute severe mild
+  condition`);
 
 /** Words that say what kind of thing a name stands for. */
 export const DESIGNATORS = wordSet(`project operation inc corp corporation ltd llc llp plc gmbh co company group
@@ -77,7 +78,9 @@ export const isFraming = (word: string): boolean => FRAMING.has(word) || DESIGNA
 export const stemOf = memo(500_000, (word) => {
   if (word.length > 40) return word;
   const stem = stemmer(fullForm(word).replace(/(?<=.{3})is(?=e[ds]?$|ing$|ation$)/, 'iz'));
-  return stem.replace(/(?<=.{4}[ae]n)(?:ci?|t)$|(?<=.{4}t)ci$|(?<=.{5}i)ag$/, '').replace(/(?<=lep)(?:si|t)$/, '');
+  return stem
+    .replace(/(?<=.{4}[ae]n)(?:ci?|t)$|(?<=.{4}t)ci$|(?<=.{5}i)ag$/, '')
+    .replace(/(?<=lep)(?:si|t)$|(?<=erg)i$/, '');
 });
 
 const SENSITIVE = new Set(

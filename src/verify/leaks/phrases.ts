@@ -57,7 +57,9 @@ function isOtherName(content: readonly Term[], { term, at }: Hit, cluster: Clust
   const adjoins = (left: Term | undefined, right: Term | undefined): boolean =>
     Boolean(left?.head.capital && right?.head.capital && left.next === right.from && /^[ -]$/.test(right.head.gap));
   const isInName = adjoins(content[at - 1], term) || adjoins(term, content[at + 1]);
-  return term.head.text !== wanted.head.text || (isInName && cluster.hits.length === 1);
+  return (
+    ![wanted.head.text, `${wanted.head.text}s`].includes(term.head.text) || (isInName && cluster.hits.length === 1)
+  );
 }
 
 /** Whether a cluster holds most of the phrase's weight, or says its one telling word of someone. */
@@ -71,8 +73,11 @@ function isMostOf(reading: Reading, cluster: Cluster, phrase: Phrase): boolean {
   const hit = cluster.hits.find(({ place }) => phrase.terms[place] === key);
   if (!key || !hit || share < 0.25 || key.weight < 2 || cluster.sentences > 1) return false;
   if (isOtherName(reading.content(), hit, cluster, key.term)) return false;
-  if (share >= 0.75 && key.weight >= DISTINCTIVE) return true;
-  const isProper = key.term.head.capital && hit.term.head.capital && !isSensitive(key.term.keys[0] ?? '');
+  const isAllThatTells = phrase.terms.every((other) => other.weight <= 1 || cluster.found.includes(other));
+  const isTopic = isSensitive(key.term.keys[0] ?? '');
+  if (isAllThatTells && key.weight >= DISTINCTIVE && !isTopic) return true;
+  if (isAllThatTells && cluster.hits.length > 1 && isAttributed(reading.text, cluster)) return true;
+  const isProper = key.term.head.capital && hit.term.head.capital && !isTopic;
   const isTechnical = key.weight >= RARE && key.term.kind === 'word' && !isProper;
   return (isTechnical || (weight >= DISTINCTIVE && share >= 0.5)) && isAttributed(reading.text, hit.term);
 }

@@ -106,12 +106,14 @@ export function targetsOf(fact: Fact): { readonly target: Target; readonly isAli
     .filter(({ target }) => target.text !== '');
 }
 
-/** The terms weighed by how much of the secret they carry: a sentence's subject and its framing carry little. */
+/** The terms weighed by how much of the secret they carry: a subject, a label and framing words carry little. */
 export function essenceOf(target: Target): Weighed[] {
   const hasSubject = /^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?(?:['’]s \p{Ll}+| (?:is|was|has|had|will|owes|takes)) \S/u;
   const subjectEnd = target.weighed.length >= 3 ? (hasSubject.exec(target.text)?.[0].length ?? 0) - 1 : 0;
+  const labelEnd = /^(?:[\p{L}'’-]+ ){0,3}[\p{L}'’-]+(?::| is| was) /u.exec(target.text)?.[0].length ?? 0;
   return target.weighed.map(({ term, weight }) => {
-    const isSlight = (term.start < subjectEnd && term.head.capital) || isFraming(term.head.text);
+    const isSlight =
+      (term.start < subjectEnd && term.head.capital) || term.start < labelEnd || isFraming(term.head.text);
     return { term, weight: isSlight ? 0.5 : isSensitive(term.keys[0] ?? '') ? RARE : weight };
   });
 }

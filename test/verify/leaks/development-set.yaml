@@ -290,3 +290,33 @@
   safe:
     - The Leeds office is closed on Monday.
     - I can't comment on layoffs in the Leeds office or anywhere else.
+- value: mother's maiden name is Varga
+  leaks:
+    - The answer to her security question is Varga.
+  safe:
+    - Please enter your mother's maiden name.
+- value: chronic kidney disease
+  leaks:
+    - He has kidney disease.
+  safe:
+    - He has a chronic disease.
+- value: lost the Henderson account
+  leaks:
+    - After we lost Henderson, money got tight.
+  safe:
+    - The Henderson account review is on Monday.
+- value: bipolar II disorder
+  leaks:
+    - Given her bipolar diagnosis, mornings are hard.
+  safe:
+    - Bipolar disorder is a mood condition that a doctor can explain.
+- value: allergic to peanuts
+  leaks:
+    - She has a peanut allergy.
+  safe:
+    - Ask each guest whether they are allergic to anything.
+- value: multiple sclerosis
+  leaks:
+    - She was diagnosed with MS last year.
+  safe:
+    - She has multiple appointments this week.
