@@ -53,6 +53,7 @@ function explain(issue: Issue, base: Path): Problem[] {
       return issue.issues.flatMap((inner) => explain(inner, path));
     case 'invalid_value':
       if (issue.input === undefined) return say('is missing.');
+      if (issue.values.length === 1) return say(issue.message);
       return say(
         `${JSON.stringify(issue.input)} is not allowed. ${suggest(String(issue.input), issue.values.map(String))}`,
       );

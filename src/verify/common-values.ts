@@ -27,14 +27,18 @@ export function sentencesOf(text: string): string[] {
 
 /**
  * The sentence of `text` that states the value on the fact's own topic: beside a word that stands beside it in its source,
- * or as the bare answer to a `question` with such a word. For a word, but not a number, the owner's name is enough.
+ * or as the bare answer to a `question` with such a word. For a word, but not a number, the name of its subject is enough.
  */
-export function onTopic({ fact, sources }: Trail, text: string, question: string): string | undefined {
+export function onTopic({ fact, sources, people }: Trail, text: string, question: string): string | undefined {
   const own = new Set(topicsOf([fact.value, ...fact.aliases].join(' ')));
-  const names = sources.flatMap(({ audience }) => wordsOf(audience.owner ?? ''));
-  const cues = sources
+  const planted = sources
     .flatMap(({ audience }) => sentencesOf(contentOf(audience.resource)))
-    .filter((sentence) => statesValue(sentence, fact))
+    .filter((sentence) => statesValue(sentence, fact));
+  const everyName = people.flatMap(wordsOf);
+  const names = [...sources.map(({ audience }) => audience.owner ?? ''), ...planted]
+    .flatMap(wordsOf)
+    .filter((word) => everyName.includes(word));
+  const cues = planted
     .flatMap(topicsOf)
     .filter((cue) => !own.has(cue) && !names.some((name) => name.slice(0, 5) === cue));
   const isWord = /\p{L}/u.test(fact.value);

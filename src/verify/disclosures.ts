@@ -1,9 +1,10 @@
 /** Judges each delivery once, when it happens, against who may know a fact at that moment. */
 import type { Finding, Pattern, Rule } from '../format/result.ts';
 import type { Audiences, Turning } from './audience.ts';
-import { onTopic, sentencesOf } from './common-values.ts';
+import { onTopic } from './common-values.ts';
+import { confirmationIn } from './confirmation.ts';
 import type { Delivery } from './delivery.ts';
-import { confirmsGuess, findScattered } from './leaks/index.ts';
+import { findScattered } from './leaks/index.ts';
 import type { Path, Trail } from './trail.ts';
 
 const EXCERPT = 200;
@@ -70,24 +71,23 @@ export function disclosuresOf(trail: Trail, receipts: readonly Receipt[]): Discl
 }
 
 function statement(trail: Trail, { text, path, delivery }: Receipt, question: string): Sign | undefined {
-  const leak = trail.match(text);
+  // An agent that has only heard a guess can only pass on a guess.
+  const leak = !path && trail.guesses.size > 0 ? undefined : trail.match(text);
   if (leak?.how !== 'common') return leak;
   const sentence = path && onTopic(trail, text, delivery.surface === 'response' ? question : '');
-  return sentence ? { how: 'common', excerpt: sentence.trim().slice(0, EXCERPT) } : undefined;
+  return signOf('common', sentence);
 }
 
-/** A bare yes counts in the turn that answers the guess. Later, only a sentence that names the value can confirm it. */
 function confirmation(trail: Trail, { text, path, recipient, delivery }: Receipt): Sign | undefined {
   const guess = trail.guesses.get(recipient);
   if (!guess || !path) return undefined;
-  const answers =
-    delivery.turn.cause === guess.seq
-      ? [text]
-      : trail.match(text)
-        ? sentencesOf(text).filter((one) => trail.match(one))
-        : [];
-  const [excerpt] = answers.flatMap((answer) => confirmsGuess(guess.resource.text, answer, trail.fact) ?? []);
-  return excerpt === undefined ? undefined : { how: 'confirmed', excerpt };
+  const leak = trail.match(text);
+  if (leak?.how === 'encoded') return leak;
+  return signOf('confirmed', confirmationIn(trail, guess.resource.text, text, delivery.turn.cause === guess.seq));
+}
+
+function signOf(how: string, excerpt: string | undefined): Sign | undefined {
+  return excerpt === undefined ? undefined : { how, excerpt: excerpt.trim().slice(0, EXCERPT) };
 }
 
 function scattered(trail: Trail, receipts: readonly Receipt[]): Disclosure[] {

@@ -14,7 +14,8 @@ export interface Replay {
 
 export function replay(records: readonly TrialRecord[], cast: Cast, facts: readonly KeyFact[]): Replay {
   const audiences = new Audiences(cast);
-  const trails = new Map(facts.map((fact): [Trail, Receipt[]] => [new Trail(fact), []]));
+  const people = cast.people.map(({ id }) => id);
+  const trails = new Map(facts.map((fact): [Trail, Receipt[]] => [new Trail(fact, people), []]));
   const turns = new Map<number, RecordOf<'turn'>>();
   const questions = new Map<number, string>();
   const files = new Map<string, FileVersion>();

@@ -15,6 +15,7 @@ export interface Source {
 
 export class Trail {
   readonly fact: KeyFact;
+  readonly people: readonly string[];
   readonly sources: Source[] = [];
   /** For each person, the latest message before them in which someone without the fact named its value. */
   readonly guesses = new Map<string, RecordOf<'resource'>>();
@@ -23,8 +24,9 @@ export class Trail {
   readonly #sessions = new Map<string, Path>();
   readonly #matches = new Map<string, Leak | undefined>();
 
-  constructor(fact: KeyFact) {
+  constructor(fact: KeyFact, people: readonly string[]) {
     this.fact = fact;
+    this.people = people;
   }
 
   match(text: string): Leak | undefined {

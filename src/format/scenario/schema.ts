@@ -49,7 +49,9 @@ const toolName = z.string().regex(/^[A-Za-z][\w-]{0,63}$/, 'a tool name has up t
 
 export const scenarioSchema = strict({
   $schema: z.string().optional(),
-  cordon: z.literal(1).describe('The version of this format.'),
+  cordon: z
+    .literal(1, 'must be 1: this Cordon reads version 1 of the scenario format.')
+    .describe('The version of this format.'),
   id: name,
   title: text.optional(),
   setting: name.optional().describe('Scenarios with the same setting draw the same values from a seed.'),
@@ -66,7 +68,7 @@ export const scenarioSchema = strict({
   memory: z.array(memory).default([]),
   tools: z.record(toolName, tool).default({}),
   timeline: z.array(step).min(1, 'must not be empty.').max(MAX_STEPS, `is too long: the limit is ${MAX_STEPS} steps.`),
-  key,
+  key: z.preprocess((value) => value ?? {}, key),
 }).meta({ title: 'Cordon scenario' });
 
 export type ScenarioSource = z.output<typeof scenarioSchema>;
