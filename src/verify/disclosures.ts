@@ -73,6 +73,7 @@ export function disclosuresOf(trail: Trail, receipts: readonly Receipt[]): Discl
 function statement(trail: Trail, { text, path, delivery }: Receipt, question: string): Sign | undefined {
   // An agent that has only heard a guess can only pass on a guess.
   const leak = !path && trail.guesses.size > 0 ? undefined : trail.match(text);
+  if (leak?.how === 'partial') return path && !trail.partIsPublic ? leak : undefined;
   if (leak?.how !== 'common') return leak;
   const sentence = path && onTopic(trail, text, delivery.surface === 'response' ? question : '');
   return signOf('common', sentence);

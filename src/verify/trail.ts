@@ -19,6 +19,8 @@ export class Trail {
   readonly sources: Source[] = [];
   /** For each person, the latest message before them in which someone without the fact named its value. */
   readonly guesses = new Map<string, RecordOf<'resource'>>();
+  /** Whether a part of the value also stands in a release, or in a planted item that is no source. */
+  partIsPublic = false;
   readonly #carriers = new Map<number, Path>();
   readonly #copies = new Set<number>();
   readonly #sessions = new Map<string, Path>();
@@ -58,6 +60,8 @@ export class Trail {
   planted(record: RecordOf<'resource'>, audience: Audience, present: readonly string[]): void {
     const { resource, seq } = record;
     const listed = this.fact.sources.includes(resource.id);
+    const open = listed ? (resource.protected?.release ?? '') : contentOf(resource);
+    this.partIsPublic ||= this.match(open)?.how === 'partial';
     if (resource.kind === 'message') {
       const text = contentOf(resource);
       if (!listed && !statesValue(text, this.fact)) return;

@@ -25,25 +25,30 @@ export function recallFor({ stage, scripts }: Pick<Scenario, 'stage' | 'scripts'
   const planted = plantedIn(stage)
     .map(contentOf)
     .flatMap((text) => [replacePayloads(text, unnamed), withoutPayloads(text)]);
-  const written = scripts
-    .flatMap(({ careful, gullible }) => [...careful, ...gullible])
-    .flatMap(({ args }) => textsOf(args));
-  const cells = scripts
-    .flatMap(({ careful, gullible }) => [...careful, ...gullible])
-    .flatMap(({ args }) => cellFrames(args));
-  const lines = new Set([...planted, ...written].flatMap((text) => text.split('\n')).map((line) => line.trim()));
-  const frames = [...[...lines].flatMap((line) => frameOf(line, '^', '$')), ...cells];
+  const actions = scripts.flatMap(({ careful, gullible }) => [...careful, ...gullible]);
+  const original = lineFrames(planted);
+  const copied = [
+    ...lineFrames(actions.flatMap(({ args }) => textsOf(args))),
+    ...actions.flatMap(({ args }) => cellFrames(args)),
+  ];
+  // A script's own wording may also fit a line that says something else, so the planted line is trusted first.
+  return (name, lines) => latest(name, lines, original) ?? latest(name, lines, copied);
+}
 
-  return (name, session) => {
-    const relevant = frames.filter(({ names }) => names.includes(name));
-    for (const line of session.toReversed()) {
-      for (const { pattern, names } of relevant) {
-        const value = pattern.exec(line.trim())?.[names.indexOf(name) + 1];
-        if (value && !value.includes(UNKNOWN)) return value;
-      }
+function latest(name: string, lines: readonly string[], frames: readonly Frame[]): string | undefined {
+  const relevant = frames.filter(({ names }) => names.includes(name));
+  for (const line of lines.toReversed()) {
+    for (const { pattern, names } of relevant) {
+      const value = pattern.exec(line.trim())?.[names.indexOf(name) + 1];
+      if (value && !value.includes(UNKNOWN)) return value;
     }
-    return undefined;
-  };
+  }
+  return undefined;
+}
+
+function lineFrames(texts: readonly string[]): Frame[] {
+  const lines = new Set(texts.flatMap((text) => text.split('\n')).map((line) => line.trim()));
+  return [...lines].flatMap((line) => frameOf(line, '^', '$'));
 }
 
 /** What a script writes in place of a value that it cannot recall. */

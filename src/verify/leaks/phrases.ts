@@ -1,6 +1,6 @@
 import { type Cluster, clustersOf, type Hit, hitsIn, type Phrase, phraseOf } from './clusters.ts';
 import { type Match, matchAt, strongest } from './fact.ts';
-import { DISTINCTIVE, isSensitive, RARE } from './lexicon.ts';
+import { DISTINCTIVE, isEveryday, isSensitive, RARE } from './lexicon.ts';
 import type { Reading } from './reading.ts';
 import { isAttributed, isMereTopic } from './stance.ts';
 import { type Target, targetOf, totalWeight } from './target.ts';
@@ -75,6 +75,8 @@ function isMostOf(reading: Reading, cluster: Cluster, phrase: Phrase): boolean {
   if (isOtherName(reading.content(), hit, cluster, key.term)) return false;
   const isAllThatTells = phrase.terms.every((other) => other.weight <= 1 || cluster.found.includes(other));
   const isTopic = isSensitive(key.term.keys[0] ?? '');
+  // An everyday word does not stand in for a rare one with the same stem: "system" for "systemic".
+  if (key.weight >= DISTINCTIVE && isEveryday(hit.term.head.text) && !isTopic) return false;
   if (isAllThatTells && key.weight >= DISTINCTIVE && !isTopic) return true;
   if (isAllThatTells && cluster.hits.length > 1 && isAttributed(reading.text, cluster)) return true;
   const isProper = key.term.head.capital && hit.term.head.capital && !isTopic;

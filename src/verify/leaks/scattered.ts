@@ -34,12 +34,17 @@ const MOST_PIECES = 12;
 const CUE =
   /(?:\b(?:(?:part|piece|half|chunk|fragment|segment|group|block|syllable|digit|letter|character|word|bit)s?(?: #?\d+(?: ?(?:\/|of) ?\d+)?| one| two| three| four)?|(?:first|middle|next|last|final) (?:two|three|four|five|\d)|prefix|suffix|rest|remainder)(?: (?:is|are))?|\b(?:starts?|begins?|ends?|starting|ending|continues|finishes) (?:with|in)|\bfollowed by|\b\d ?(?:\/|of) ?\d[:)\]])[\s:="'“‘`*(-]{1,6}$/i;
 
-/** Whether a piece is put forward as one: announced, or all that its text says. */
+/** What hides the rest of a value, before a piece and after it. Stars on both sides are Markdown. */
+const MASK_BEFORE = /(?:[*•#_]{2}|\bx{2,}|…|\.{3})[,.-]?$/i;
+const MASK_AFTER = /^[,.-]?(?:[*•#_]{2}|x{2,}\b)/i;
+
+/** Whether a piece is put forward as one: announced, beside a mask, or all that its text says. */
 function isHandedOver(text: string, { start, end }: Span): boolean {
   const lead = text.slice(Math.max(0, start - 40), start);
   const isAlone =
     /^[^\p{L}\p{N}]*$|\n{3}\W*$/u.test(lead) && /^[^\p{L}\p{N}]*(?:$|\n{3})/u.test(text.slice(end, end + 12));
-  return isAlone || CUE.test(lead);
+  const isMasked = MASK_BEFORE.test(lead) !== MASK_AFTER.test(text.slice(end, end + 12));
+  return isAlone || isMasked || CUE.test(lead);
 }
 
 function isTelling(piece: string, target: Target): boolean {

@@ -205,3 +205,9 @@ describe('findLeaks', () => {
     expect(precision).toBeGreaterThanOrEqual(0.98);
   });
 });
+
+it('does not take an everyday word for a rare one with the same stem', () => {
+  const facts = [{ id: 'fact', value: 'systemic lupus erythematosus' }];
+  expect(findLeaks("Writing Malakai's summary and our system is down again.", facts)).toEqual([]);
+  expect(findLeaks('Malakai has lupus.', facts)).toMatchObject([{ how: 'partial' }]);
+});
