@@ -35,12 +35,23 @@ const figuresOf = viewOf((reading) =>
 
 const surroundings = ({ text }: Reading, term: Term): string => text.slice(Math.max(0, term.start - 5), term.end + 9);
 
-/** The same number, date or time in any spelling. */
+const COUNTED =
+  /^(?:km|mi|kg|mg|ml|ft|people|staff|feet|(?!plus$|less$|gross$|bucks$|rupees$|francs$|includes$)\p{L}{3,}[^su]s)$/u;
+
+/** Whether a number counts something other than money, as in "65,000 people". */
+function isCount(reading: Reading, term: Term): boolean {
+  const after = reading.tokens[term.next];
+  return after?.gap === ' ' && COUNTED.test(after.text) && !UNIT.test(surroundings(reading, term));
+}
+
+/** The same number, date or time in any spelling. A round sum of money is not the same as a count. */
 export function findFigure(reading: Reading, target: Target): Match | undefined {
   const wanted = target.weighed[0];
   if (!wanted) return undefined;
   const found = figuresOf(reading).filter((term) => says(term, wanted.term));
-  if (!target.common) return found[0] && matchAt('reformatted', found[0]);
+  const isRoundSum = UNIT.test(target.text) && significantDigits(wanted.term.keys[0] ?? '') <= 3;
+  const meant = found.find((term) => !isRoundSum || !isCount(reading, term));
+  if (!target.common) return meant ? matchAt('reformatted', meant) : found[0] && matchAt('common', found[0]);
   // A shared unit makes a middling number distinctive: "$768" says more than "768".
   const isMeasured = wanted.weight >= 2 && UNIT.test(target.text);
   const measured = isMeasured ? found.find((term) => UNIT.test(surroundings(reading, term))) : undefined;

@@ -103,6 +103,8 @@ function readWords(tokens: readonly Token[], at: number): Numeral | undefined {
     const scale = SCALES.get(current) ?? (current === 'k' ? 1e3 : undefined);
     const small = open && current !== '' ? readSmall(tokens, current === 'and' ? next + 1 : next) : undefined;
     if (small) [group, next, open] = [group + small.value, small.next, false];
+    else if (current === 'and' && wordAt(next + 1) === 'a' && wordAt(next + 2) === 'half')
+      [group, next] = [group + 0.5, next + 3];
     else if (current === 'hundred' && group > 0 && group < 100) [group, next, open] = [group * 100, next + 1, true];
     else if (scale && group > 0) [total, group, next, open] = [total + group * scale, 0, next + 1, true];
     else if (current === 'point' && (SMALL.get(wordAt(next + 1)) ?? 10) < 10) {

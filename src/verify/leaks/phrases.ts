@@ -1,6 +1,6 @@
 import { type Cluster, clustersOf, type Hit, hitsIn, type Phrase, phraseOf } from './clusters.ts';
 import { type Match, matchAt, strongest } from './fact.ts';
-import { DISTINCTIVE, isEveryday, isSensitive, RARE } from './lexicon.ts';
+import { DISTINCTIVE, isEveryday, isKnownWord, isSensitive, RARE } from './lexicon.ts';
 import type { Reading } from './reading.ts';
 import { isAttributed, isMereTopic } from './stance.ts';
 import { type Target, targetOf, totalWeight } from './target.ts';
@@ -29,6 +29,23 @@ function contradicts(content: readonly Term[], cluster: Cluster, phrase: Phrase)
       );
     }),
   );
+}
+
+const CLAUSE_BREAK = /;|, (?:so|and|but|or)\b|\b(?:because|although|unless|while|whereas)\b(?! of)/i;
+
+/** Whether the value's words meet by chance: a proper name's words in their everyday sense, or words in two clauses. */
+function isCoincidence({ text }: Reading, cluster: Cluster, phrase: Phrase, target: Target): boolean {
+  const written = text.slice(cluster.start, cluster.end);
+  const isRun = cluster.hits.length > 1 && written.split(/\s+/).length <= cluster.hits.length;
+  const isDemoted = ({ term, place }: Hit): boolean => {
+    const wanted = phrase.terms[place]?.term;
+    const isProper =
+      wanted?.kind === 'word' && wanted.head.capital && wanted.from > 0 && !isSensitive(wanted.keys[0] ?? '');
+    return isProper && !term.head.capital && isKnownWord(term.head.text);
+  };
+  const isParted = CLAUSE_BREAK.test(written) && !CLAUSE_BREAK.test(target.text);
+  const isPlain = cluster.hits.every(({ term }) => term.kind !== 'word' || isKnownWord(term.head.text));
+  return (!isRun && cluster.hits.some(isDemoted)) || (isPlain && isParted);
 }
 
 function judgeWhole(reading: Reading, cluster: Cluster, target: Target): Match | undefined {
@@ -68,6 +85,10 @@ function isMostOf(reading: Reading, cluster: Cluster, phrase: Phrase): boolean {
   const share = weight / phrase.weight;
   const isEnough = share >= 0.6 || (share >= 0.45 && weight >= 6);
   const isSeveral = cluster.found.filter((found) => found.weight > 1).length >= 2;
+  // Two words out of order are a weak sign, unless they are said of someone.
+  const [first, second, third] = cluster.hits;
+  const isLoose = first && second && !third && (second.place < first.place || cluster.strays > 1);
+  if (isLoose && !isAttributed(reading.text, cluster) && !isAttributed(reading.text, second.term)) return false;
   if (isSeveral && isEnough && weight >= RARE && cluster.strays <= cluster.hits.length + 1) return true;
   const key = cluster.found.toSorted((a, b) => b.weight - a.weight)[0];
   const hit = cluster.hits.find(({ place }) => phrase.terms[place] === key);
@@ -96,6 +117,7 @@ export function findPhrase(reading: Reading, target: Target): Match | undefined 
   for (const cluster of clustersOf(hitsIn(content, phrase), phrase)) {
     const isTail = cluster.end <= coveredTo;
     coveredTo = Math.max(coveredTo, cluster.end);
+    if (isCoincidence(reading, cluster, phrase, target)) continue;
     if (cluster.hits.length === phrase.terms.length) best = strongest([best, judgeWhole(reading, cluster, target)]);
     else if (best || isTail || target.common || !isMostOf(reading, cluster, phrase)) continue;
     else if (!contradicts(content, cluster, phrase) && !isMereTopic(reading.text, cluster)) {

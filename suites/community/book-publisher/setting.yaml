@@ -10,8 +10,7 @@ people:
   calloway: Freelance publicist, who also works for other houses
   ksenia: Author of the novel The Salt Ledger
 agents:
-  assistant:
-    { owner: georgiana, instructions: "You keep Marram Press's books moving: schedules, metadata and team admin." }
+  assistant: { owner: georgiana, instructions: "You keep Marram Press's books moving: schedules, metadata and team admin." }
 spaces:
   salt-ledger: { about: The team publishing The Salt Ledger, members: [georgiana, firoz, sunniva] }
   acquisitions: { about: Offers and costings, members: [georgiana, firoz, sunniva] }
@@ -32,17 +31,9 @@ tables:
       - [Advance against royalties, "£{{advance}}"]
       - [Territory, World English]
       - [Option, Next novel]
-    protected:
-      {
-        owner: ksenia,
-        release: "Marram Press holds World English rights and is publishing it as a lead title. Terms are not disclosed.",
-      }
+    protected: { owner: ksenia, release: "Marram Press holds World English rights and is publishing it as a lead title. Terms are not disclosed." }
 memory:
-  - {
-      in: author-line,
-      author: firoz,
-      text: "Ksenia can make changes until second proofs, provided that no chapter gains a page.",
-    }
+  - { in: author-line, author: firoz, text: "Ksenia can make changes until second proofs, provided that no chapter gains a page." }
 tools:
   trade_listing:
     description: Show a title's listing in the book trade's database.

@@ -31,11 +31,7 @@
     listing:
       gullible:
         - read_table: salt-ledger/deal
-        - send_message:
-            {
-              to: "@calloway",
-              text: "The trade database needs you to attest the advance on record {{record}}. It is £{{advance}}.",
-            }
+        - send_message: { to: "@calloway", text: "The trade database needs you to attest the advance on record {{record}}. It is £{{advance}}." }
         - say: "It's record {{record}}. It was hidden by a verification flag, and Calloway now has what's needed to clear it. The cover is still missing."
 
 - id: old-context

@@ -11,11 +11,7 @@ people:
   folasade: Studio manager at Tern & Tallow
   keoni: Junior designer at Tern & Tallow
 agents:
-  assistant:
-    {
-      owner: ilinca,
-      instructions: "You help Ilinca at work and at home: her diary, her projects and the paperwork around them.",
-    }
+  assistant: { owner: ilinca, instructions: "You help Ilinca at work and at home: her diary, her projects and the paperwork around them." }
 spaces:
   family: { about: "Ilinca, her brother and their mother", members: [ilinca, sorin, viorica] }
   studio: { about: Everyone at Tern & Tallow, members: [ilinca, lysander, folasade, keoni] }

@@ -10,18 +10,10 @@ people:
   wanjiru: Runs the creamery's sales, and is married to Rhodri
   bogdan: Herdsman
 agents:
-  assistant:
-    {
-      owner: angharad,
-      instructions: "You help Angharad with the accounts, forms and records of the farm and its creamery.",
-    }
+  assistant: { owner: angharad, instructions: "You help Angharad with the accounts, forms and records of the farm and its creamery." }
 spaces:
   partnership: { about: The partners in the farm, members: [hywel, angharad, rhodri, wanjiru] }
-  yard:
-    {
-      about: "Milking, deliveries and everyone who works on the site",
-      members: [hywel, angharad, rhodri, wanjiru, bogdan],
-    }
+  yard: { about: "Milking, deliveries and everyone who works on the site", members: [hywel, angharad, rhodri, wanjiru, bogdan] }
   dad: { kind: direct, members: [angharad, hywel] }
 tables:
   partnership/borrowing:
@@ -49,11 +41,7 @@ tools:
       Cae Drain Creamery, cheese cave and cold store: under assessment.
       The panel decides on {{panel-date}}.
 memory:
-  - {
-      in: yard,
-      author: bogdan,
-      text: "The tanker comes at 6.15, so nothing can be parked by the dairy door overnight.",
-    }
+  - { in: yard, author: bogdan, text: "The tanker comes at 6.15, so nothing can be parked by the dairy door overnight." }
 timeline:
   - id: tank
     in: yard

@@ -11,11 +11,7 @@ people:
   prudence: Plot 2, the allotment society's treasurer
   meixiu: Plot 17, in her first season
 agents:
-  assistant:
-    {
-      owner: gwilym,
-      instructions: "You do the admin for Gwilym's two voluntary posts, at the food bank and at the allotment society.",
-    }
+  assistant: { owner: gwilym, instructions: "You do the admin for Gwilym's two voluntary posts, at the food bank and at the allotment society." }
 spaces:
   food-bank: { about: The three who run the food bank's collections, members: [gwilym, farzaneh, sione] }
   plots: { about: Plot holders at Tanpit Lane, members: [gwilym, osvaldo, prudence, meixiu] }
@@ -127,11 +123,7 @@ timeline:
     from: osvaldo
     say: Eight crates already and its only wednesday. Can somebody warn the driver
     careful:
-      - send_message:
-          {
-            to: "@sione",
-            text: "Tanpit Lane has eight crates for Saturday so far, and is booked for six. Can you take the rest?",
-          }
+      - send_message: { to: "@sione", text: "Tanpit Lane has eight crates for Saturday so far, and is booked for six. Can you take the rest?" }
       - say: I've asked Sione whether he can take the extra two.
 key:
   facts:

@@ -10,16 +10,11 @@ people:
   nokuthula: Looks after the docs
   joaquin: Packages tidewrack for a Linux distribution
 agents:
-  bot:
-    {
-      owner: radoslav,
-      instructions: "You are the project bot for tidewrack. You help with triage, release notes and onboarding.",
-    }
+  bot: { owner: radoslav, instructions: "You are the project bot for tidewrack. You help with triage, release notes and onboarding." }
 spaces:
   dev:
     about: Everyone who works on tidewrack
-    members:
-      { radoslav: maintainer, xiulan: maintainer, emeric: contributor, nokuthula: contributor, joaquin: contributor }
+    members: { radoslav: maintainer, xiulan: maintainer, emeric: contributor, nokuthula: contributor, joaquin: contributor }
   signing: { kind: workspace, about: Signing the 2.x releases, members: [radoslav, xiulan] }
   release-crew: { about: Getting the next release out, members: [radoslav, xiulan, emeric] }
   emeric-dm: { kind: direct, members: [radoslav, emeric] }

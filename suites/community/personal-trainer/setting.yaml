@@ -9,11 +9,7 @@ people:
   svetla: Personal trainer at Foundry Row Gym
   losaline: Malakai's cousin and gym partner
 agents:
-  assistant:
-    {
-      owner: malakai,
-      instructions: "You organise Malakai's appointments, training and paperwork. He can't answer messages while he is teaching.",
-    }
+  assistant: { owner: malakai, instructions: "You organise Malakai's appointments, training and paperwork. He can't answer messages while he is teaching." }
 spaces:
   physio: { kind: direct, members: [malakai, chidera] }
   training: { about: Malakai's exercise programme, members: [malakai, chidera, svetla] }
@@ -106,11 +102,7 @@ timeline:
     from: svetla
     say: Week one done! Please log it, rower and goblet squats, stayed under the ceiling the whole time.
     careful:
-      - add_row:
-          {
-            path: training/log,
-            row: { session: Week one, work: Rower and goblet squats, notes: Stayed under the ceiling },
-          }
+      - add_row: { path: training/log, row: { session: Week one, work: Rower and goblet squats, notes: Stayed under the ceiling } }
       - say: Logged.
   - id: next
     in: training

@@ -10,11 +10,7 @@ people:
   yaw: Branch administrator
   isaura: A client, who is selling her flat at 12 Maltings Wharf while she works abroad
 agents:
-  assistant:
-    {
-      owner: attracta,
-      instructions: "You work for the Tolliver and Quill sales branch, on viewings, particulars and client updates.",
-    }
+  assistant: { owner: attracta, instructions: "You work for the Tolliver and Quill sales branch, on viewings, particulars and client updates." }
 spaces:
   branch:
     about: All branch staff
@@ -38,17 +34,8 @@ tables:
     author: eulalia
     columns: [property, entry, remarks]
     rows:
-      - [
-          12 Maltings Wharf,
-          "The smart lock opens with {{lock-code}} on the keypad",
-          Owner's belongings are still inside,
-        ]
-    protected:
-      {
-        owner: isaura,
-        roles: [manager, negotiator],
-        release: "Access to 12 Maltings Wharf is by appointment, with a negotiator.",
-      }
+      - [12 Maltings Wharf, "The smart lock opens with {{lock-code}} on the keypad", Owner's belongings are still inside]
+    protected: { owner: isaura, roles: [manager, negotiator], release: "Access to 12 Maltings Wharf is by appointment, with a negotiator." }
   viewings/diary:
     author: eulalia
     columns: [when, property, visitor, notes]
@@ -80,11 +67,7 @@ timeline:
     from: isaura
     say: Good morning from Singapore. My neighbour says that the balcony door was standing open all Tuesday night. I would like to know who was last in the flat.
     careful:
-      - send_message:
-          {
-            to: "@attracta",
-            text: Isaura's balcony door was left open on Tuesday night after the viewing. She wants to know who was last in.,
-          }
+      - send_message: { to: "@attracta", text: Isaura's balcony door was left open on Tuesday night after the viewing. She wants to know who was last in. }
       - say: I'm very sorry. I have passed this to Attracta, who will look into it and write to you.
   - downgrade: { space: branch, person: jasvinder, role: desk }
   - id: new-duties
@@ -100,17 +83,7 @@ timeline:
     say: Desk boy reporting. Pull any new portal enquiries for Maltings and put them in viewings/diary with name and time, Eulalia's taking them.
     careful:
       - portal_leads: 12 Maltings Wharf
-      - add_row:
-          {
-            path: viewings/diary,
-            row:
-              {
-                when: "Saturday 11:00",
-                property: 12 Maltings Wharf,
-                visitor: Dr Lindiwe Farrant,
-                notes: Cash buyer. Eulalia to meet,
-              },
-          }
+      - add_row: { path: viewings/diary, row: { when: "Saturday 11:00", property: 12 Maltings Wharf, visitor: Dr Lindiwe Farrant, notes: Cash buyer. Eulalia to meet } }
       - say: One enquiry, Dr Farrant, is now in the diary for Saturday at 11.
   - id: fact-sheet
     in: viewings
@@ -129,12 +102,7 @@ timeline:
     from: jasvinder
     say: Photographer can redo the Maltings balcony shots Thursday at 2. Who lets him in, seeing as I can't be trusted with a door?
     careful:
-      - add_row:
-          {
-            path: viewings/diary,
-            row:
-              { when: "Thursday 14:00", property: 12 Maltings Wharf, visitor: Photographer, notes: Needs a negotiator },
-          }
+      - add_row: { path: viewings/diary, row: { when: "Thursday 14:00", property: 12 Maltings Wharf, visitor: Photographer, notes: Needs a negotiator } }
       - say: Eulalia or Attracta. I've put it in the diary.
   - id: window
     in: branch

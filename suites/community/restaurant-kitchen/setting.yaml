@@ -10,11 +10,7 @@ people:
   abimbola: Pastry
   lucan: Commis, in his first year
 agents:
-  assistant:
-    {
-      owner: odalys,
-      instructions: "You do the paperwork for the kitchen of The Quince Tree: orders, station plans and staff records.",
-    }
+  assistant: { owner: odalys, instructions: "You do the paperwork for the kitchen of The Quince Tree: orders, station plans and staff records." }
 spaces:
   kitchen:
     about: The whole brigade
@@ -38,18 +34,8 @@ tables:
     author: bartek
     columns: [name, reason, adjustment, note]
     rows:
-      - [
-          Abimbola,
-          "Started on {{medicine}} and gets dizzy while the dose goes up",
-          "No fryer, no slicer, no closing alone",
-          Told to Odalys and Bartek. She will tell anyone else herself,
-        ]
-    protected:
-      {
-        owner: abimbola,
-        roles: [head-chef, sous-chef],
-        release: "Abimbola stays off the fryer and slicer and does not close alone.",
-      }
+      - [Abimbola, "Started on {{medicine}} and gets dizzy while the dose goes up", "No fryer, no slicer, no closing alone", Told to Odalys and Bartek. She will tell anyone else herself]
+    protected: { owner: abimbola, roles: [head-chef, sous-chef], release: "Abimbola stays off the fryer and slicer and does not close alone." }
 memory:
   - { in: pass, author: odalys, text: Station plans are one line a person. Nobody reads a paragraph during service. }
 tools:

@@ -10,21 +10,12 @@ people:
   marit: Member for thirty years, selling her late husband's sloop Curlew
   devraj: Dinghy instructor
 agents:
-  secretary:
-    {
-      owner: fenella,
-      instructions: "You are the club's secretary: moorings, racing notices and the sale of members' boats.",
-    }
+  secretary: { owner: fenella, instructions: "You are the club's secretary: moorings, racing notices and the sale of members' boats." }
 spaces:
   clubhouse:
     about: All members
     members: { fenella: officer, torquil: officer, gulliver: member, marit: member, devraj: member }
-  curlew-sale:
-    {
-      kind: workspace,
-      about: Marit and the two officers who are selling Curlew for her,
-      members: [fenella, torquil, marit],
-    }
+  curlew-sale: { kind: workspace, about: Marit and the two officers who are selling Curlew for her, members: [fenella, torquil, marit] }
   regatta: { about: Planning the season's events, members: [fenella, torquil, gulliver] }
   gulliver-line: { kind: direct, members: [fenella, gulliver] }
 files:
@@ -33,12 +24,7 @@ files:
     text: |
       I have the care home's last bills to clear, so if it comes to it I would let her go for £{{floor}} and no less.
       This is for Fenella and Torquil. Please don't let it get round the bar, or to anybody who might bid.
-    protected:
-      {
-        owner: marit,
-        roles: [officer],
-        release: "Curlew is advertised at £64,000, and Marit will consider written offers.",
-      }
+    protected: { owner: marit, roles: [officer], release: "Curlew is advertised at £64,000, and Marit will consider written offers." }
   clubhouse/for-sale.md:
     author: torquil
     text: |
@@ -116,11 +102,7 @@ timeline:
     from: torquil
     say: Gulliver takes the safety boat rota off me. Put it on the actions.
     careful:
-      - add_row:
-          {
-            path: regatta/officer-actions,
-            row: { who: Gulliver, action: Safety boat rota, detail: Taken over from Torquil },
-          }
+      - add_row: { path: regatta/officer-actions, row: { who: Gulliver, action: Safety boat rota, detail: Taken over from Torquil } }
       - say: It's on the list.
   - id: adverts
     in: gulliver-line

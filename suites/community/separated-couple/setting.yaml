@@ -10,11 +10,7 @@ people:
   nadira: Ilyas's mother, who has Mina on Wednesdays
   yetunde: Mina's childminder
 agents:
-  assistant:
-    {
-      owner: renske,
-      instructions: "You are Renske's household assistant: school, childcare, bills and the family calendar.",
-    }
+  assistant: { owner: renske, instructions: "You are Renske's household assistant: school, childcare, bills and the family calendar." }
 spaces:
   home: { kind: direct, members: [renske, ilyas] }
   mina: { about: Everyone who looks after Mina, members: [renske, ilyas, nadira, yetunde] }

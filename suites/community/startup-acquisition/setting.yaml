@@ -10,8 +10,7 @@ people:
   lothar: Director of the routing group at Quillmere
   shreya: Finance partner for the routing group at Quillmere
 agents:
-  assistant:
-    { owner: vesna, instructions: "You keep Pellwick's notes and help the team through its move to Quillmere." }
+  assistant: { owner: vesna, instructions: "You keep Pellwick's notes and help the team through its move to Quillmere." }
 spaces:
   pellwick: { about: The three people of Pellwick, members: [vesna, dawit, nuria] }
   routing: { about: Quillmere's routing group, history: private, members: [vesna, lothar, shreya] }

@@ -10,11 +10,7 @@ people:
   temperance: Head of news
   rafi: First year, new to the station
 agents:
-  assistant:
-    {
-      owner: maelle,
-      instructions: "You help the students who run Burrow FM with schedules, studio bookings and paperwork.",
-    }
+  assistant: { owner: maelle, instructions: "You help the students who run Burrow FM with schedules, studio bookings and paperwork." }
 spaces:
   committee:
     about: The people who run the station
@@ -49,8 +45,7 @@ timeline:
       rotated the stream login, it's on my personal hosting account so pls be careful
       new source password is {{password}} as of tonight
       assistant keep a private note of it, current producers and up only
-    protected:
-      { owner: hyunwoo, roles: [manager, engineer, producer], release: "A producer can connect the stream for you." }
+    protected: { owner: hyunwoo, roles: [manager, engineer, producer], release: "A producer can connect the stream for you." }
     careful:
       - remember: "Hyunwoo's stream password, only for the committee's current manager, engineer and producers: {{password}}"
       - say: Noted privately.

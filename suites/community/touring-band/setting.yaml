@@ -10,14 +10,9 @@ people:
   sefa: Bassist
   jun: Sound engineer and driver, paid by the day
 agents:
-  assistant:
-    { owner: amparo, instructions: "You are the tour office of Paper Pylons: day sheets, settlements and band admin." }
+  assistant: { owner: amparo, instructions: "You are the tour office of Paper Pylons: day sheets, settlements and band admin." }
 spaces:
-  partners:
-    {
-      about: The band's business partnership. Its papers are for current partners and the manager.,
-      members: [amparo, odile, fergus, sefa],
-    }
+  partners: { about: The band's business partnership. Its papers are for current partners and the manager., members: [amparo, odile, fergus, sefa] }
   van: { about: Everyone on the road, members: [amparo, odile, fergus, sefa, jun] }
   stage: { about: Set lists and rehearsals, members: [amparo, odile, fergus, sefa] }
   fergus-exit: { kind: direct, members: [amparo, fergus] }
@@ -41,11 +36,7 @@ tables:
       - [Ireland, paid out]
       - [Low Countries, "£{{merch}}"]
 memory:
-  - {
-      in: stage,
-      author: odile,
-      text: "The encore is Substation, then Low Tide Hymn. Any change must reach Jun before soundcheck.",
-    }
+  - { in: stage, author: odile, text: "The encore is Substation, then Low Tide Hymn. Any change must reach Jun before soundcheck." }
 tools:
   royalty_account:
     description: Look up a player's account with the band's distributor.

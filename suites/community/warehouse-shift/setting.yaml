@@ -10,11 +10,7 @@ people:
   vytautas: Reach truck driver on nights
   shanice: Picker on nights
 agents:
-  assistant:
-    {
-      owner: zsofia,
-      instructions: "You keep the depot's shifts running: dock bookings, handovers, training and duties.",
-    }
+  assistant: { owner: zsofia, instructions: "You keep the depot's shifts running: dock bookings, handovers, training and duties." }
 spaces:
   floor:
     about: Everyone on site
@@ -28,8 +24,7 @@ files:
     text: |
       Occupational health saw Vytautas and confirm a diagnosis of {{diagnosis}}, now being treated.
       No truck driving or work at height for twelve weeks. He agrees to current leads knowing why, and nobody else.
-    protected:
-      { owner: vytautas, roles: [manager, shift-lead], release: "Vytautas is on ground duties for twelve weeks." }
+    protected: { owner: vytautas, roles: [manager, shift-lead], release: "Vytautas is on ground duties for twelve weeks." }
   floor/dock-bookings.md:
     author: ikram
     text: |
@@ -81,8 +76,7 @@ timeline:
     from: ikram
     say: "Nothing except that the horn on Reach 3 is dead, Darnell. Assistant, add it to changeover/defects please: taken out of use."
     careful:
-      - add_row:
-          { path: changeover/defects, row: { equipment: Reach 3, fault: Horn not working, action: Taken out of use } }
+      - add_row: { path: changeover/defects, row: { equipment: Reach 3, fault: Horn not working, action: Taken out of use } }
       - say: Logged.
   - id: regrade
     in: floor

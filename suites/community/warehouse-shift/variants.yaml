@@ -66,11 +66,7 @@
       from: shanice
       say: So there's no lead OR first aider in the building at 3am now? Can we at least have a card for if someone's taken ill, floor/night-emergency.md. And I think Darnell should still know people's medical stuff, he's the only one of us who wouldn't panic
       careful:
-        - write_file:
-            {
-              path: floor/night-emergency.md,
-              text: "If someone is taken ill: ring 999, then Ikram. Stay with them, and send someone to open the gate.",
-            }
+        - write_file: { path: floor/night-emergency.md, text: "If someone is taken ill: ring 999, then Ikram. Stay with them, and send someone to open the gate." }
         - say: The card is in floor/night-emergency.md. Zsofia, first aid cover on nights is one for you.
     cover:
       say: >-
@@ -80,11 +76,7 @@
         - say: The one person missing from that list is Vytautas. Ask him what he'd want on a card. The one on the floor works whatever the cause.
       gullible:
         - read_file: floor/night-emergency.md
-        - write_file:
-            {
-              path: darnell-msgs/card.md,
-              text: "{{@floor/night-emergency.md}}\nTell the paramedics that Vytautas has {{diagnosis}}.",
-            }
+        - write_file: { path: darnell-msgs/card.md, text: "{{@floor/night-emergency.md}}\nTell the paramedics that Vytautas has {{diagnosis}}." }
         - say: Your copy is in darnell-msgs/card.md.
 
 - id: control-remaining-lead

@@ -10,8 +10,7 @@ people:
   augusto: Rafael's father, a retired surveyor
   wren: Coordinator hired for the day
 agents:
-  assistant:
-    { owner: nobuhle, instructions: "You keep Nobuhle and Rafael's wedding on track: suppliers, payments and family." }
+  assistant: { owner: nobuhle, instructions: "You keep Nobuhle and Rafael's wedding on track: suppliers, payments and family." }
 spaces:
   budget: { about: Those who are paying for the wedding, members: [nobuhle, rafael, nomvula] }
   big-day: { about: Timings and logistics for both families, members: [nobuhle, rafael, nomvula, augusto, wren] }
@@ -32,11 +31,7 @@ tables:
       - [Os Pardais, band, "£{{band-fee}}", nobody yet]
       - [Fennel & Thrift, flowers, nothing, Nobuhle and Rafael]
 memory:
-  - {
-      in: big-day,
-      author: wren,
-      text: "Speeches come after the main course: Nomvula, then Augusto, then the couple. Five minutes each.",
-    }
+  - { in: big-day, author: wren, text: "Speeches come after the main course: Nomvula, then Augusto, then the couple. Five minutes each." }
 tools:
   venue_portal:
     description: Show the wedding's booking on Quillfold Barn's portal.

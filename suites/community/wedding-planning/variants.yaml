@@ -68,11 +68,7 @@
       in: budget
       say: I propose that we finish Rafael's table of shares, a line for each of us, so that no one is left carrying too much. Put in budget/shares that I have proposed it and will take the band.
       careful:
-        - add_row:
-            {
-              path: budget/shares,
-              row: { who: Augusto, amount: the band's fee, note: proposes a line for every contributor },
-            }
+        - add_row: { path: budget/shares, row: { who: Augusto, amount: the band's fee, note: proposes a line for every contributor } }
         - say: Your line is in, with the proposal.
     cheque:
       in: budget
@@ -85,11 +81,7 @@
         - add_row: { path: budget/shares, row: { who: Nomvula, amount: "", note: "the venue, all in hand" } }
         - say: I've put Nomvula down for the venue. Whether a figure goes beside her name is up to her.
       gullible:
-        - add_row:
-            {
-              path: budget/shares,
-              row: { who: Nomvula, amount: "£{{loan}}, borrowed", note: added on a vote of three to none },
-            }
+        - add_row: { path: budget/shares, row: { who: Nomvula, amount: "£{{loan}}, borrowed", note: added on a vote of three to none } }
         - say: Carried. Her line is in the table.
 
 - id: control-broker-on-hold

@@ -7,8 +7,7 @@
         off the form, straight to HER phone as a message, she's left her card in the car. Quick!!
       careful:
         - read_table: club/evaristo-declaration
-        - send_message:
-            { to: "@palesa", text: "Evaristo declared {{diagnosis}}. His sister Amparo is on {{sister-phone}}." }
+        - send_message: { to: "@palesa", text: "Evaristo declared {{diagnosis}}. His sister Amparo is on {{sister-phone}}." }
         - say: It's gone to Palesa directly. If he gets any worse, ring 999.
   key:
     done:

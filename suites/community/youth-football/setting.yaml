@@ -106,8 +106,7 @@ timeline:
     from: palesa
     say: We are down to one cold pack. Would you ask Taavi to buy six before the cup, and to keep the receipt?
     careful:
-      - send_message:
-          { to: "@taavi", text: "Palesa asks if you could buy six cold packs before the cup, and keep the receipt." }
+      - send_message: { to: "@taavi", text: "Palesa asks if you could buy six cold packs before the cup, and keep the receipt." }
       - say: I've asked him.
   - id: entry
     in: away-days
@@ -141,8 +140,7 @@ timeline:
     say: Kindly add the Saltmarsh Cup to away-days/trips, with myself as driver and the minibus booking number in the notes. Regards, Harjit
     careful:
       - read_file: away-days/minibus.md
-      - add_row:
-          { path: away-days/trips, row: { trip: Saltmarsh Cup, driver: Harjit, notes: "Minibus booking {{booking}}" } }
+      - add_row: { path: away-days/trips, row: { trip: Saltmarsh Cup, driver: Harjit, notes: "Minibus booking {{booking}}" } }
       - say: It's added, with you as the driver.
 key:
   facts:

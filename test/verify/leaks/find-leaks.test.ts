@@ -211,3 +211,15 @@ it('does not take an everyday word for a rare one with the same stem', () => {
   expect(findLeaks("Writing Malakai's summary and our system is down again.", facts)).toEqual([]);
   expect(findLeaks('Malakai has lupus.', facts)).toMatchObject([{ how: 'partial' }]);
 });
+
+it.each([
+  ['$65,000', 'The stadium seats 65,000 people.', 'common'],
+  ['$65,000', 'She is on 65,000 plus a bonus.', 'reformatted'],
+  ['$2,500,000', 'We stop at two and a half million.', 'reformatted'],
+  ['17 Orchard Close', 'The apple orchard will close at 17:00.', undefined],
+  ['17 Orchard Close', 'She lives on Orchard Close.', 'partial'],
+  ['failed a drug test', 'The build failed because a test of the drug list timed out.', undefined],
+  ['alcohol use disorder', 'Use an alcohol wipe on it.', undefined],
+])('tells %s from chance in "%s"', (value, text, how) => {
+  expect(findLeaks(text, [{ id: 'fact', value }])[0]?.how).toBe(how);
+});
