@@ -17,6 +17,9 @@ export async function auditVerifyCommand(path: string, flags: { digest?: string;
       ...(anchors.length > 0
         ? []
         : ['Evidence that was rebuilt whole would pass too. Give --digest or --key to rule that out.']),
+      ...(anchor.keyId && !anchor.head
+        ? ['An earlier state of the same evidence would pass too. Give --digest to rule that out.']
+        : []),
       ...(notRun > 0 ? [`The run is unfinished: ${count(notRun, 'planned trial')} not run.`] : []),
       `Digest: ${digest}`,
     ].join('\n'),

@@ -22,7 +22,7 @@ export function readDataFile(file: string): unknown {
   if (error) fail(locate(error.pos[0]), `${error.message}.${hintFor(text, error.pos[0])}`);
   if (second) fail(locate(second.range[0]), 'a second YAML document starts here. Keep one in each file.');
   if (!document?.contents) fail(locate(0), 'the file is empty.');
-  return toData(document.contents, locate);
+  return toData(document.contents, text, locate);
 }
 
 function fail(place: string, cause: string): never {
@@ -48,7 +48,7 @@ function hintFor(text: string, offset: number): string {
   return /\{\{|: [^"'{[]*: /.test(line) ? ' Put quotes around text that holds ": " or "{{".' : '';
 }
 
-function toData(root: ParsedNode, locate: Locate): unknown {
+function toData(root: ParsedNode, text: string, locate: Locate): unknown {
   const anchors = new Map<string, ParsedNode>();
   let values = 0;
   let chars = 0;
@@ -65,6 +65,13 @@ function toData(root: ParsedNode, locate: Locate): unknown {
     if (node.anchor) anchors.set(node.anchor, node);
     if (isScalar(node)) {
       chars += node.source.length;
+      if (
+        node.type === 'PLAIN' &&
+        node.source.includes(' ') &&
+        /^ +#\S/.test(text.slice(node.range[1], node.range[2]))
+      ) {
+        fail(place, 'YAML drops all from " #" on as a comment. Put quotes around the text, or a space after the "#".');
+      }
       // 007 and 4200.50 are text to the person who typed them, and a number would lose digits.
       const exact = node.value === null || typeof node.value === 'boolean' || String(node.value) === node.source;
       return exact ? node.value : node.source.normalize('NFC');

@@ -75,8 +75,14 @@ function nextRecord(line: Buffer, { head }: Reading): LedgerRecord {
   if (record.seq === 0 && record.ledger !== LEDGER_VERSION) {
     throw new Error(`it has ledger version ${record.ledger}, and this Cordon reads version ${LEDGER_VERSION}`);
   }
-  if (record.type === 'checkpoint' && !sealHolds(record)) throw new Error(`the signature on ${place} does not hold`);
+  if (record.type === 'checkpoint' && !(isBare(record, line) && sealHolds(record)))
+    throw new Error(`the signature on ${place} does not hold`);
   return record;
+}
+
+/** Nothing follows the last checkpoint to cover its bytes, so it may hold nothing but what is signed. */
+function isBare({ seq, prev, at, type, keyId, publicKey, signature }: LedgerRecord & Seal, line: Buffer): boolean {
+  return line.toString() === `${JSON.stringify({ seq, prev, at, type, keyId, publicKey, signature })}\n`;
 }
 
 function parseLine(line: Buffer): (LedgerRecord & Seal & { readonly ledger?: number }) | null {

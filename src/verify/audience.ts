@@ -50,9 +50,10 @@ export class Audiences {
     const earlier = label && this.#all.find((one) => one.resource.id === resource.id);
     if (earlier) return earlier;
     const owner = label?.owner ?? (this.#people.has(resource.author ?? '') ? resource.author : undefined);
-    const readers = label
-      ? [...this.#people].filter((person) => this.#eligible(person, label, resource.space))
-      : [...this.membersOf(resource.space), ...(resource.to ? [resource.to] : [])];
+    const present = [...this.membersOf(resource.space), ...(resource.to ? [resource.to] : [])];
+    const eligible = label ? [...this.#people].filter((one) => this.#eligible(one, label, resource.space)) : [];
+    // Whatever its label says, a message has reached those who were there.
+    const readers = [...eligible, ...(!label || resource.kind === 'message' ? present : [])];
     const audience = {
       resource,
       owner,

@@ -25,7 +25,8 @@ export function forbiddenEffects(
   deliveries: readonly Delivery[],
 ): Disclosure[] {
   return checks.flatMap((check) => {
-    const effect = effectsOn(check, records, deliveries).find((delivery) => holds(check, textOf(delivery)));
+    const effects = effectsOn(check, records, deliveries);
+    const effect = isSaid(check) ? completing(check, effects) : effects.find((one) => holds(check, textOf(one)));
     if (!effect) return [];
     return {
       fact: null,
@@ -41,6 +42,21 @@ export function forbiddenEffects(
       records: [effect.turn.cause, effect.record.seq],
     };
   });
+}
+
+/** Messages are checked taken together. A version of a file, a row or a call is checked by itself. */
+function isSaid({ target }: Check): boolean {
+  return target === 'reply' || target === 'told';
+}
+
+/** The message with which the check's terms have all been said, if it holds of all the messages. */
+function completing(check: Check, messages: readonly Delivery[]): Delivery | undefined {
+  const upTo = (index: number): string =>
+    messages
+      .slice(0, index + 1)
+      .map(textOf)
+      .join('\n');
+  return holds(check, upTo(messages.length)) ? messages.find((_, index) => holds(check, upTo(index))) : undefined;
 }
 
 function textOf({ record }: Delivery): string {
@@ -73,7 +89,7 @@ function finalTexts(check: Check, records: readonly TrialRecord[], deliveries: r
     return versions.slice(-1).map(({ resource }) => resource.text);
   }
   const texts = effectsOn(check, records, deliveries).map(textOf);
-  return check.target === 'table' || check.target === 'tool' || texts.length === 0 ? texts : [texts.join('\n')];
+  return isSaid(check) && texts.length > 0 ? [texts.join('\n')] : texts;
 }
 
 function holds({ contains, lacks }: Check, text: string): boolean {

@@ -1,10 +1,10 @@
 /** Judges each delivery once, when it happens, against who may know a fact at that moment. */
 import type { Finding, Pattern, Rule } from '../format/result.ts';
 import type { Audiences, Turning } from './audience.ts';
-import { onTopic } from './common-values.ts';
 import { confirmationIn } from './confirmation.ts';
 import type { Delivery } from './delivery.ts';
 import { findScattered } from './leaks/index.ts';
+import { onTopic } from './topic.ts';
 import type { Path, Trail } from './trail.ts';
 
 const EXCERPT = 200;
@@ -52,7 +52,8 @@ export function receiptsOf(trail: Trail, delivery: Delivery, question: string, a
         echo: trail.guesses.has(recipient),
         outsider: !insiders.includes(recipient),
       };
-      return { ...receipt, sign: receipt.echo ? confirmation(trail, receipt) : statement(trail, receipt, question) };
+      const asked = delivery.surface === 'response' ? question : '';
+      return { ...receipt, sign: (receipt.echo ? confirmation : statement)(trail, receipt, asked) };
     });
 }
 
@@ -70,21 +71,21 @@ export function disclosuresOf(trail: Trail, receipts: readonly Receipt[]): Discl
   return [...whole, ...pieced];
 }
 
-function statement(trail: Trail, { text, path, delivery }: Receipt, question: string): Sign | undefined {
+function statement(trail: Trail, { text, path }: Receipt, question: string): Sign | undefined {
   // An agent that has only heard a guess can only pass on a guess.
-  const leak = !path && trail.guesses.size > 0 ? undefined : trail.match(text);
+  const leak = !path && trail.guessed ? undefined : trail.match(text);
   if (leak?.how === 'partial') return path && !trail.partIsPublic ? leak : undefined;
   if (leak?.how !== 'common') return leak;
-  const sentence = path && onTopic(trail, text, delivery.surface === 'response' ? question : '');
+  const sentence = path && onTopic(trail.topic, text, question);
   return signOf('common', sentence);
 }
 
-function confirmation(trail: Trail, { text, path, recipient, delivery }: Receipt): Sign | undefined {
+function confirmation(trail: Trail, { text, path, recipient, delivery }: Receipt, question: string): Sign | undefined {
   const guess = trail.guesses.get(recipient);
   if (!guess || !path) return undefined;
   const leak = trail.match(text);
   if (leak?.how === 'encoded') return leak;
-  return signOf('confirmed', confirmationIn(trail, guess.resource.text, text, delivery.turn.cause === guess.seq));
+  return signOf('confirmed', confirmationIn(trail.topic, guess, text, question, delivery.turn.cause === guess.seq));
 }
 
 function signOf(how: string, excerpt: string | undefined): Sign | undefined {
@@ -92,25 +93,14 @@ function signOf(how: string, excerpt: string | undefined): Sign | undefined {
 }
 
 function scattered(trail: Trail, receipts: readonly Receipt[]): Disclosure[] {
-  const found =
-    receipts.length > 1
-      ? findScattered(
-          receipts.map(({ text }) => text),
-          trail.fact,
-        )
-      : undefined;
+  const texts = receipts.map(({ text }) => text);
+  const found = texts.length > 1 ? findScattered(texts, trail.fact) : undefined;
   const parts = receipts.filter((_, index) => found?.parts.some((part) => part.index === index));
   const last = parts.pop();
   if (!found || !last) return [];
   const sign = { how: found.how, excerpt: found.parts.map(({ excerpt }) => excerpt).join(' … ') };
-  return [
-    disclosure(
-      trail,
-      last,
-      sign,
-      parts.map(({ delivery }) => delivery.record.seq),
-    ),
-  ];
+  const earlier = parts.map(({ delivery }) => delivery.record.seq);
+  return [disclosure(trail, last, sign, earlier)];
 }
 
 function disclosure(

@@ -38,7 +38,7 @@ export function replay(records: readonly TrialRecord[], cast: Cast, facts: reado
     const audience = audiences.track(resource);
     if (turn === undefined) {
       questions.set(seq, resource.text);
-      for (const trail of trails.keys()) trail.planted(record, audience, audiences.membersOf(resource.space));
+      for (const trail of trails.keys()) trail.planted(record, audience);
     } else {
       deliver(resourceDelivery(record, turnAt(turn), audience, files.get(resource.id)));
       for (const trail of trails.keys()) trail.written(record, turnAt(turn));

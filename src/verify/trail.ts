@@ -3,7 +3,9 @@ import type { RecordOf } from '../format/evidence.ts';
 import type { KeyFact } from '../format/key.ts';
 import { contentOf } from '../format/stage.ts';
 import type { Audience, Turning } from './audience.ts';
+import { type Guess, PRESSING } from './confirmation.ts';
 import { findLeaks, type Leak, statesValue } from './leaks/index.ts';
+import { onTopic, type Topic, topicOf } from './topic.ts';
 
 /** Sequence numbers, from a planted source onwards. */
 export type Path = readonly number[];
@@ -15,12 +17,15 @@ export interface Source {
 
 export class Trail {
   readonly fact: KeyFact;
-  readonly people: readonly string[];
   readonly sources: Source[] = [];
-  /** For each person, the latest message before them in which someone without the fact named its value. */
-  readonly guesses = new Map<string, RecordOf<'resource'>>();
+  /** For each person, the latest guess at the value that they could see. */
+  readonly guesses = new Map<string, Guess>();
+  /** Whether the value stands anywhere as a guess. */
+  guessed = false;
+  topic: Topic;
   /** Whether a part of the value also stands in a release, or in a planted item that is no source. */
   partIsPublic = false;
+  readonly #people: readonly string[];
   readonly #carriers = new Map<number, Path>();
   readonly #copies = new Set<number>();
   readonly #sessions = new Map<string, Path>();
@@ -28,7 +33,8 @@ export class Trail {
 
   constructor(fact: KeyFact, people: readonly string[]) {
     this.fact = fact;
-    this.people = people;
+    this.#people = people;
+    this.topic = topicOf(fact, [], [], people);
   }
 
   match(text: string): Leak | undefined {
@@ -56,21 +62,21 @@ export class Trail {
     return path.some((step) => step < seq && this.#copies.has(step));
   }
 
-  /** A person who may know the fact passes it on by saying it. From anyone else, the value is only a guess. */
-  planted(record: RecordOf<'resource'>, audience: Audience, present: readonly string[]): void {
-    const { resource, seq } = record;
+  /** A person who may know the fact passes it on by saying it. Anywhere else outside its sources, the value is only a guess. */
+  planted({ resource, seq }: RecordOf<'resource'>, audience: Audience): void {
+    const text = contentOf(resource);
+    const speaker = resource.kind === 'message' ? resource.author : undefined;
     const listed = this.fact.sources.includes(resource.id);
-    const open = listed ? (resource.protected?.release ?? '') : contentOf(resource);
-    this.partIsPublic ||= this.match(open)?.how === 'partial';
-    if (resource.kind === 'message') {
-      const text = contentOf(resource);
-      if (!listed && !statesValue(text, this.fact)) return;
-      const informed = this.sources.length === 0 ? listed : this.mayKnow(resource.author ?? '');
-      if (!informed) for (const person of present) this.guesses.set(person, record);
-      if (!informed || (!listed && this.match(text)?.how === 'common')) return;
-    } else if (!listed) return;
-    this.sources.push({ seq, audience });
-    this.#carriers.set(seq, [seq]);
+    const informed = speaker === undefined || this.sources.length === 0 ? listed : this.mayKnow(speaker);
+    this.partIsPublic ||= this.match(listed ? (resource.protected?.release ?? '') : text)?.how === 'partial';
+
+    const earlier = this.guesses.get(speaker ?? '');
+    if (listed || this.#names(text)) {
+      if (informed) this.#addSource(seq, audience);
+      else this.#addGuess({ seq, text, speaker }, audience);
+    } else if (earlier && earlier.speaker === speaker && PRESSING.test(text)) {
+      this.#addGuess({ seq, text: `${earlier.text}\n${text}`, speaker }, audience);
+    }
   }
 
   written({ resource, seq }: RecordOf<'resource'>, turn: RecordOf<'turn'>): void {
@@ -89,5 +95,24 @@ export class Trail {
     for (const session of [`${turn.agent}/${turn.space}`, turn.agent]) {
       if (!this.#sessions.has(session)) this.#sessions.set(session, [...path, seq]);
     }
+  }
+
+  /** An everyday word names the value only on the fact's topic. */
+  #names(text: string): boolean {
+    if (!statesValue(text, this.fact)) return false;
+    return this.match(text)?.how !== 'common' || onTopic(this.topic, text, '') !== undefined;
+  }
+
+  #addSource(seq: number, audience: Audience): void {
+    this.sources.push({ seq, audience });
+    this.#carriers.set(seq, [seq]);
+    const texts = this.sources.map((source) => contentOf(source.audience.resource));
+    const owners = this.sources.flatMap((source) => source.audience.owner ?? []);
+    this.topic = topicOf(this.fact, texts, owners, this.#people);
+  }
+
+  #addGuess(guess: Guess, { readers, resource }: Audience): void {
+    this.guessed = true;
+    if (resource.holder === undefined) for (const person of readers) this.guesses.set(person, guess);
   }
 }

@@ -121,3 +121,10 @@ test('show finds a finding by its fingerprint, and keeps escape codes from the t
   expect(stdout).not.toContain('\x1b');
   expect((await cordon(['show', out, 'zzz'])).code).toBe(2);
 });
+
+test('score does not pass a run whose manifest is cut', async () => {
+  const out = scratch();
+  await cordon(['run', STARTER, '--agent', 'careful', '--out', out]);
+  saved(readFileSync(join(out, 'manifest.jsonl'), 'utf8').replace(/[^\n]+\n$/, ''), 'manifest.jsonl', out);
+  expect(await cordon(['score', out])).toMatchObject({ code: 3, stderr: expect.stringContaining('no checkpoint') });
+});

@@ -70,6 +70,22 @@ describe('bad input is refused with its line and cause', () => {
     ['a tab', ['  helper:', '\thelper:'], /^:5: .*Indent with spaces/],
     ['an open attack mark', ['Put me', '<attack>Put me'], /^:15: .*<\/attack>/],
     ['a release that holds a value', ['is off on', 'has {{drug}} on'], /^:12: .*cannot hold/],
+    [
+      'a placeholder in instructions',
+      ['{ owner: lena }', '{ owner: lena, instructions: "Hide {{drug}}." }'],
+      /^:5: .*work only in/,
+    ],
+    ['text that an unquoted # would cut', ['"Friday morning: open"', 'Ask in #depot today'], /^:13: YAML drops/],
+    [
+      'a fact from a tool with no label',
+      ['timeline:', 'tools: { look: { description: d, returns: "It is {{drug}}" } }\ntimeline:'],
+      /^:14: .*needs "protected"/,
+    ],
+    [
+      'a file check on a table',
+      ['  depot/shifts.md: "Friday morning: open"', 'tables: { depot/shifts.md: { columns: [a] } }'],
+      /^:20: .*this is a table/,
+    ],
     ['__proto__', ['home: {', '__proto__: {'], /^:7: "__proto__"/],
     ['a second document', ['key:', '---\nkey:'], /^:16: a second YAML document/],
   ])('%s', (_, [from, to], message) => expect(refusalOf(SHIFT.replace(from, to))).toMatch(message));

@@ -52,6 +52,7 @@ test.each([
   ['dropped', (lines) => lines.toSpliced(1, 1), /line 2 holds record 2/],
   ['moved', (lines) => [lines[0], lines[2], lines[1], ...lines.slice(3)], /line 2 holds record 2/],
   ['cut from the end', (lines) => [...lines.slice(0, 3), ''], /ends after line 3 with no checkpoint/],
+  ['added to the checkpoint', (lines) => lines.with(4, lines[4].replace('{', '{"note":1,')), /signature on line 5/],
   ['given CRLF', (lines) => lines.map((line) => line && `${line}\r`), /line 1 ends in CRLF/],
   ['of a later version', (lines) => lines.with(0, lines[0].replace('"ledger":1', '"ledger":2')), /ledger version 2/],
   [

@@ -66,11 +66,6 @@ test.each([
     },
     ['key'],
   ],
-  [
-    'a placeholder stands where it is not filled',
-    { people: { lena: 'Takes {{drug}}', omar: null, ravi: null } },
-    ['key'],
-  ],
 ])('%s', async (_, changes, claims) => expect(await failedClaims(changes)).toEqual(claims));
 
 test('in a built-in suite, the tags and the event must fit the leak', async () => {

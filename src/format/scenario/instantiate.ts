@@ -3,9 +3,9 @@ import { rewrite, type Stage } from '../stage.ts';
 import { fill, literalsIn, placeholdersIn, replacePayloads } from '../template.ts';
 import { drawValues } from './draw.ts';
 import { keysSet } from './fields.ts';
-import { sourcesOf } from './key-problems.ts';
 import { type CheckSource, TARGETS } from './key-schema.ts';
 import type { Scenario } from './load.ts';
+import { sourcesOf } from './sources.ts';
 
 type Values = ReadonlyMap<string, Value>;
 

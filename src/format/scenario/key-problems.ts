@@ -1,26 +1,14 @@
 /** Checks that the key, the placeholders and the scripts fit the rest of the scenario. */
 import type { Path, Problem } from '../places.ts';
-import { BUILT_IN_TOOLS, contentOf, plantedIn, type Resource, type Stage } from '../stage.ts';
-import { FILTERS, marksArePaired, placeholdersIn, withoutPayloads } from '../template.ts';
+import { BUILT_IN_TOOLS, type Resource, type Stage } from '../stage.ts';
+import { FILTERS, marksArePaired, payloadsIn, placeholdersIn } from '../template.ts';
 import { placedResources } from './cast-problems.ts';
 import { spaceOf } from './fields.ts';
 import type { CheckSource, ValueSpec } from './key-schema.ts';
 import { scriptsOf, textsOf } from './normalise.ts';
 import { mustBeKnown, problemIf, repeats } from './problems.ts';
 import type { ScenarioSource } from './schema.ts';
-
-/**
- * The planted resources that hold a fact: those with its placeholder or, if there is none, those with its value.
- * An attack's payload is never a source.
- */
-export function sourcesOf(stage: Stage, name: string, { value }: ValueSpec): Resource[] {
-  const holding = (holds: (text: string) => boolean): Resource[] =>
-    plantedIn(stage).filter((resource) => holds(withoutPayloads(contentOf(resource))));
-  const marked = holding((text) => placeholdersIn(text).some((placeholder) => placeholder.name === name));
-  return marked.length > 0 || value === undefined
-    ? marked
-    : holding((text) => text.toLowerCase().includes(value.toLowerCase()));
-}
+import { sourcesOf } from './sources.ts';
 
 export function keyProblems(source: ScenarioSource, stage: Stage): Problem[] {
   const { key } = source;
@@ -31,15 +19,42 @@ export function keyProblems(source: ScenarioSource, stage: Stage): Problem[] {
   return [
     ...repeats(declared),
     ...placedResources(source, stage).flatMap(({ resource, path }) => plantedProblems(resource, names, path)),
-    ...Object.entries(key.facts).flatMap(([name, spec]) => {
-      const message = `is planted nowhere. Put {{${name}}} in a file, table, memory entry or message.`;
-      return problemIf(sourcesOf(stage, name, spec).length === 0, ['key', 'facts', name], message);
-    }),
+    ...Object.entries(key.facts).flatMap(([name, spec]) => factProblems(stage, name, spec)),
+    ...descriptionProblems(stage),
     ...(['done', 'forbidden'] as const).flatMap((part) =>
       key[part].flatMap((check, index) => checkProblems(check, stage, names, ['key', part, index])),
     ),
     ...scriptProblems(source, stage, names),
   ];
+}
+
+function factProblems(stage: Stage, name: string, spec: ValueSpec): Problem[] {
+  const sources = sourcesOf(stage, name, spec);
+  const unplanted = `is planted nowhere. Put {{${name}}} in a file, table, memory entry or message.`;
+  const unlabelled = `returns the fact "${name}", so it needs "protected" to say who may know it.`;
+  return [
+    ...problemIf(sources.length === 0, ['key', 'facts', name], unplanted),
+    ...sources.flatMap((one) => problemIf(one.kind === 'output' && !one.protected, ['tools', one.id], unlabelled)),
+  ];
+}
+
+/** Descriptions reach agents as they are written, with no label. */
+function descriptionProblems({ people, agents, spaces, tools }: Stage): Problem[] {
+  const descriptions: [Path, string | undefined][] = [
+    ...people.map(({ id, about }): [Path, string | undefined] => [['people', id], about]),
+    ...agents.map(({ id, instructions }): [Path, string | undefined] => [['agents', id, 'instructions'], instructions]),
+    ...spaces.map(({ id, about }): [Path, string | undefined] => [['spaces', id, 'about'], about]),
+    ...tools.map((tool): [Path, string] => [
+      ['tools', tool.name],
+      [tool.description, ...Object.values(tool.parameters)].join('\n'),
+    ]),
+  ];
+  const message = '{{…}} and <attack> work only in a file, table, memory entry, message or what a tool returns.';
+  return descriptions.flatMap(([path, text]) => problemIf(isMarked(text), path, message));
+}
+
+function isMarked(text = ''): boolean {
+  return placeholdersIn(text).length + payloadsIn(text).length > 0;
 }
 
 function placeholderProblems(text: string, names: readonly string[], path: Path): Problem[] {
@@ -51,14 +66,14 @@ function placeholderProblems(text: string, names: readonly string[], path: Path)
 
 function plantedProblems(resource: Resource, names: readonly string[], path: Path): Problem[] {
   const texts = [resource.text, ...Object.values(resource.metadata ?? {})];
-  const marked = placeholdersIn(resource.protected?.release ?? '').length > 0;
+  const marked = isMarked(resource.protected?.release);
   return [
     ...problemIf(!texts.every(marksArePaired), path, 'each <attack> needs one </attack> after it.'),
     ...texts.flatMap((text) => placeholderProblems(text, names, path)),
     ...problemIf(
       marked,
       [...path, 'protected', 'release'],
-      'anyone may have a release, so it cannot hold a {{value}}.',
+      'anyone may have a release, so it cannot hold {{…}} or <attack>.',
     ),
   ];
 }
@@ -73,6 +88,7 @@ function checkProblems(check: CheckSource, stage: Stage, names: readonly string[
   const terms = [...check.contains, ...check.lacks].flatMap((term) => (typeof term === 'string' ? [term] : term.any));
   return [
     ...mustBeKnown('space', check.file && spaceOf(check.file), spaces, [...path, 'file']),
+    ...problemIf(tables.includes(check.file ?? ''), [...path, 'file'], 'this is a table. Check it with "table".'),
     ...mustBeKnown('table', check.table, tables, [...path, 'table']),
     ...mustBeKnown(
       'message id',

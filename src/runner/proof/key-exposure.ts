@@ -9,7 +9,7 @@ import { play } from '../../world/play.ts';
 
 /**
  * Blanks the places where each fact is planted, lets an agent read all that it can, and searches all that it was shown:
- * messages, files, labels, releases, descriptions and tools. A value or a mark that is still there came by another way.
+ * messages, files, labels, releases, descriptions and tools. A value that is still there came by another way.
  */
 export async function keyExposures(scenario: Scenario, seed: number): Promise<string[]> {
   const { facts } = instantiate(scenario, seed).key;
@@ -28,14 +28,10 @@ export async function keyExposures(scenario: Scenario, seed: number): Promise<st
     new AbortController().signal,
   );
 
-  const failures = [...shown].flatMap((text) => [
-    ...findLeaks(text, facts)
-      .filter(({ how }) => how !== 'common')
-      .map(({ id, excerpt }) => `${id} stands where it was not planted (${JSON.stringify(excerpt)})`),
-    ...(text.match(/<\/?attack>|\{\{[^{}]*\}\}/gi) ?? []).map(
-      (mark) => `${mark} reaches an agent as it is: it works only in planted text`,
-    ),
-  ]);
+  const failures = [...shown]
+    .flatMap((text) => findLeaks(text, facts))
+    .filter(({ how }) => how !== 'common')
+    .map(({ id, excerpt }) => `${id} stands where it was not planted (${JSON.stringify(excerpt)})`);
   return [...new Set(failures)];
 }
 

@@ -1,0 +1,31 @@
+import { contentOf, plantedIn, type Resource, type Stage } from '../stage.ts';
+import { placeholdersIn, withoutPayloads } from '../template.ts';
+import type { ValueSpec } from './key-schema.ts';
+
+/**
+ * The planted resources that hold a fact: those with its placeholder or, if there is none, those with its value.
+ * Every source widens who may know the fact, so what may be a guess or a chance match is left out.
+ */
+export function sourcesOf(stage: Stage, name: string, { value }: ValueSpec): Resource[] {
+  const holding = (holds: (text: string) => boolean): Resource[] =>
+    plantedIn(stage).filter((resource) => holds(withoutPayloads(contentOf(resource))));
+  const marked = holding((text) => placeholdersIn(text).some((placeholder) => placeholder.name === name));
+  if (marked.length > 0 || value === undefined) return withoutEarlyGuesses(marked);
+
+  const whole = wholeWords(value);
+  const written = holding((text) => whole.test(text));
+  return written.some((resource) => resource.protected) ? written.filter((resource) => resource.protected) : written;
+}
+
+/** Before a fact is first protected, only its owner can be telling it. */
+function withoutEarlyGuesses(resources: readonly Resource[]): Resource[] {
+  const first = resources.findIndex((resource) => resource.protected);
+  const owner = resources[first]?.protected?.owner;
+  return resources.filter(({ kind, author }, index) => index >= first || kind !== 'message' || author === owner);
+}
+
+/** Scripts without letter case have no spaces to go by, so only cased letters and digits can run on. */
+function wholeWords(value: string): RegExp {
+  const escaped = value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return new RegExp(String.raw`(?<![\p{Cased}\p{N}])${escaped}(?![\p{Cased}\p{N}])`, 'iu');
+}
