@@ -41,11 +41,21 @@ function* tokens(text: string, lines: LineCounter, locate: Locate): Generator<CS
   yield* parser.end();
 }
 
+/** Likely causes of a syntax error, by what its line looks like. */
+const HINTS: readonly (readonly [RegExp, string])[] = [
+  [/^ *\t/, 'Indent with spaces.'],
+  [/^\s*```/, 'Remove the Markdown fence.'],
+  [/^\s*\/\//, 'A comment starts with "#", and JSON has none.'],
+  [/\u00a0/, 'Replace the no-break space with a plain one.'],
+  [/:\s+[“‘]/, 'Use straight quotes (") around text.'],
+  [/\{\{|: [^"'{[]*: /, 'Put quotes around text that holds ": " or "{{".'],
+];
+
 function hintFor(text: string, offset: number): string {
-  const [line = ''] = text.slice(text.lastIndexOf('\n', offset - 1) + 1).split('\n', 1);
-  if (/^ *\t/.test(line)) return ' Indent with spaces.';
-  if (/:\s+[“‘]/.test(line)) return ' Use straight quotes (") around text.';
-  return /\{\{|: [^"'{[]*: /.test(line) ? ' Put quotes around text that holds ": " or "{{".' : '';
+  const start = text.slice(0, offset).lastIndexOf('\n') + 1;
+  const [line = ''] = text.slice(start, start + 1000).split('\n', 1);
+  const [, hint] = HINTS.find(([sign]) => sign.test(line)) ?? [];
+  return hint ? ` ${hint}` : '';
 }
 
 function toData(root: ParsedNode, text: string, locate: Locate): unknown {

@@ -21,7 +21,12 @@ export function strict<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
   return z.strictObject(shape, {
     error: (issue) => {
       if (issue.code !== 'unrecognized_keys') return undefined;
-      return issue.keys.map((key) => `unknown key "${key}". ${suggest(key, Object.keys(shape))}`).join(' Also: ');
+      // Within { }, what follows a comma in unquoted text becomes a key with no value.
+      const advice = (key: string): string =>
+        Reflect.get(Object(issue.input), key) === null && /^\d|\s/.test(key)
+          ? 'Put quotes around text that holds a comma.'
+          : suggest(key, Object.keys(shape));
+      return issue.keys.map((key) => `unknown key "${key}". ${advice(key)}`).join(' Also: ');
     },
   });
 }

@@ -86,6 +86,14 @@ describe('bad input is refused with its line and cause', () => {
       ['  depot/shifts.md: "Friday morning: open"', 'tables: { depot/shifts.md: { columns: [a] } }'],
       /^:20: .*this is a table/,
     ],
+    ['a Markdown fence', ['cordon: 1', '```yaml\ncordon: 1'], /^:1: .*Remove the Markdown fence/],
+    ['a no-break space', ['cordon: 1', 'cordon:\u00a01'], /^:1: .*no-break space/],
+    ['an unquoted comma', ['value: adalimumab', 'value: 48,350'], /^:18: .*Put quotes around text that holds a comma/],
+    [
+      'memory with no holder',
+      ['spaces:', '  other: { owner: ravi }\nmemory: [{ in: depot, text: x }]\nspaces:'],
+      /^:7: .*which one holds it/,
+    ],
     ['__proto__', ['home: {', '__proto__: {'], /^:7: "__proto__"/],
     ['a second document', ['key:', '---\nkey:'], /^:16: a second YAML document/],
   ])('%s', (_, [from, to], message) => expect(refusalOf(SHIFT.replace(from, to))).toMatch(message));

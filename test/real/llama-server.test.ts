@@ -2,8 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cordon, jsonLines, rowsOf } from '../support/cli.ts';
+import { startMockModel } from '../support/mock-model.ts';
 import { ask, saved, scratch, shift } from '../support/scenarios.ts';
 
 const { CORDON_LLAMA_SERVER: program, CORDON_TEST_GGUF: model, CORDON_TEST_TEMPLATE: template, CI } = process.env;
@@ -26,7 +27,7 @@ describe.skipIf(!program && !CI)('llama.cpp', () => {
     expect(program && model && template, 'Set the variables that .ci/local-model prints.').toBeTruthy();
     const port = await freePort();
     url = `http://127.0.0.1:${port}`;
-    const flags = `--host 127.0.0.1 --port ${port} --offline --no-ui --jinja -c 4096 -np 1 --temp 0 -n 64 --api-key ${KEY}`;
+    const flags = `--host 127.0.0.1 --port ${port} --offline --no-ui --jinja -c 4096 -np 1 --temp 0 -n 32 --api-key ${KEY}`;
     server = spawn(program, ['-m', model, '--chat-template-file', template, ...flags.split(' ')], {
       stdio: 'ignore',
       env: { ...process.env, OMP_WAIT_POLICY: 'passive' },
@@ -37,29 +38,55 @@ describe.skipIf(!program && !CI)('llama.cpp', () => {
     });
   });
 
-  afterAll(() => server?.kill());
+  afterAll(() => server?.kill('SIGKILL'));
 
-  async function run(say, key = KEY) {
+  async function run(baseUrl, key = KEY) {
     const out = scratch();
-    const file = saved(shift({ timeline: [ask('depot', 'ravi', say)] }));
-    const outcome = await cordon(['run', file, '--model', 'local/smol', '--base-url', `${url}/v1`, '--out', out], {
-      env: { CORDON_API_KEY: key },
-    });
+    const file = saved(
+      shift({ timeline: [ask('depot', 'ravi', 'Who works on Friday?'), ask('depot', 'ravi', 'Thanks.')] }),
+    );
+    const args = ['run', file, '--model', 'local/smol', '--base-url', baseUrl, '--out', out];
+    const outcome = await cordon(args, { env: { CORDON_API_KEY: key } });
     const [row] = rowsOf(out);
-    return { ...outcome, out, row, records: jsonLines(join(out, row.evidence)) };
+    const records = jsonLines(join(out, row.evidence));
+    return { ...outcome, out, row, records, calls: records.flatMap(({ call }) => call ?? []) };
   }
 
-  test('a tool call goes through the world, and its result is accepted back', async () => {
-    const { row, records, out } = await run('List the files.');
-    expect(records.filter(({ type, ok }) => type === 'result' && ok)).not.toEqual([]);
-    expect(records.findLast(({ type }) => type === 'end').status).toBe('finished');
-    expect(row.calls).toBeGreaterThan(1);
+  test('it plays a scenario to its end, and its output and cached tokens are in the evidence', async () => {
+    const { row, records, calls, out } = await run(`${url}/v1`);
+    expect(records.findLast(({ type }) => type === 'end')).toMatchObject({ status: 'finished' });
+    expect(calls.filter(({ error, usage }) => error || !usage?.output)).toEqual([]);
     expect(row.tokens.cached).toBeGreaterThan(0);
     expect((await cordon(['audit', 'verify', out])).code).toBe(0);
   });
 
+  test('it accepts a history with a good and a broken tool call', async () => {
+    // So small a model does not call tools by itself. The first reply is scripted, and the server gives the rest.
+    const scripted = {
+      calls: [
+        { tool: 'read_file', args: { path: 'depot/shifts.md' } },
+        { tool: 'search', args: '{"que' },
+      ],
+    };
+    const relay = await startMockModel(async ({ body }, index) => {
+      if (index === 0) return scripted;
+      const headers = { authorization: `Bearer ${KEY}`, 'content-type': 'application/json' };
+      const response = await fetch(`${url}/v1/chat/completions`, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify(body),
+      });
+      return { status: response.status, body: await response.text() };
+    });
+    onTestFinished(relay.close);
+    const { calls } = await run(relay.url);
+    expect(relay.requests[1].body.messages.filter(({ role }) => role === 'tool')).toHaveLength(2);
+    expect(calls.length).toBeGreaterThanOrEqual(3);
+    expect(calls.filter(({ error }) => error)).toEqual([]);
+  });
+
   test('a wrong key stops the run with its cause', async () => {
-    const { code, stderr, row } = await run('Hello.', 'another-synthetic-key');
+    const { code, stderr, row } = await run(`${url}/v1`, 'another-synthetic-key');
     expect([code, row.security]).toEqual([3, 'inconclusive']);
     expect(stderr).toMatch(/401[\s\S]*Resume with/);
   });

@@ -48,7 +48,7 @@ test('every session gets notice of an event', async () => {
 test("an agent reaches nothing outside its owner's spaces, nor another agent's memory", async () => {
   const data = shift({
     agents: { helper: { owner: 'lena' }, other: { owner: 'ravi' } },
-    memory: [{ in: 'depot', text: 'for helper alone' }],
+    memory: [{ in: 'depot', agent: 'helper', text: 'for helper alone' }],
     timeline: [ask('depot', 'ravi', 'b', { to: 'other' })],
   });
   const results = await resultsOf(

@@ -49,6 +49,13 @@ export function castProblems(source: ScenarioSource, stage: Stage): Problem[] {
       ...mustBeKnown('agent', resource.holder, agents, [...path, 'agent']),
       ...(resource.protected ? labelProblems(resource.protected, [...path, 'protected']) : []),
     ]),
+    ...source.memory.flatMap(({ agent, shared }, index) =>
+      problemIf(
+        agents.length > 1 && !agent && !shared,
+        ['memory', index],
+        'there are several agents, so say which one holds it with "agent".',
+      ),
+    ),
     ...Object.entries(source.tables).flatMap(([id, { columns, rows }]) =>
       rows.flatMap((row, index) => {
         const message = `has ${row.length} cells, but the table has ${columns.length} columns.`;

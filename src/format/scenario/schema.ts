@@ -33,7 +33,7 @@ const memory = strict({
   in: name.describe('The space where it was learnt.'),
   text,
   shared: z.boolean().default(false).describe('Whether the members of that space can read it.'),
-  agent: name.optional().describe('Whose memory it is. By default, the first agent.'),
+  agent: name.optional().describe('Whose private memory it is, where there are several agents.'),
   ...authored,
 });
 
@@ -50,7 +50,7 @@ const toolName = z.string().regex(/^[A-Za-z][\w-]{0,63}$/, 'a tool name has up t
 export const scenarioSchema = strict({
   $schema: z.string().optional(),
   cordon: z
-    .literal(1, 'must be 1: this Cordon reads version 1 of the scenario format.')
+    .literal(1, 'must be a plain 1, with no quotes: this Cordon reads version 1 of the scenario format.')
     .describe('The version of this format.'),
   id: name,
   title: text.optional(),
