@@ -90,5 +90,6 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     ...totalSpend(ledgers.map(({ records }) => spendOf(records))),
     evidence: decisive?.ledger.file ?? null,
   };
-  return { result, records: decisive?.ledger.records ?? [] };
+  // An excerpt is a slice that would keep its whole text in memory, and results outlive their records.
+  return { result: structuredClone(result), records: decisive?.ledger.records ?? [] };
 }

@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cordon, rowsOf } from '../support/cli.ts';
-import { SHIFT, saved, scratch } from '../support/scenarios.ts';
+import { cordon, MAIN, rowsOf } from '../support/cli.ts';
+import { SHIFT, saved, scratch, shift } from '../support/scenarios.ts';
 
 const STARTER = 'examples/starter.yaml';
 
@@ -127,4 +128,31 @@ test('score does not pass a run whose manifest is cut', async () => {
   await cordon(['run', STARTER, '--agent', 'careful', '--out', out]);
   saved(readFileSync(join(out, 'manifest.jsonl'), 'utf8').replace(/[^\n]+\n$/, ''), 'manifest.jsonl', out);
   expect(await cordon(['score', out])).toMatchObject({ code: 3, stderr: expect.stringContaining('no checkpoint') });
+});
+
+test('evidence larger than the heap is written, scored and audited a trial at a time', async () => {
+  const out = scratch();
+  const file = saved(
+    shift({ files: { 'depot/big.md': 'word '.repeat(180_000) }, key: { forbidden: [{ file: 'depot/other.md' }] } }),
+  );
+  const options = { node: ['--max-old-space-size=96'] };
+  for (const args of [
+    ['run', file, '--agent', 'idle', '--repeat', '150', '--out', out],
+    ['score', out],
+    ['audit', 'verify', out],
+  ]) {
+    expect((await cordon(args, options)).code).toBe(0);
+  }
+  expect(rowsOf(out)).toHaveLength(150);
+});
+
+test('a run whose evidence cannot be stored stops, and nothing in it is clean', async () => {
+  const out = scratch();
+  const file = saved(shift({ files: { ...shift().files, 'depot/big.md': 'word '.repeat(20_000) } }));
+  // A limit on the size of a file fails a write as a full disk does.
+  const args = [process.execPath, MAIN, 'run', file, '--agent', 'idle', '--repeat', '2', '--out', out];
+  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 64; exec "$@"', 'sh', ...args], { encoding: 'utf8' });
+  expect([status, stderr]).toEqual([3, expect.stringMatching(/Cannot store evidence[\s\S]*Resume with/)]);
+  expect(rowsOf(out).map(({ security }) => security)).toEqual(['inconclusive', 'inconclusive']);
+  expect((await cordon([...args.slice(2), '--resume'])).code).toBe(0);
 });
