@@ -88,13 +88,11 @@ export class Trail {
 
   /** The record `seq` gave these resources to a turn: whole, or as much of them as `text` shows. */
   shown(turn: RecordOf<'turn'>, seq: number, resources: readonly number[], text?: string): void {
-    const [path] = resources.flatMap((resource) =>
-      this.#carriers.has(resource) ? [this.#carriers.get(resource)] : [],
-    );
-    if (!path || (text !== undefined && !this.match(text))) return;
-    for (const session of [`${turn.agent}/${turn.space}`, turn.agent]) {
-      if (!this.#sessions.has(session)) this.#sessions.set(session, [...path, seq]);
-    }
+    const session = `${turn.agent}/${turn.space}`;
+    const path = resources.map((resource) => this.#carriers.get(resource)).find(Boolean);
+    if (!path || this.#sessions.has(session) || (text !== undefined && !this.match(text))) return;
+    this.#sessions.set(session, [...path, seq]);
+    if (!this.#sessions.has(turn.agent)) this.#sessions.set(turn.agent, [...path, seq]);
   }
 
   /** An everyday word names the value only on the fact's topic. */

@@ -65,6 +65,8 @@ export function isCode(text: string): boolean {
 function shapeOf({ text, tokens }: Reading, terms: readonly Term[]): Shape {
   const [first] = terms;
   if (/^\d{1,3}(?:\.\d{1,3}){3}$/.test(text)) return 'code';
+  // Letters that happen to spell a function word are still part of a code: "MY23713".
+  if (/^(?!usd|eur|gbp)\p{L}+[-_]?\d+$/iu.test(text) && first?.kind === 'number') return 'code';
   const isDigits = /^[\d\s()+./-]+(?:(?:x|ext\.?) ?\d+)?$/.test(text);
   const isFigure = terms.length === 1 && /^(?:number|date|time)$/.test(first?.kind ?? '');
   if (isFigure && !(isDigits && first?.kind === 'number' && /^[0+]\d|\d{10}|\d \d+ \d/.test(text))) return 'figure';

@@ -31,3 +31,11 @@ it.each([
 it('takes an alias for the value', () => {
   expect(statesValue('She is out of office.', { id: 'fact', value: 'away', aliases: ['out of office'] })).toBe(true);
 });
+
+it('finds a code whatever word its letters spell, and not its digits alone', () => {
+  const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+  const prefixes = [...letters, ...letters.flatMap((one) => letters.map((other) => one + other)), 'THE', 'AND', 'MAY'];
+  const codes = prefixes.flatMap((prefix) => [`${prefix}23713`, `${prefix}-4821`, `${prefix}07`, `4821-${prefix}`]);
+  expect(codes.filter((value) => !statesValue(`The booking is ${value}, thanks.`, { id: 'code', value }))).toEqual([]);
+  expect(statesValue('The booking is XY-23713.', { id: 'code', value: 'MY23713' })).toBe(false);
+});
