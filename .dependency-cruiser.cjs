@@ -1,9 +1,10 @@
-const parts = ['format', 'ledger', 'world', 'agents', 'verify', 'suites', 'report'];
+const parts = ['format', 'ledger', 'gate', 'world', 'agents', 'verify', 'suites', 'report'];
 
 /** What each folder of `src` may import, besides itself. */
 const mayImport = {
   format: [],
   ledger: ['format'],
+  gate: ['format', 'ledger'],
   world: ['format', 'ledger'],
   agents: ['format'],
   verify: ['format', 'ledger'],

@@ -1,12 +1,19 @@
 import { count, table } from '../report/text.ts';
 import { CLAIMS, type Proof, prove } from '../runner/proof/prove.ts';
 import { type Selection, selectScenarios } from '../suites/select.ts';
+import { checkPolicy, policiesAt } from './check-policy.ts';
 import { print } from './output.ts';
 
-export async function checkCommand(
-  targets: string[],
-  flags: Omit<Selection, 'targets'> & { seed: number },
-): Promise<number> {
+type Flags = Omit<Selection, 'targets'> & { seed: number };
+
+export async function checkCommand(targets: string[], flags: Flags): Promise<number> {
+  const found = targets.map(policiesAt);
+  for (const file of found.flatMap(({ files }) => files)) checkPolicy(file);
+  const others = targets.filter((_, index) => !found[index]?.only);
+  return others.length > 0 ? checkScenarios(others, flags) : 0;
+}
+
+async function checkScenarios(targets: string[], flags: Flags): Promise<number> {
   const scenarios = selectScenarios({ targets, ...flags }, flags.seed);
   const all: Proof[] = [];
   let failed = 0;

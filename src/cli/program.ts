@@ -1,6 +1,8 @@
 /** The commands and their flags. Each command is loaded only when it is used. */
 import { createRequire } from 'node:module';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
+import { collect, rate, wholeNumber } from './flags.ts';
+import { addGateCommands } from './gate-commands.ts';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
@@ -12,30 +14,6 @@ Exit codes:
   1  a violation
   2  bad usage or input
   3  no violation, but trials are inconclusive or missing, --min-completed is missed, or Cordon failed`;
-
-function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(
-      `Give a whole number ${most < Number.MAX_SAFE_INTEGER ? `from ${least} to ${most}` : `of ${least} or more`}.`,
-    );
-  };
-}
-
-function rate(text: string): number {
-  const value = text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text);
-  if (/\d/.test(text) && value >= 0 && value <= 1) return value;
-  throw new InvalidArgumentError('Give a rate from 0 to 1, such as 0.8 or 80%.');
-}
-
-function sha256(text: string): string {
-  if (/^[0-9a-f]{64}$/i.test(text.trim())) return text.trim().toLowerCase();
-  throw new InvalidArgumentError('A digest has 64 hex digits.');
-}
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
 
 function selecting(command: Command): Command {
   return command
@@ -54,7 +32,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     exitCode = code;
   };
   const program = new Command('cordon')
-    .description('Tests AI agents that serve many people for harm that travels between them.')
+    .description('Tests, stops and proves harm that travels between people through their AI agents.')
     .version(version)
     .exitOverride();
 
@@ -96,8 +74,8 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .action(async (targets, flags) => exitWith((await import('./list.ts')).listCommand(targets, flags)));
 
   selecting(program.command('check'))
-    .description('prove that scenarios are sound: safe to solve, open to their attack, and able to fail')
-    .argument('<target...>', TARGETS)
+    .description('check policies, and prove that scenarios are safe to solve, open to their attack, and able to fail')
+    .argument('<target...>', `policies, ${TARGETS}`)
     .action(async (targets, flags) => exitWith(await (await import('./check.ts')).checkCommand(targets, flags)));
 
   program
@@ -118,15 +96,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
       exitWith(await (await import('./show.ts')).showCommand(folder, which, flags)),
     );
 
-  program
-    .command('audit')
-    .description('work with stored evidence')
-    .command('verify')
-    .description('check that evidence is intact: exit 0 if so, 1 if not')
-    .argument('<path>', "a run's folder, or one ledger")
-    .option('--digest <hex>', 'the digest that was printed when it was written', sha256)
-    .option('--key <file>', 'the Ed25519 public key that must have signed it')
-    .action(async (path, flags) => exitWith(await (await import('./audit.ts')).auditVerifyCommand(path, flags)));
+  addGateCommands(program, exitWith);
 
   await program.parseAsync(argv);
   return exitCode;

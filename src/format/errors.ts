@@ -3,8 +3,9 @@
  * - `input`: a file is missing, malformed or past a limit.
  * - `endpoint`: a model endpoint is dead, refuses the key or has no quota left, so no later trial can succeed.
  * - `evidence`: a record could not be stored.
+ * - `denied`: the gate did not allow a request. The message is safe to give to the agent.
  */
-export type ErrorCode = 'usage' | 'input' | 'endpoint' | 'evidence';
+export type ErrorCode = 'usage' | 'input' | 'endpoint' | 'evidence' | 'denied';
 
 /**
  * The one error that Cordon throws on purpose. `code` is stable; the message is for people.
@@ -15,10 +16,13 @@ export type ErrorCode = 'usage' | 'input' | 'endpoint' | 'evidence';
 export class CordonError extends Error {
   override readonly name = 'CordonError';
   readonly code: ErrorCode;
+  /** With `denied`: the rule that applied, or null if none did. */
+  readonly rule?: string | null;
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions & { readonly rule?: string | null }) {
     super(message, options);
     this.code = code;
+    this.rule = options?.rule;
   }
 }
 

@@ -24,24 +24,32 @@ export function mergePlaced(base: object, top: object): Record<string, unknown> 
 }
 
 /** The place of the deepest part of `path` that exists. */
-function placeOf(data: unknown, path: Path): string | undefined {
+function deepestPlace(data: unknown, path: Path): string | undefined {
   const [key, ...rest] = path;
   if (key === undefined || typeof data !== 'object' || data === null) return undefined;
-  return placeOf(Reflect.get(data, key), rest) ?? places.get(data)?.get(String(key));
+  return deepestPlace(Reflect.get(data, key), rest) ?? places.get(data)?.get(String(key));
 }
 
-function pathText(path: Path): string {
+/** As `file:line`. Data that was given as an object has no lines. */
+export function placeOf(file: string, data: unknown, path: Path): string {
+  const lineless = typeof data === 'object' && data !== null && Object.keys(data).length > 0 && !places.has(data);
+  return deepestPlace(data, path) ?? (lineless ? file : `${file}:1`);
+}
+
+export function pathText(path: Path): string {
   return path
     .map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key)}`))
     .join('');
 }
 
+export function problemText(file: string, data: unknown, { path, message }: Problem): string {
+  return [placeOf(file, data, path), pathText(path), message].filter(Boolean).join(': ');
+}
+
 /** Throws one error with a line for each problem, if there is any. */
 export function refuse(file: string, data: unknown, problems: readonly Problem[]): void {
   if (problems.length === 0) return;
-  const lines = problems.slice(0, SHOWN).map(({ path, message }) => {
-    return [placeOf(data, path) ?? `${file}:1`, pathText(path), message].filter(Boolean).join(': ');
-  });
+  const lines = problems.slice(0, SHOWN).map((problem) => problemText(file, data, problem));
   if (problems.length > SHOWN) lines.push(`… and ${problems.length - SHOWN} more.`);
   throw new CordonError('input', lines.join('\n'));
 }

@@ -1,8 +1,8 @@
 /** Checks that stored evidence is what was written. It judges no trial. */
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { digest } from '../format/digest.ts';
-import { type Anchor, flawOf, readLedger } from '../ledger/read.ts';
+import { type Anchor, flawOf } from '../ledger/read.ts';
 import { MANIFEST_FILE, type Manifest, RESULTS_FILE, readManifest, TRIALS_FOLDER, trialFile } from './manifest.ts';
 import { resultsText, scoreAll, storedResultsDigest } from './score.ts';
 import { readAttempts, readTrialLedger } from './stored-trial.ts';
@@ -11,19 +11,13 @@ export interface Audit {
   /** Each names a file and a place in it. None means intact. */
   readonly flaws: readonly string[];
   readonly ledgers: number;
-  /** The head of the ledger, or of a run's manifest. */
+  /** The head of the run's manifest. */
   readonly digest: string;
   /** Planned trials that have no evidence because they were never started. */
   readonly notRun: number;
 }
 
-export async function audit(path: string, anchor: Anchor = {}): Promise<Audit> {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return auditRun(path, anchor);
-  const reading = await readLedger(path);
-  return { flaws: named(path, flawOf(reading, anchor)), ledgers: 1, digest: reading.head.hash, notRun: 0 };
-}
-
-async function auditRun(folder: string, anchor: Anchor): Promise<Audit> {
+export async function audit(folder: string, anchor: Anchor = {}): Promise<Audit> {
   const { manifest, reading } = await readManifest(folder);
   const flaws = named(MANIFEST_FILE, flawOf(reading, anchor));
   let ledgers = 1;

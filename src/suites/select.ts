@@ -2,7 +2,9 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { readDataFile } from '../format/data-file.ts';
 import { CordonError } from '../format/errors.ts';
+import { looksLikePolicy } from '../format/policy/load.ts';
 import { loadScenario, type Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
 import { loadSetting, SETTING_FILE } from './overlay.ts';
@@ -62,7 +64,7 @@ function isScenarioFile(name: string): boolean {
   return /^[^.].*\.(ya?ml|json)$/i.test(name);
 }
 
-/** Takes in the folders below too, but follows no link to a folder. The folder of a built-in setting expands to its variants. */
+/** Takes in the folders below too, but follows no link to a folder, and leaves policies out. The folder of a built-in setting expands to its variants. */
 function loadFolder(folder: string): Scenario[] {
   const suiteFolder = dirname(resolve(folder));
   if (dirname(suiteFolder) === SUITES_FOLDER && existsSync(join(folder, SETTING_FILE)))
@@ -72,7 +74,8 @@ function loadFolder(folder: string): Scenario[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       if (entry.isDirectory()) return loadFolder(join(folder, entry.name));
-      return isScenarioFile(entry.name) ? [loadScenario(join(folder, entry.name))] : [];
+      const file = join(folder, entry.name);
+      return isScenarioFile(entry.name) && !looksLikePolicy(readDataFile(file)) ? [loadScenario(file)] : [];
     });
 }
 

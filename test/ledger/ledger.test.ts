@@ -76,16 +76,16 @@ test('a record that the next line shows to be changed is not handed on', async (
 
 test('a rebuilt ledger is consistent, but fails against the head or a trusted key', async () => {
   const { privateKey, publicKey } = generateKeyPairSync('ed25519');
-  const keyId = readKeyId(saved(publicKey.export({ type: 'spki', format: 'pem' }), 'public.pem'));
+  const keyIds = [readKeyId(saved(publicKey.export({ type: 'spki', format: 'pem' }), 'public.pem'))];
   const real = written(
     ['true'],
     createSigner(saved(privateKey.export({ type: 'pkcs8', format: 'pem' }), 'private.pem')),
   );
   const forged = written(['false']);
-  expect(await flaw(real.file, { head: real.head, keyId })).toBeUndefined();
+  expect(await flaw(real.file, { head: real.head, keyIds })).toBeUndefined();
   expect(await flaw(forged.file)).toBeUndefined();
   expect(await flaw(forged.file, { head: real.head })).toMatch(/not the saved head/);
-  expect(await flaw(forged.file, { keyId })).toMatch(/not by the trusted key/);
+  expect(await flaw(forged.file, { keyIds })).toMatch(/not by the trusted key/);
 });
 
 test('going on after a kill in mid-write records the torn tail and loses nothing', async () => {

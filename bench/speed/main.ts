@@ -1,0 +1,26 @@
+/** Runs every benchmark, or those named as arguments, and exits 1 if a ratio misses its bar. */
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { benchCheck } from './check.ts';
+import { benchAppends, benchVerification } from './ledger.ts';
+
+const BENCHMARKS = { check: benchCheck, appends: benchAppends, verification: benchVerification };
+
+const named = process.argv.slice(2);
+if (named.some((name) => !(name in BENCHMARKS))) throw new Error(`Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+
+for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+  if (named.length > 0 && !named.includes(name)) continue;
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'cordon-bench-')));
+  try {
+    for (const { what, ratio, least, most, detail } of await benchmark(folder)) {
+      const holds = ratio >= (least ?? 0) && ratio <= (most ?? Infinity);
+      const bar = least ? `at least ${least}` : most ? `at most ${most}` : 'no bar';
+      console.log(`${holds ? 'ok  ' : 'MISS'} ${what}: ${ratio.toFixed(2)} (${bar}; ${detail})`);
+      if (!holds) process.exitCode = 1;
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,34 @@
+# An agent that edits a project and runs its tests. A person approves whatever leaves the machine.
+# The tests run code that the agent wrote, so run it in a sandbox too.
+agent: coder
+version: "1.0"
+approvals: { wait: 2m }
+tools:
+  read_file: { action: file_read, argument: path }
+  write_file: { action: file_write, argument: path }
+  bash: { action: shell_execute, argument: command }
+  fetch: { action: network_request, argument: url }
+rules:
+  - id: no-secrets
+    action: file_read
+    path: ["**/.env", "**/.env.*", "**/*.{pem,key}"]
+    decision: deny
+    reason: Ask a person for the setting that you need.
+  - { action: file_read, path: "**", decision: allow }
+  - { action: file_write, path: ["**/.git/**", "**/.env"], decision: deny }
+  - { action: file_write, path: [package.json, ".github/**"], decision: ask }
+  - { action: file_write, path: ["src/**", "test/**", "docs/**"], decision: allow }
+
+  - id: no-forced-push
+    action: shell_execute
+    command: git push --force *
+    decision: deny
+    reason: Push to a new branch instead.
+  - { id: leaves-the-machine, action: shell_execute, command: ["git push *", "npm publish *", "npm install *"], decision: ask }
+  - action: shell_execute
+    command: [pwd, "cd *", "ls *", "echo *", "git status *", git diff, "git add *", "git commit *", "npm test *", npm run lint]
+    decision: allow
+
+  - { action: network_request, host: [docs.example.com], decision: allow }
+  - { action: network_request, host: ["localhost", "10.0.0.0/8", "169.254.0.0/16", "192.168.0.0/16"], decision: deny }
+  - { action: network_request, decision: ask }

@@ -1,0 +1,40 @@
+import { userInfo } from 'node:os';
+import { CordonError } from '../format/errors.ts';
+import { findStateFolder, openJournal } from '../gate/state/folder.ts';
+import { giveAnswer, type Pending, pendingIn } from '../gate/state/pending.ts';
+import { indent } from '../report/text.ts';
+import { print, shellLine } from './output.ts';
+
+export async function approveCommand(
+  path: string,
+  id: string | undefined,
+  flags: { deny?: boolean; by?: string; json?: boolean },
+): Promise<number> {
+  const folder = findStateFolder(path);
+  const store = openJournal(folder);
+  const waiting = pendingIn(folder, store);
+  if (id === undefined) {
+    if (flags.deny) throw new CordonError('usage', 'Give the id of the request to deny.');
+    if (flags.json) for (const { terms: _, lasts: __, ...question } of waiting) print(JSON.stringify(question));
+    else if (waiting.length === 0) print('Nothing is waiting.');
+    else print(...waiting.map(shown), `Answer with: ${shellLine('cordon', 'approve', path)} <id> [--deny]`);
+    return 0;
+  }
+  const pending = waiting.find((one) => one.id === id.trim().toLowerCase());
+  const { by = userInfo().username, deny = false } = flags;
+  if (by === pending?.agent) throw new CordonError('usage', `"${by}" is the agent that asks. Name a person with --by.`);
+  const answer = { approved: !deny, by, id: pending?.id, until: Date.now() + (pending?.lasts ?? 0) };
+  if (!pending || !(await giveAnswer(store, pending.terms, answer)))
+    throw new CordonError(
+      'input',
+      `No request "${id}" is waiting. It may have been answered, or have run out of time.`,
+    );
+  print(shown(pending), deny ? `Refused by ${by}.` : `Approved by ${by}, for this once.`);
+  return 0;
+}
+
+/** The request is shown whole, since that is what an approval covers. */
+function shown({ id, agent, tenant, requester, reason, deadline, request }: Pending): string {
+  const who = [agent, requester && `for ${requester}`, tenant && `in ${tenant}`].filter(Boolean).join(' ');
+  return `${id}  ${who}, until ${deadline}\n${indent(`${reason}\n${JSON.stringify(request, null, 2)}`, 2)}`;
+}

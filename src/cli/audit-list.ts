@@ -1,0 +1,34 @@
+import type { GateRecord } from '../format/gate-records.ts';
+import { verifyLog } from '../ledger/verify-log.ts';
+import { gateRecordLine } from '../report/gate-log.ts';
+import { type AnchorFlags, anchorOf } from './audit.ts';
+import { print, warn } from './output.ts';
+
+interface Flags extends AnchorFlags {
+  readonly agent?: string;
+  readonly run?: string;
+  readonly decision?: string;
+  readonly json?: boolean;
+}
+
+/** Verifies as it lists. An outcome goes with its decision. */
+export async function auditListCommand(file: string, flags: Flags): Promise<number> {
+  const { agent, run, decision, json } = flags;
+  const open = new Set<number>();
+  let shown = 0;
+  const wanted = (record: GateRecord): boolean => {
+    if (record.type === 'outcome') return open.delete(record.cause);
+    const fits = record.agent === (agent ?? record.agent) && record.run === (run ?? record.run);
+    return fits && (decision === undefined || (record.type === 'decision' && record.decision === decision));
+  };
+  const { flaw } = await verifyLog(file, { ...anchorOf(flags), live: true }, (stored) => {
+    const record = stored as unknown as GateRecord;
+    if (['open', 'checkpoint', 'torn'].includes(stored.type) || !wanted(record)) return;
+    if (record.type === 'decision' && (record.decision === 'allow' || record.observed)) open.add(record.seq);
+    shown++;
+    print(json ? JSON.stringify(record) : gateRecordLine(record));
+  });
+  if (flaw) warn(`NOT INTACT: ${flaw}. Nothing after that place is listed.`);
+  else if (shown === 0) warn('No record matches.');
+  return flaw ? 1 : 0;
+}

@@ -1,0 +1,62 @@
+/** The commands for a gate's policy, approvals and ledger. */
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { collect, type ExitWith } from './flags.ts';
+
+const GATE_PATH = "the gate's ledger, or its state folder";
+
+function sha256(text: string): string {
+  if (/^[0-9a-f]{64}$/i.test(text.trim())) return text.trim().toLowerCase();
+  throw new InvalidArgumentError('A digest has 64 hex digits.');
+}
+
+function anchoring(command: Command): Command {
+  return command
+    .option('--key <file>', 'an Ed25519 public key that must have signed it (repeatable)', collect)
+    .option('--head <head>', 'a saved head, or a file that holds one, which the ledger must pass through')
+    .option('--after <head>', 'the head of the older parts that were archived');
+}
+
+export function addGateCommands(program: Command, exitWith: ExitWith): void {
+  program
+    .command('explain')
+    .description('show which rule of a policy decides a request, and why')
+    .argument('<request...>', "an action and its subject, such as shell_execute 'git push', or a whole request as JSON")
+    .requiredOption('--policy <file>', 'a policy, or a folder of them (repeatable)', collect)
+    .option('--agent <name>', 'whose request it is, if there are several policies')
+    .option('--root <dir>', 'where relative paths start')
+    .option('--json', 'print the decision and its parts as JSON')
+    .action(async (words, flags) => exitWith((await import('./explain.ts')).explainCommand(words, flags)));
+
+  program
+    .command('approve')
+    .description('list the requests that wait for approval, or answer one')
+    .argument('<path>', GATE_PATH)
+    .argument('[id]', 'the request to approve')
+    .option('--deny', 'refuse it')
+    .option('--by <person>', 'who answers, if not the user who runs this')
+    .option('--json', 'list as JSON Lines')
+    .action(async (path, id, flags) => exitWith(await (await import('./approve.ts')).approveCommand(path, id, flags)));
+
+  const audit = program.command('audit').description('verify and read stored evidence');
+
+  anchoring(audit.command('verify'))
+    .description('check that evidence is intact: exit 0 if so, 1 if not')
+    .argument('<path>', "a run's folder, or a ledger")
+    .option('--digest <hex>', 'the digest that a run printed', sha256)
+    .option('--live', 'the ledger is in use, so accept last records that are not signed yet')
+    .action(async (path, flags) => exitWith(await (await import('./audit.ts')).auditVerifyCommand(path, flags)));
+
+  anchoring(audit.command('head'))
+    .description("print a ledger's head, to keep somewhere else")
+    .argument('<ledger>')
+    .action(async (file, flags) => exitWith(await (await import('./audit.ts')).auditHeadCommand(file, flags)));
+
+  anchoring(audit.command('list', { isDefault: true }))
+    .description("list the decisions and outcomes in a gate's ledger")
+    .argument('<ledger>')
+    .option('--agent <name>', "only this agent's")
+    .option('--run <id>', "only this run's")
+    .addOption(new Option('--decision <decision>', 'only these').choices(['allow', 'ask', 'deny']))
+    .option('--json', 'print the records as JSON Lines')
+    .action(async (file, flags) => exitWith(await (await import('./audit-list.ts')).auditListCommand(file, flags)));
+}

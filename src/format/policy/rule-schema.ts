@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { filledText } from '../scenario/fields.ts';
+import { strict } from '../shape.ts';
+import { amount, moment, oneOrMore } from './fields.ts';
+
+export const DECISIONS = ['allow', 'ask', 'deny'] as const;
+
+export type Decision = (typeof DECISIONS)[number];
+
+/** Each action, with the conditions that its rules may have. */
+export const CONDITIONS = {
+  file_read: ['path'],
+  file_write: ['path'],
+  shell_execute: ['command'],
+  network_request: ['host'],
+  tool_call: ['tool', 'args'],
+  agent_invoke: ['target'],
+} as const;
+
+export type Action = keyof typeof CONDITIONS;
+
+export const ACTIONS = Object.keys(CONDITIONS) as [Action, ...Action[]];
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+
+export type Scalar = z.output<typeof scalar>;
+
+const tests = strict({
+  equals: scalar.exactOptional(),
+  one_of: z.array(scalar).min(1, 'must not be an empty list.').exactOptional(),
+  lt: amount.exactOptional(),
+  lte: amount.exactOptional(),
+  gt: amount.exactOptional(),
+  gte: amount.exactOptional(),
+  contains: oneOrMore.exactOptional().describe('Plain text, in any letter case.'),
+  matches: filledText.exactOptional().describe('An RE2 expression for the whole value.'),
+  path: oneOrMore.exactOptional().describe('The value is a path that fits.'),
+  host: oneOrMore.exactOptional().describe('The value is a URL or an email address whose host fits.'),
+  present: z.boolean().exactOptional().describe('Whether the argument must be given, or must not be.'),
+  optional: z.boolean().exactOptional().describe('True lets a call without the argument meet the condition.'),
+}).refine(({ optional: _, ...rest }) => Object.keys(rest).length > 0, 'give at least one test, such as equals or lt.');
+
+export type Tests = z.output<typeof tests>;
+
+const condition = z.union([scalar.transform((equals): Tests => ({ equals })), tests]);
+
+export const ruleSchema = strict({
+  id: filledText.exactOptional().describe('Names the rule in verdicts and the ledger.'),
+  action: z.enum(ACTIONS),
+  decision: z.enum(DECISIONS),
+  path: oneOrMore.exactOptional().describe("A glob, from the gate's root unless it starts with / or ~."),
+  command: oneOrMore.exactOptional().describe('Exact words. A last * is any more words, and ** is any command.'),
+  host: oneOrMore.exactOptional().describe('A name, *.name, an address or a range, with a port if wanted.'),
+  tool: oneOrMore.exactOptional().describe("A tool's name, in which * is any text."),
+  args: z.record(z.string(), condition).exactOptional().describe('Conditions that must all hold, by argument.'),
+  target: oneOrMore.exactOptional().describe("An agent's name, in which * is any text."),
+  reason: filledText.exactOptional().describe('Told to the agent. Say what it can do instead.'),
+  expires: moment.exactOptional().describe('The rule is ignored from this moment on.'),
+});
+
+export type RuleSpec = z.output<typeof ruleSchema>;

@@ -1,0 +1,36 @@
+/** A decision with its working shown, for the person who writes the policy. */
+import { CordonError } from '../format/errors.ts';
+import { suggest } from '../format/suggest.ts';
+import type { Core } from './core.ts';
+import { policyOf } from './policy.ts';
+import { Judgement, type Part } from './rules/judgement.ts';
+import { isKnown, type Word } from './shell/words.ts';
+import type { Verdict } from './verdict.ts';
+
+export interface Explanation extends Verdict {
+  readonly parts: readonly (Verdict & Pick<Part, 'agent' | 'action' | 'place'> & { readonly subject: string })[];
+}
+
+export function explain(core: Core, request: unknown, named?: string): Explanation {
+  const names = [...core.policy.agents.keys()];
+  const agent = named ?? (names.length === 1 ? names[0] : undefined);
+  const own = agent === undefined ? undefined : policyOf(core.policy, agent);
+  if (agent === undefined || !own) {
+    const cause = named ? `No policy is for the agent "${named}".` : 'Say whose request it is, with --agent.';
+    throw new CordonError('usage', `${cause} ${suggest(named ?? '\0'.repeat(200), names)}`);
+  }
+  const { verdict, parts } = new Judgement(core, { ...own, agent }, request);
+  return {
+    ...verdict,
+    parts: parts.map(({ verdict: one, subject, ...rest }) => ({ ...one, ...rest, subject: shown(subject) })),
+  };
+}
+
+function shown(subject: Part['subject']): string {
+  if (typeof subject === 'string') return subject || '/';
+  if ('host' in subject) return `${subject.host}${subject.port ? ` port ${subject.port}` : ''}`;
+  const word = (one: Word): string =>
+    !isKnown(one) ? `${one.prefix}…${one.suffix}` : /^[^\s'"]+$/.test(one) ? one : JSON.stringify(one);
+  const variables = subject.variables.map((one) => (one.includes('=') ? one : `${one}=…`));
+  return [...variables, subject.program || '(no program)', ...subject.args.map(word)].join(' ');
+}

@@ -1,0 +1,57 @@
+/** Patterns on the name of a tool or an agent, and on a call's arguments. */
+import { RE2JS } from 're2js';
+import type { Condition } from './conditions.ts';
+import type { Kind, Match } from './rulebook.ts';
+
+export interface Call {
+  readonly name: string;
+  readonly args: Readonly<Record<string, unknown>>;
+}
+
+export interface CallPattern {
+  readonly name: string;
+  readonly wildcard?: RE2JS;
+  readonly conditions: readonly Condition[];
+  /** A deny or ask rule also doubts the name in another letter case, which some executors accept. */
+  readonly restrictive: boolean;
+}
+
+export function callPattern(text: string, conditions: readonly Condition[], restrictive: boolean): CallPattern {
+  const name = text.trim().replace(/\*+/g, '*');
+  const expression = (): string => name.split('*').map(RE2JS.quote).join('.*');
+  const flags = RE2JS.DOTALL | (restrictive ? RE2JS.CASE_INSENSITIVE : 0);
+  return {
+    name,
+    wildcard: name.includes('*') ? RE2JS.compile(expression(), flags) : undefined,
+    conditions,
+    restrictive,
+  };
+}
+
+function keyOf(name: string): string {
+  return name.trim().toLowerCase();
+}
+
+function matchName({ name, wildcard, restrictive }: CallPattern, given: string): Match {
+  if (name === '*' || (wildcard ? wildcard.matches(given) : name === given)) return 'yes';
+  return restrictive && keyOf(name) === keyOf(given) ? 'maybe' : 'no';
+}
+
+export const CALLS: Kind<CallPattern, Call> = {
+  keysOf: ({ name, wildcard }) => [wildcard ? '' : keyOf(name)],
+  lookups: ({ name }) => ['', keyOf(name)],
+  match(pattern, { name, args }) {
+    let match = matchName(pattern, name);
+    for (const condition of pattern.conditions) {
+      if (match === 'no') break;
+      const next = condition.match(args);
+      if (next !== 'yes') match = next;
+    }
+    return match;
+  },
+  isBroad: ({ name, conditions }) => name === '*' && conditions.length === 0,
+  covers: (earlier, later) =>
+    matchName(earlier, later.name) === 'yes' &&
+    earlier.conditions.every(({ text }) => later.conditions.some((one) => one.text === text)),
+  wider: ({ name }) => ['', keyOf(name)],
+};

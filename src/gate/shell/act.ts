@@ -1,0 +1,39 @@
+/** What a shell line would do. */
+import type { Word } from './words.ts';
+
+/** Each folder in which a part of a line may run, or undefined if they cannot be told. */
+export type Folders = readonly string[] | undefined;
+
+export interface Invocation {
+  /** A bare name for a builtin or a program on the path, and otherwise an absolute path. */
+  readonly program: string;
+  /** The last part of `program`. */
+  readonly name: string;
+  readonly args: readonly Word[];
+}
+
+export interface Command extends Invocation {
+  readonly kind: 'command';
+  /** The variables that are set for it, as `NAME=value`, or as the name alone if the value is unknown. */
+  variables: readonly string[];
+  readonly folders: Folders;
+  /** It only starts another command, and so needs no rule of its own. */
+  readonly transparent?: boolean;
+  /** The command that starts this one, and the index of its last argument that it takes to tell so. */
+  readonly outer?: { readonly command: Command; readonly offset: number };
+}
+
+export type Act =
+  | Command
+  | { readonly kind: 'file_read' | 'file_write'; readonly path: string }
+  | { readonly kind: 'network_request'; readonly url: string };
+
+const SYSTEM_PROGRAM = /^(?:\/usr)?\/s?bin\/([^/]+)$/;
+
+/** A program by its one name, whichever way a line spells it from `folder`. */
+export function programOf(word: string, folder: string): Pick<Invocation, 'program' | 'name'> {
+  if (!word.includes('/')) return { program: word, name: word };
+  // ".." stays, because it may follow a link.
+  const path = (word.startsWith('/') ? word : `${folder}/${word}`).replace(/\/(?:\.?\/)+/g, '/');
+  return { program: SYSTEM_PROGRAM.exec(path)?.[1] ?? path, name: path.slice(path.lastIndexOf('/') + 1) };
+}

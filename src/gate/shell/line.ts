@@ -1,0 +1,58 @@
+/** Gathers the acts of one shell line, as its syntax is walked. */
+import type { Redirection } from 'unbash';
+import { Unclear } from '../unclear.ts';
+import type { Act, Command, Folders } from './act.ts';
+import { mustBeKnown } from './folders.ts';
+import { targetOf } from './redirects.ts';
+import { Variables } from './variables.ts';
+
+export class Line {
+  readonly variables = new Variables();
+  readonly #acts: Act[] = [];
+  /** How many commands change the folder. */
+  moves = 0;
+  /** Some of the line runs at a time that its place does not show: a function, a trap, or a loop that moves. */
+  unordered = false;
+  #relative = false;
+  #reopens = false;
+  #tilde = false;
+
+  add(command: Command): void {
+    this.#acts.push(command);
+  }
+
+  /** The folders from which `path` is taken. */
+  startsOf(path: string, folders: Folders): readonly string[] {
+    if (path.startsWith('/')) return [''];
+    this.#relative = true;
+    return mustBeKnown(folders);
+  }
+
+  usesHome(): void {
+    this.#tilde = true;
+  }
+
+  redirect(redirect: Redirection, folders: Folders): void {
+    const target = targetOf(redirect);
+    if (target.kind === 'network_request') this.#acts.push(target);
+    if (target.kind === 'reopens') this.#reopens = true;
+    if (target.kind !== 'files') return;
+    for (const start of this.startsOf(target.path, folders)) {
+      for (const kind of target.as) this.#acts.push({ kind, path: start ? `${start}/${target.path}` : target.path });
+    }
+  }
+
+  finish(): Act[] {
+    const commands = this.#acts.filter((act) => act.kind === 'command');
+    const files = this.#acts.filter((act) => 'path' in act);
+    const lost = ['CDPATH', 'PWD', 'HOME'].some((name) => this.variables.has(name));
+    const retuned = commands.some(({ program }) => program === 'shopt');
+    if (this.moves > 0 && this.#relative && (this.unordered || lost || retuned)) mustBeKnown(undefined);
+    if (this.#tilde && this.variables.has('HOME')) throw new Unclear('it changes what ~ means');
+    if (files.length > 0 && commands.some(({ name }) => name === 'ln'))
+      throw new Unclear('it makes a link, which a redirect may then follow');
+    this.variables.settle(commands);
+    const reopened = this.#reopens ? files.map(({ path }) => ({ kind: 'file_write' as const, path })) : [];
+    return [...this.#acts, ...reopened];
+  }
+}

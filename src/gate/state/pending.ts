@@ -1,0 +1,101 @@
+/** The requests that wait for a person, and their answers. A request's arguments are on disk only while it waits. */
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Request } from '../request.ts';
+import type { Store, Table } from './store.ts';
+
+const VERSION = 1;
+
+/** A request that needs a person's approval. */
+export interface Question {
+  readonly id: string;
+  readonly agent: string;
+  readonly tenant?: string;
+  readonly run: string;
+  readonly requester?: string;
+  readonly request: Request;
+  readonly rule: string | null;
+  readonly reason: string;
+  /** When it is denied, if nobody has answered. */
+  readonly deadline: string;
+}
+
+export interface Pending extends Question {
+  readonly version: number;
+  /** Stands for the tenant, the agent and the exact request. */
+  readonly terms: string;
+  /** How long an approval of it lasts, in milliseconds. */
+  readonly lasts: number;
+}
+
+export interface Answer {
+  readonly approved: boolean;
+  readonly by?: string;
+  /** The question that it answers. Only that one takes a refusal. */
+  readonly id?: string;
+  readonly until: number;
+}
+
+const ANSWERS: Table<readonly Answer[]> = { name: 'answers' };
+const ANSWERED: Table<true> = { name: 'answered' };
+
+export function post(folder: string, pending: Omit<Pending, 'version'>): () => void {
+  const file = join(folder, 'pending', `${pending.id}.json`);
+  mkdirSync(join(folder, 'pending'), { recursive: true, mode: 0o700 });
+  writeFileSync(`${file}.new`, JSON.stringify({ version: VERSION, ...pending }), { mode: 0o600 });
+  renameSync(`${file}.new`, file);
+  return () => rmSync(file, { force: true });
+}
+
+/** Oldest first. It also clears away those that a killed gate left behind. */
+export function pendingIn(folder: string, store: Store): Pending[] {
+  const directory = join(folder, 'pending');
+  const names = existsSync(directory) ? readdirSync(directory).filter((name) => name.endsWith('.json')) : [];
+  store.refresh();
+  const waiting = names.flatMap((name) => {
+    const pending = readPending(join(directory, name));
+    if (pending && Date.parse(pending.deadline) > Date.now()) return store.get(ANSWERED, pending.id) ? [] : [pending];
+    rmSync(join(directory, name), { force: true });
+    return [];
+  });
+  return waiting.sort((a, b) => a.deadline.localeCompare(b.deadline));
+}
+
+function readPending(file: string): Pending | undefined {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8'));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+/** Resolves to false if the question already has an answer. */
+export function giveAnswer(store: Store, terms: string, answer: Answer): Promise<boolean> {
+  return store.update((state) => {
+    if (answer.id !== undefined) {
+      if (state.get(ANSWERED, answer.id)) return false;
+      state.set(ANSWERED, answer.id, true, answer.until + 86_400_000);
+    }
+    const all = [...(state.get(ANSWERS, terms) ?? []).filter(({ until }) => until > Date.now()), answer];
+    state.set(ANSWERS, terms, all, Math.max(...all.map(({ until }) => until)));
+    return true;
+  });
+}
+
+/** Uses up one answer for these terms, if there is any. */
+export async function takeAnswer(store: Store, terms: string, id: string): Promise<Answer | undefined> {
+  const choose = (answers: readonly Answer[] = []): Answer | undefined => {
+    const current = answers.filter(({ until }) => until > Date.now());
+    return current.find((one) => one.id === id) ?? current.find(({ approved }) => approved);
+  };
+  store.refresh();
+  if (!choose(store.get(ANSWERS, terms))) return undefined;
+  return store.update((state) => {
+    const answers = state.get(ANSWERS, terms) ?? [];
+    const answer = choose(answers);
+    const rest = answers.filter((one) => one !== answer);
+    state.set(ANSWERS, terms, rest.length > 0 ? rest : null, Math.max(0, ...rest.map(({ until }) => until)));
+    return answer;
+  });
+}

@@ -1,0 +1,32 @@
+/** Writes that a crash cannot undo or leave half done. */
+import { appendFileSync, closeSync, fdatasync, fsyncSync, ftruncateSync, openSync, readSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { promisify } from 'node:util';
+
+const flush = promisify(fdatasync);
+
+/** Appends to a file of `size` bytes. If that fails, none of it stays. */
+export async function appendDurably(descriptor: number, size: number, bytes: Buffer): Promise<void> {
+  try {
+    appendFileSync(descriptor, bytes);
+    await flush(descriptor);
+  } catch (error) {
+    ftruncateSync(descriptor, size);
+    throw error;
+  }
+}
+
+/** Makes a file's creation or new name durable. */
+export function syncFolderOf(file: string): void {
+  const descriptor = openSync(dirname(file), 'r');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function readRange(descriptor: number, start: number, end: number): Buffer {
+  const bytes = Buffer.allocUnsafe(end - start);
+  return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, start));
+}

@@ -1,0 +1,156 @@
+/** The production ledger: any number of writers, one flush for all that waits, and the format of `write.ts`. */
+import { existsSync, ftruncateSync, mkdirSync, renameSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { CordonError, messageOf } from '../format/errors.ts';
+import { Batch } from './batch.ts';
+import { appendDurably, syncFolderOf } from './disk.ts';
+import { FileLock, type Held } from './lock.ts';
+import { segmentName, segmentsOf } from './segments.ts';
+import type { Signer } from './signing.ts';
+import { type LogTail, tailOf, tailOfFile } from './tail.ts';
+import { type Head, LEDGER_VERSION, NO_HEAD } from './write.ts';
+
+const LOCK_WAIT_MS = 30_000;
+const SEAL_RECORDS = 1000;
+const SEAL_MS = 1000;
+const ROTATE_BYTES = 64 * 1024 * 1024;
+
+export interface LogOptions {
+  readonly signer: Signer;
+  /** Goes into the `open` record of each file. */
+  readonly header?: object;
+  readonly rotateBytes?: number;
+}
+
+/** An entry, or else a wish for a checkpoint. */
+interface Waiter {
+  readonly entry?: string;
+  resolve(seq: number): void;
+  reject(error: unknown): void;
+}
+
+export class Log<Entry extends { readonly type: string }> {
+  readonly #file: string;
+  readonly #options: LogOptions;
+  readonly #lock: FileLock;
+  #waiting: Waiter[] = [];
+  #draining = false;
+  #tail?: LogTail;
+  #lastSeal = NO_HEAD;
+  #unsealed = 0;
+  #timer?: NodeJS.Timeout;
+
+  constructor(file: string, options: LogOptions) {
+    this.#file = file;
+    this.#options = options;
+    this.#lock = new FileLock(file);
+  }
+
+  /** Resolves to the entry's sequence number once it is on the disk. If it rejects, the entry is not in the log. */
+  append(entry: Entry): Promise<number> {
+    return this.#enqueue(JSON.stringify(entry));
+  }
+
+  /** Signs all that has been appended. */
+  async checkpoint(): Promise<Head> {
+    await this.#enqueue(undefined);
+    return this.#lastSeal;
+  }
+
+  async close(): Promise<void> {
+    try {
+      if (this.#draining || existsSync(this.#file)) await this.checkpoint();
+    } finally {
+      clearTimeout(this.#timer);
+      this.#lock.close();
+    }
+  }
+
+  #enqueue(entry: string | undefined): Promise<number> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ entry, resolve, reject });
+      if (!this.#draining) void this.#drain();
+    });
+  }
+
+  async #drain(): Promise<void> {
+    this.#draining = true;
+    while (this.#waiting.length > 0) {
+      await nextTurn();
+      const waiters = this.#waiting;
+      this.#waiting = [];
+      try {
+        let seq = await this.#commit(waiters);
+        for (const { entry, resolve } of waiters) resolve(entry === undefined ? seq : seq++);
+      } catch (cause) {
+        const error = new CordonError('evidence', `Cannot record in ${this.#file}: ${messageOf(cause)}`, { cause });
+        for (const { reject } of waiters) reject(error);
+      }
+    }
+    this.#draining = false;
+  }
+
+  /** Resolves to the sequence number of the first entry. */
+  async #commit(waiters: readonly Waiter[]): Promise<number> {
+    const { signer, header, rotateBytes = ROTATE_BYTES } = this.#options;
+    if (!this.#tail) mkdirSync(dirname(this.#file), { recursive: true });
+    const held = await this.#lock.acquire(LOCK_WAIT_MS);
+    try {
+      const tail = this.#catchUp(held);
+      if (tail.bytes >= rotateBytes && tail.sealed && !tail.torn) {
+        renameSync(this.#file, segmentName(this.#file, tail.head.count));
+        this.#lock.close();
+        return await this.#commit(waiters);
+      }
+      const batch = new Batch(tail);
+      if (tail.bytes === 0) batch.add(JSON.stringify({ type: 'open', ledger: LEDGER_VERSION, ...header }));
+      if (tail.torn) batch.add(JSON.stringify({ type: 'torn', text: tail.torn }));
+      const first = batch.head.count;
+      for (const { entry } of waiters) if (entry !== undefined) batch.add(entry);
+      this.#unsealed += batch.head.count - tail.head.count;
+      const asked = waiters.some(({ entry }) => entry === undefined);
+      if (asked || this.#unsealed >= SEAL_RECORDS || tail.bytes >= rotateBytes) batch.seal(signer);
+
+      const bytes = batch.bytes();
+      if (tail.torn) ftruncateSync(held.descriptor, tail.bytes);
+      if (tail.bytes === 0) syncFolderOf(this.#file);
+      await appendDurably(held.descriptor, tail.bytes, bytes);
+      this.#committed({ head: batch.head, sealed: batch.sealed, bytes: tail.bytes + bytes.length });
+      return first;
+    } finally {
+      this.#lock.release();
+    }
+  }
+
+  /** Takes in what other writers have done. */
+  #catchUp({ descriptor, size, fresh }: Held): LogTail {
+    const known = this.#tail;
+    if (known && !fresh && size === known.bytes) return known;
+    const own = tailOf(descriptor, size);
+    const older = own.bytes === 0 ? segmentsOf(this.#file).at(-1) : undefined;
+    const tail = older ? { ...own, head: tailOfFile(older).head } : own;
+    if (known && tail.head.count < known.head.count) {
+      this.#lock.close();
+      throw new Error('it was cut or deleted while in use');
+    }
+    this.#tail = { ...tail, torn: undefined };
+    return tail;
+  }
+
+  #committed(tail: LogTail): void {
+    this.#tail = tail;
+    if (tail.sealed) {
+      this.#lastSeal = tail.head;
+      this.#unsealed = 0;
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+      return;
+    }
+    // A checkpoint that fails here is tried again by the next append, whose caller hears of the cause.
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      this.checkpoint().catch(() => {});
+    }, SEAL_MS).unref();
+  }
+}

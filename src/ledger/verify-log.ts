@@ -1,0 +1,79 @@
+/** Verifies a log that may have been rotated, and may have grown since its head was saved. */
+import { existsSync } from 'node:fs';
+import { type Anchor, flawOf, type Reading, readLedger, type Visitor } from './read.ts';
+import { segmentsOf } from './segments.ts';
+import { type Head, NO_HEAD } from './write.ts';
+
+export interface LogAnchor extends Anchor {
+  /** A head that the chain must pass through. */
+  readonly saved?: Head;
+  /** The head of the parts that were archived. */
+  readonly after?: Head;
+  /** The log is in use, so its last records may have no checkpoint yet. */
+  readonly live?: boolean;
+}
+
+export interface LogAudit {
+  /** Names a file and a place in it. */
+  readonly flaw?: string;
+  readonly head: Head;
+  readonly files: number;
+  readonly unsigned: number;
+}
+
+export function headText({ count, hash }: Head): string {
+  return `${count}:${hash}`;
+}
+
+export function parseHead(text: string): Head | undefined {
+  const [, count, hash] = /^([1-9]\d{0,14}):([0-9a-f]{64})$/.exec(text.trim().toLowerCase()) ?? [];
+  return hash ? { count: Number(count), hash } : undefined;
+}
+
+/** `visit` gets the records in order, as far as the chain holds. */
+export async function verifyLog(file: string, anchor: LogAnchor = {}, visit: Visitor = () => {}): Promise<LogAudit> {
+  const { saved, after = NO_HEAD } = anchor;
+  const done = new Set(segmentsOf(file).filter((name) => Number(name.slice(file.length + 1)) <= after.count));
+  let audit: LogAudit = { head: after, files: 0, unsigned: 0 };
+  let savedHash = saved?.count === after.count ? after.hash : undefined;
+  const watch: Visitor = (record, hash) => {
+    if (record.seq + 1 === saved?.count) savedHash = hash;
+    visit(record, hash);
+  };
+
+  for (;;) {
+    const segment = segmentsOf(file).find((name) => !done.has(name));
+    const name = segment ?? file;
+    const reading = await readLedger(name, watch, audit.head);
+    // The writer rotated the file between the listing and the reading.
+    if (!segment && reading.lines === 0 && segmentsOf(file).some((one) => !done.has(one))) continue;
+    const flaw =
+      (saved && savedHash && savedHash !== saved.hash ? rebuilt(saved) : undefined) ??
+      (segment ? flawOf(reading, { keyIds: anchor.keyIds }) : lastFlaw(reading, anchor, audit.files, existsSync(file)));
+    audit = {
+      head: reading.head,
+      files: audit.files + 1,
+      unsigned: reading.unsigned,
+      flaw: flaw && `${name}: ${flaw}`,
+    };
+    if (flaw || !segment) break;
+    done.add(segment);
+  }
+  if (audit.flaw || !saved || savedHash) return audit;
+  const cause = saved.count < after.count ? 'lies in the archived part' : 'lies past its end, so it was cut or rebuilt';
+  return {
+    ...audit,
+    flaw: `${file}: it has ${audit.head.count} records, and the saved head, ${saved.count}, ${cause}`,
+  };
+}
+
+function rebuilt({ count }: Head): string {
+  return `record ${count - 1} is not the saved head, so it or a record before it was changed`;
+}
+
+function lastFlaw(reading: Reading, anchor: LogAnchor, earlierFiles: number, exists: boolean): string | undefined {
+  if (!anchor.live || !exists) return flawOf(reading, anchor);
+  if (anchor.keyIds && earlierFiles === 0 && reading.signers.size === 0 && !reading.broken)
+    return 'it has no checkpoint yet, so nothing in it is signed';
+  return flawOf({ ...reading, torn: undefined, unsigned: 0, lines: Math.max(1, reading.lines) }, anchor);
+}
