@@ -5,7 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const MAX_PAUSE_MS = 20;
 
-let kernel: typeof import('fs-native-extensions') | undefined;
+/** fs-native-extensions is pinned: 1.6 crashes Node 20 as it loads. */
+let kernel: { tryLock(descriptor: number): boolean; unlock(descriptor: number): void } | undefined;
 
 export interface Held {
   readonly descriptor: number;

@@ -6,7 +6,6 @@ import { LEDGER_VERSION, NO_HEAD, type Tail } from './write.ts';
 
 const NEWLINE = 0x0a;
 const RETURN = 0x0d;
-const CHUNK_BYTES = 256 * 1024;
 
 export type LedgerRecord = Position & { readonly type: string };
 
@@ -113,7 +112,7 @@ function parseLine(line: Buffer): (LedgerRecord & Seal & { readonly ledger?: num
 /** Hands on each line without its newline, and resolves to a last one that has none. */
 async function eachLine(file: string, take: (line: Buffer) => void): Promise<string | undefined> {
   let pieces: Buffer[] = [];
-  for await (const chunk of createReadStream(file, { highWaterMark: CHUNK_BYTES }) as AsyncIterable<Buffer>) {
+  for await (const chunk of createReadStream(file) as AsyncIterable<Buffer>) {
     let start = 0;
     for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
       const line = chunk.subarray(start, end);

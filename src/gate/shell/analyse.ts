@@ -18,6 +18,10 @@ const MAX_DEPTH = 8;
 const PLAIN_LINE = /^[A-Za-z_][\w.+-]*(?: [\w./:=@%+,-]+)*$/;
 const KEYWORD = /^(if|then|else|elif|fi|for|while|until|do|done|case|esac|in|select|function|coproc)$/;
 
+const LOOPS = new Set(['While', 'For', 'ArithmeticFor', 'Select']);
+const IN_ORDER = new Set(['Script', 'CompoundList', 'BraceGroup', 'Statement']);
+const SUBSHELLS = new Set(['Subshell', 'CommandExpansion', 'ProcessSubstitution', 'Coproc']);
+
 /** What the commands that start a piece of a line hand down to it. */
 interface Scope {
   readonly line: Line;
@@ -66,6 +70,7 @@ function walk(node: SyntaxNode, at: Folders, scope: Scope): Standing {
       break;
     case 'Word':
       if (node.text.startsWith('~')) line.usesHome();
+      if (!node.parts) return staying(at);
       break;
     case 'Function':
       line.unordered = true;
@@ -77,13 +82,13 @@ function walk(node: SyntaxNode, at: Folders, scope: Scope): Standing {
   }
   const before = line.moves;
   const standing = walkChildren(node, at, scope);
-  if (line.moves > before && /^(While|For|ArithmeticFor|Select)$/.test(node.type)) line.unordered = true;
+  if (line.moves > before && LOOPS.has(node.type)) line.unordered = true;
   return standing;
 }
 
 function walkChildren(node: SyntaxNode, at: Folders, scope: Scope): Standing {
   const piped = node.type === 'Pipeline' && node.commands.length > 1;
-  const inOrder = /^(Script|CompoundList|BraceGroup|Statement)$/.test(node.type);
+  const inOrder = IN_ORDER.has(node.type);
   let standing = staying(at);
   forEachChild(node, (child) => {
     const from = piped ? at : after(standing);
@@ -91,7 +96,7 @@ function walkChildren(node: SyntaxNode, at: Folders, scope: Scope): Standing {
     // A branch may be skipped, so its start stays possible.
     standing = inOrder ? next : staying(either(from, after(next)));
   });
-  const inSubshell = /^(Subshell|CommandExpansion|ProcessSubstitution|Coproc)$/.test(node.type);
+  const inSubshell = SUBSHELLS.has(node.type);
   return piped || inSubshell || (node.type === 'Statement' && node.background) ? staying(at) : standing;
 }
 
@@ -117,8 +122,10 @@ function walkCommand(node: CommandNode, at: Folders, scope: Scope): Standing {
   }
   const own = assignments.map((one) => variableOf(one.name, assignedValue(one)));
   for (const { name } of assignments) scope.line.variables.shadow(name);
-  const words = [node.name, ...node.args].flatMap(wordsOf);
-  return start(words, at, { ...scope, variables: [...scope.variables, ...own] }, inputOf(node.redirects));
+  const words = wordsOf(node.name);
+  for (const arg of node.args) words.push(...wordsOf(arg));
+  const inner = own.length > 0 ? { ...scope, variables: [...scope.variables, ...own] } : scope;
+  return start(words, at, inner, inputOf(node.redirects));
 }
 
 function start([first, ...args]: readonly Word[], at: Folders, scope: Scope, input?: string): Standing {
@@ -127,9 +134,9 @@ function start([first, ...args]: readonly Word[], at: Folders, scope: Scope, inp
   if (scope.depth > MAX_DEPTH) throw new Unclear(`commands start one another more than ${MAX_DEPTH} deep`);
   let standing = staying(at);
   for (const folder of first.includes('/') ? line.startsOf(first, at) : ['']) {
-    const invocation = { ...programOf(first, folder), args };
-    const { inner, transparent } = unwrap(invocation, input);
-    const command: Command = { kind: 'command', ...invocation, variables, folders: at, transparent, outer };
+    const { program, name } = programOf(first, folder);
+    const { inner, transparent } = unwrap({ program, name, args }, input);
+    const command: Command = { kind: 'command', program, name, args, variables, folders: at, transparent, outer };
     line.add(command);
     applyBuiltin(command, line.variables);
     for (const one of inner) standing = startInner(one, command, scope, input);

@@ -45,14 +45,17 @@ export class Line {
   finish(): Act[] {
     const commands = this.#acts.filter((act) => act.kind === 'command');
     const files = this.#acts.filter((act) => 'path' in act);
-    const lost = ['CDPATH', 'PWD', 'HOME'].some((name) => this.variables.has(name));
-    const retuned = commands.some(({ program }) => program === 'shopt');
-    if (this.moves > 0 && this.#relative && (this.unordered || lost || retuned)) mustBeKnown(undefined);
+    if (this.moves > 0 && this.#relative && this.#losesTrack(commands)) mustBeKnown(undefined);
     if (this.#tilde && this.variables.has('HOME')) throw new Unclear('it changes what ~ means');
     if (files.length > 0 && commands.some(({ name }) => name === 'ln'))
       throw new Unclear('it makes a link, which a redirect may then follow');
     this.variables.settle(commands);
-    const reopened = this.#reopens ? files.map(({ path }) => ({ kind: 'file_write' as const, path })) : [];
-    return [...this.#acts, ...reopened];
+    if (this.#reopens) for (const { path } of files) this.#acts.push({ kind: 'file_write', path });
+    return this.#acts;
+  }
+
+  #losesTrack(commands: readonly Command[]): boolean {
+    const retuned = ['CDPATH', 'PWD', 'HOME'].some((name) => this.variables.has(name));
+    return this.unordered || retuned || commands.some(({ program }) => program === 'shopt');
   }
 }

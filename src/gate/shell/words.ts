@@ -28,10 +28,12 @@ export function mayBe(word: Word, text: string): boolean {
 }
 
 export function wordsOf(node: CommandArgument): Word[] {
-  const pieces =
-    node.type === 'Word'
-      ? piecesOf(node)
-      : [`${node.name}=`, ...(node.value.type === 'Word' ? piecesOf(node.value) : [])];
+  if (node.type === 'Word' && node.text[0] !== '~' && (node.parts?.every(isLiteral) ?? true)) return [node.value];
+  const value = node.type === 'Word' ? node : node.value;
+  const pieces = [
+    ...(node.type === 'Word' ? [] : [`${node.name}=`]),
+    ...(value.type === 'Word' ? piecesOf(value) : []),
+  ];
   const gaps = pieces.flatMap((piece) => (typeof piece === 'string' ? [] : [piece.gap]));
   if (gaps.length === 0) return [pieces.join('')];
   const first = pieces.findIndex((piece) => typeof piece !== 'string');
@@ -46,6 +48,14 @@ export function wordsOf(node: CommandArgument): Word[] {
 export function textOf(node: CommandArgument | undefined): string | undefined {
   const [word] = node ? wordsOf(node) : [];
   return isKnown(word) ? word : undefined;
+}
+
+function isLiteral(part: WordPart): boolean {
+  return (
+    part.type === 'Literal' ||
+    part.type === 'SingleQuoted' ||
+    (part.type === 'DoubleQuoted' && part.parts.every(isLiteral))
+  );
 }
 
 function piecesOf({ text, value, parts }: Extract<CommandArgument, { type: 'Word' }>): Piece[] {
