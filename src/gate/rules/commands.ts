@@ -7,7 +7,7 @@ import { isHarmless } from '../shell/variables.ts';
 import { isKnown, textOf } from '../shell/words.ts';
 import { fold } from './real-path.ts';
 import { BadPattern, type Kind, type Match } from './rulebook.ts';
-import { firstOperands, matchSpellings, type Spellings, spellingsOf } from './spellings.ts';
+import { firstOperands, matchSpellings, meantBy, type Spellings, spellingsOf } from './spellings.ts';
 
 const ONE_COMMAND =
   'give one command, with no operator, redirect or unclosed quote. Each command of a line is judged by itself.';
@@ -68,7 +68,9 @@ function match(pattern: CommandPattern, command: Command): Match {
     if (pattern.name !== fold(command.name)) return 'no';
     const named = (variable: string): boolean => command.variables.includes(variable.slice(0, variable.indexOf('=')));
     if (!variables.every((variable) => command.variables.includes(variable) || named(variable))) return 'no';
-    const found = matchSpellings(spellings, command.args);
+    const meant = meantBy(pattern.name, command.args);
+    const written = matchSpellings(spellings, command.args);
+    const found = written === 'no' && meant !== command.args ? matchSpellings(spellings, meant) : written;
     // The same name in another folder may be another program.
     return found === 'yes' && (program !== command.program || variables.some(named)) ? 'maybe' : found;
   }
@@ -92,7 +94,7 @@ export const COMMANDS: Kind<CommandPattern, Command> = {
     const name = fold(command.name);
     const [first] = command.args;
     const keys = isKnown(first) ? ['', name, `${name} ${first}`] : ['', name];
-    for (const word of firstOperands(command.args)) {
+    for (const word of firstOperands(meantBy(name, command.args))) {
       if (!isKnown(word)) return [...keys, `${name}\0`];
       if (word !== first) keys.push(`${name} ${word}`);
     }

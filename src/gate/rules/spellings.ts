@@ -1,6 +1,6 @@
 /** The ways to spell one command: options before the subcommand, options in any order or cluster, and untidy paths. */
 import { posix } from 'node:path';
-import { isKnown, mayBe, type Word } from '../shell/words.ts';
+import { ANY_WORDS, isKnown, mayBe, type Word } from '../shell/words.ts';
 import type { Match } from './rulebook.ts';
 
 const CLUSTER = /^-[A-Za-z0-9]+$/;
@@ -45,6 +45,15 @@ export function spellingsOf(name: string, args: readonly string[], open: boolean
   return { name, operands: args.filter((word, index) => !floats(word, index)).map(tidy), floating, open };
 }
 
+/** The words as git takes them: `+main` forces a push, and an alias that is given with -c can stand for anything. */
+export function meantBy(name: string, args: readonly Word[]): readonly Word[] {
+  if (name !== 'git') return args;
+  const begins = (word: Word | undefined, start: RegExp): boolean =>
+    start.test(isKnown(word) ? word : (word?.prefix ?? ''));
+  if (args.some((word, index) => word === '-c' && begins(args[index + 1], /^alias\./i))) return [ANY_WORDS];
+  return args.includes('push') && args.some((word) => begins(word, /^\+./)) ? [...args, '--force'] : args;
+}
+
 /** The words that could be the first operand. */
 export function firstOperands(args: readonly Word[]): Word[] {
   const words: Word[] = [];
@@ -80,7 +89,8 @@ function gives(word: Word, wanted: string): boolean {
   const isLetter = wanted.length === 2 && CLUSTER.test(wanted);
   if (!isKnown(word)) {
     const sample = isLetter ? `${word.prefix || '-'}${wanted[1]}${word.suffix.replace(/^-/, '')}` : word.prefix;
-    return mayGive(word, wanted) || gives(sample, wanted) || (!isOption(wanted) && isOption(word.prefix));
+    const whole = isOption(wanted) ? mayBe(word, wanted) : mayGive(word, wanted);
+    return whole || gives(sample, wanted) || (!isOption(wanted) && isOption(word.prefix));
   }
   if (isLetter) return CLUSTER.test(word) ? word.includes(wanted.slice(1)) : word.startsWith(wanted);
   if (!isOption(wanted)) return tidy(word) === wanted || (isOption(word) && valueIn(word) === wanted);

@@ -18,7 +18,7 @@ export interface Command extends Invocation {
   variables: readonly string[];
   readonly folders: Folders;
   /** It only starts another command, and so needs no rule of its own. */
-  readonly transparent?: boolean;
+  transparent?: boolean;
   /** The command that starts this one, and the index of its last argument that it takes to tell so. */
   readonly outer?: { readonly command: Command; readonly offset: number };
 }

@@ -1,36 +1,30 @@
 /** Finds every command that a bash line could run, and every file that its redirects could open. */
 import { type AndOr, type Command as CommandNode, forEachChild, parse, type SyntaxNode } from 'unbash';
 import { Unclear } from '../unclear.ts';
-import { type Act, type Command, type Folders, programOf } from './act.ts';
-import { applyBuiltin, isStateful } from './builtins.ts';
+import type { Act, Command, Folders } from './act.ts';
+import { isStateful } from './builtins.ts';
 import { assign, assignedValue, noteVariables } from './expansions.ts';
-import { after, either, moved, moves, type Standing, staying } from './folders.ts';
+import { after, either, type Standing, staying } from './folders.ts';
 import { Line } from './line.ts';
 import { inputOf } from './redirects.ts';
+import { type Scope, start, withVariables } from './start.ts';
 import { variableOf } from './variables.ts';
-import { isKnown, type Word, wordsOf } from './words.ts';
-import { type Inner, isWrapper, unwrap } from './wrappers.ts';
+import { wordsOf } from './words.ts';
+import { isWrapper } from './wrappers.ts';
 
 const MAX_CHARS = 1024 * 1024;
-const MAX_DEPTH = 8;
+const MAX_NESTING = 200;
 
 /** Words that mean to bash just what they say. */
 const PLAIN_LINE = /^[A-Za-z_][\w.+-]*(?: [\w./:=@%+,-]+)*$/;
 const KEYWORD = /^(if|then|else|elif|fi|for|while|until|do|done|case|esac|in|select|function|coproc)$/;
 
+/** No later part of the line runs if this opening fails. Further on, an error could skip it and go to the next row. */
+const CD_OR_EXIT = /^\s*cd [\w./-]+ \|\| exit( \d)?(?=[;\n])/;
+
 const LOOPS = new Set(['While', 'For', 'ArithmeticFor', 'Select']);
 const IN_ORDER = new Set(['Script', 'CompoundList', 'BraceGroup', 'Statement']);
 const SUBSHELLS = new Set(['Subshell', 'CommandExpansion', 'ProcessSubstitution', 'Coproc']);
-
-/** What the commands that start a piece of a line hand down to it. */
-interface Scope {
-  readonly line: Line;
-  readonly depth: number;
-  readonly variables: readonly string[];
-  readonly outer?: Command['outer'];
-  /** The shell may not be bash. */
-  readonly posix?: boolean;
-}
 
 /** Throws `Unclear` if that cannot be worked out. The result holds at least one command. */
 export function analyse(text: string, folder: string): Act[] {
@@ -46,12 +40,31 @@ export function analyse(text: string, folder: string): Act[] {
   }
   if (text.includes('\0')) throw new Unclear('it holds a NUL');
   const line = new Line();
-  walk(parse(text), folders, { line, depth: 0, variables: [] });
+  const scope = { line, depth: 0, variables: [], run };
+  const [opening = ''] = CD_OR_EXIT.exec(text) ?? [];
+  if (opening) run(text.slice(opening.length + 1), run(opening.replace('||', '&&'), folders, scope).ok, scope);
+  else run(text, folders, scope);
   const acts = line.finish();
-  return acts.some((act) => act.kind === 'command' && !act.transparent) ? acts : [command('', []), ...acts];
+  return line.judged > 0 ? acts : [command('', []), ...acts];
+}
+
+function run(script: string, at: Folders, scope: Scope): Standing {
+  return walk(parse(script), at, scope);
 }
 
 function walk(node: SyntaxNode, at: Folders, scope: Scope): Standing {
+  if (++scope.line.nesting > MAX_NESTING) throw new Unclear('it nests too deeply');
+  const standing = walkNode(node, at, scopeWithin(node, scope));
+  scope.line.nesting--;
+  return standing;
+}
+
+function scopeWithin({ type }: SyntaxNode, scope: Scope): Scope {
+  if (type === 'HereDocBody' || type === 'DoubleQuoted' || type === 'LocaleString') return { ...scope, quoted: true };
+  return type === 'Script' && scope.quoted ? { ...scope, quoted: false } : scope;
+}
+
+function walkNode(node: SyntaxNode, at: Folders, scope: Scope): Standing {
   const { line } = scope;
   noteVariables(node, line.variables);
   switch (node.type) {
@@ -72,6 +85,11 @@ function walk(node: SyntaxNode, at: Folders, scope: Scope): Standing {
       if (node.text.startsWith('~')) line.usesHome();
       if (!node.parts) return staying(at);
       break;
+    case 'SingleQuoted':
+    case 'AnsiCQuoted':
+      if (scope.quoted && /[$`]./s.test(node.value))
+        throw new Unclear('single quotes there may not stop a substitution');
+      break;
     case 'Function':
       line.unordered = true;
       break;
@@ -80,9 +98,9 @@ function walk(node: SyntaxNode, at: Folders, scope: Scope): Standing {
       if (scope.posix) throw new Unclear('it gives syntax of bash to another shell');
       break;
   }
-  const before = line.moves;
   const standing = walkChildren(node, at, scope);
-  if (line.moves > before && LOOPS.has(node.type)) line.unordered = true;
+  // A loop that ends elsewhere starts its next round there.
+  if (LOOPS.has(node.type) && after(standing)?.length !== at?.length) line.unordered = true;
   return standing;
 }
 
@@ -120,54 +138,11 @@ function walkCommand(node: CommandNode, at: Folders, scope: Scope): Standing {
     for (const assignment of assignments) assign(assignment, scope.line.variables);
     return staying(at);
   }
-  const own = assignments.map((one) => variableOf(one.name, assignedValue(one)));
   for (const { name } of assignments) scope.line.variables.shadow(name);
+  // IFS only tells read where to split.
+  const telling = assignments.filter(({ name }) => name !== 'IFS' || node.name?.text !== 'read');
+  const own = telling.map((one) => variableOf(one.name, assignedValue(one)));
   const words = wordsOf(node.name);
   for (const arg of node.args) words.push(...wordsOf(arg));
-  const inner = own.length > 0 ? { ...scope, variables: [...scope.variables, ...own] } : scope;
-  return start(words, at, inner, inputOf(node.redirects));
-}
-
-function start([first, ...args]: readonly Word[], at: Folders, scope: Scope, input?: string): Standing {
-  const { line, variables, outer } = scope;
-  if (!isKnown(first)) throw new Unclear("a program's name is not written out");
-  if (scope.depth > MAX_DEPTH) throw new Unclear(`commands start one another more than ${MAX_DEPTH} deep`);
-  let standing = staying(at);
-  for (const folder of first.includes('/') ? line.startsOf(first, at) : ['']) {
-    const { program, name } = programOf(first, folder);
-    const { inner, transparent } = unwrap({ program, name, args }, input);
-    const command: Command = { kind: 'command', program, name, args, variables, folders: at, transparent, outer };
-    line.add(command);
-    applyBuiltin(command, line.variables);
-    for (const one of inner) standing = startInner(one, command, scope, input);
-    if (moves(first)) {
-      line.moves++;
-      standing = moved(command, at);
-    }
-  }
-  return standing;
-}
-
-function startInner(inner: Inner, command: Command, scope: Scope, input?: string): Standing {
-  const { name, folders } = command;
-  const deeper = { ...scope, depth: scope.depth + 1, outer: { command, offset: inner.offset } };
-  if (name === 'trap') scope.line.unordered = true;
-  const variables = 'words' in inner ? (inner.assignments ?? []).map(assignedBy) : [];
-  for (const variable of variables) scope.line.variables.shadow(variable.split('=')[0] ?? '');
-  const standing =
-    'script' in inner
-      ? walk(parse(inner.script), folders, { ...deeper, posix: inner.posix ?? scope.posix })
-      : start(
-          inner.words,
-          inner.elsewhere ? undefined : folders,
-          { ...deeper, variables: [...scope.variables, ...variables] },
-          input,
-        );
-  return /^(eval|command|builtin)$/.test(name) ? standing : staying(folders);
-}
-
-function assignedBy(word: Word): string {
-  const text = isKnown(word) ? word : word.prefix;
-  const name = text.slice(0, text.indexOf('='));
-  return variableOf(name, isKnown(word) ? text.slice(name.length + 1) : undefined);
+  return start(words, at, withVariables(scope, own), inputOf(node.redirects));
 }

@@ -46,15 +46,22 @@ const printf: Builtin = (command, variables) => {
   const [first = '', second, third = ''] = command.args;
   const mayName = (word: Word): boolean =>
     isKnown(word) ? word.startsWith('-v') : '-v'.startsWith(word.prefix.slice(0, 2));
-  if (!mayName(first)) return;
+  const alone = command.args.length === 1 && (isKnown(first) || !first.many);
+  if (alone || !mayName(first)) return;
   variables.set(mayName(third) ? '' : first === '-v' ? nameOf(second) : nameOf(first).slice(2), undefined, {
     by: command,
   });
 };
 
-const tests: Builtin = ({ args }) => {
+const UNQUOTED = 'an unquoted expansion in a test can run commands, so put it in double quotes';
+
+/** The name after -v is evaluated. */
+const tests: Builtin = ({ args }, variables) => {
   for (const [index, word] of args.entries()) {
-    if (mayBe(word, '-v')) mustBePlain(!isKnown(word) && word.many ? word : args[index + 1]);
+    if (!mayBe(word, '-v')) continue;
+    if (isKnown(word) || !word.many) mustBePlain(args[index + 1]);
+    else if (word.variable) variables.mustBeNumber(word.variable, UNQUOTED);
+    else throw new Unclear(UNQUOTED);
   }
 };
 

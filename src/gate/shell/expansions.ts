@@ -37,8 +37,9 @@ export function noteVariables(node: SyntaxNode, variables: Variables): void {
       return;
     case 'ParameterExpansion': {
       const { prefix, parameter, index, operation } = node;
+      const listsKeys = !operation && /^[@*]$/.test(index?.text ?? '');
       if (
-        prefix === '!' ||
+        (prefix === '!' && !listsKeys) ||
         operation?.type === 'Unknown' ||
         (operation?.type === 'Transform' && operation.operand.text === 'P')
       )

@@ -6,6 +6,7 @@ import type { Folders, Invocation } from './act.ts';
 import { isKnown } from './words.ts';
 
 const MAX_FOLDERS = 16;
+const MAX_PATH = 1024;
 
 /** Where the shell may stand after a command succeeds, and after it fails. */
 export interface Standing {
@@ -33,7 +34,7 @@ export function moves(program: string): boolean {
 
 export function moved({ program, args }: Invocation, from: Folders): Standing {
   const [target = homedir(), ...more] = args.filter((word) => word !== '--' && word !== '-L');
-  const plain = program === 'cd' || (program === 'pushd' && args.length === 1);
+  const plain = program === 'cd' || (program === 'pushd' && args.length === 1 && args[0] === target);
   if (!plain || !isKnown(target) || /^[-+]/.test(target) || more.length > 0) return { ok: undefined, failed: from };
   const starts = target.startsWith('/') ? [''] : from;
   // The shell takes ".." off the name that it knows, and follows links only if that fails.
@@ -41,7 +42,7 @@ export function moved({ program, args }: Invocation, from: Folders): Standing {
     resolve(`${start}/${target}`),
     ...(target.includes('..') ? [`${start}/${target}`] : []),
   ]);
-  return { ok: either(ok, []), failed: from };
+  return { ok: ok?.some((folder) => folder.length > MAX_PATH) ? undefined : either(ok, []), failed: from };
 }
 
 export function mustBeKnown(folders: Folders): readonly string[] {

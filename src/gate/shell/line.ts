@@ -3,12 +3,19 @@ import type { Redirection } from 'unbash';
 import { Unclear } from '../unclear.ts';
 import type { Act, Command, Folders } from './act.ts';
 import { mustBeKnown } from './folders.ts';
-import { targetOf } from './redirects.ts';
+import { type Opening, targetOf } from './redirects.ts';
 import { Variables } from './variables.ts';
+
+const MAX_FILES = 1000;
 
 export class Line {
   readonly variables = new Variables();
   readonly #acts: Act[] = [];
+  readonly #files = new Set<string>();
+  /** How deep the walk now is. */
+  nesting = 0;
+  /** How many commands need a rule. */
+  judged = 0;
   /** How many commands change the folder. */
   moves = 0;
   /** Some of the line runs at a time that its place does not show: a function, a trap, or a loop that moves. */
@@ -19,6 +26,7 @@ export class Line {
 
   add(command: Command): void {
     this.#acts.push(command);
+    if (!command.transparent) this.judged++;
   }
 
   /** The folders from which `path` is taken. */
@@ -38,8 +46,14 @@ export class Line {
     if (target.kind === 'reopens') this.#reopens = true;
     if (target.kind !== 'files') return;
     for (const start of this.startsOf(target.path, folders)) {
-      for (const kind of target.as) this.#acts.push({ kind, path: start ? `${start}/${target.path}` : target.path });
+      for (const kind of target.as) this.#open(kind, start ? `${start}/${target.path}` : target.path);
     }
+  }
+
+  #open(kind: Opening, path: string): void {
+    const before = this.#files.size;
+    if (this.#files.add(`${kind} ${path}`).size > before) this.#acts.push({ kind, path });
+    if (this.#files.size > MAX_FILES) throw new Unclear(`its redirects open more than ${MAX_FILES} files`);
   }
 
   finish(): Act[] {

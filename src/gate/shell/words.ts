@@ -1,6 +1,6 @@
 /** What is known of a shell word before it is expanded. */
 import { homedir } from 'node:os';
-import type { CommandArgument, WordPart } from 'unbash';
+import type { Assignment, CommandArgument, WordPart } from 'unbash';
 import { Unclear } from '../unclear.ts';
 
 /** Text that is settled only when the line runs. */
@@ -9,6 +9,8 @@ export interface Unknown {
   readonly suffix: string;
   /** It may become any number of words, or none. */
   readonly many: boolean;
+  /** Its name, if the word is one unquoted variable. */
+  readonly variable?: string;
 }
 
 export type Word = string | Unknown;
@@ -18,6 +20,9 @@ export const ANY_WORDS: Unknown = { prefix: '', suffix: '', many: true };
 
 /** `one` stays within its word, `pattern` repeats it, and `split` can start new words. */
 type Piece = string | { readonly gap: 'one' | 'pattern' | 'split' };
+
+/** Expansions that give one number. */
+const NUMBER = /^\$([?#$]$|\{#[\w[\]@*]+\}$)/;
 
 export function isKnown(word: Word | undefined): word is string {
   return typeof word === 'string';
@@ -29,11 +34,7 @@ export function mayBe(word: Word, text: string): boolean {
 
 export function wordsOf(node: CommandArgument): Word[] {
   if (node.type === 'Word' && node.text[0] !== '~' && (node.parts?.every(isLiteral) ?? true)) return [node.value];
-  const value = node.type === 'Word' ? node : node.value;
-  const pieces = [
-    ...(node.type === 'Word' ? [] : [`${node.name}=`]),
-    ...(value.type === 'Word' ? piecesOf(value) : []),
-  ];
+  const pieces = node.type === 'Word' ? piecesOf(node) : declared(node);
   const gaps = pieces.flatMap((piece) => (typeof piece === 'string' ? [] : [piece.gap]));
   if (gaps.length === 0) return [pieces.join('')];
   const first = pieces.findIndex((piece) => typeof piece !== 'string');
@@ -41,7 +42,14 @@ export function wordsOf(node: CommandArgument): Word[] {
   const prefix = pieces.slice(0, first).join('');
   const many = gaps.includes('pattern');
   if (!gaps.includes('split')) return [{ prefix, suffix: pieces.slice(last + 1).join(''), many }];
-  return prefix ? [{ prefix, suffix: '', many }, ANY_WORDS] : [ANY_WORDS];
+  if (prefix) return [{ prefix, suffix: '', many }, ANY_WORDS];
+  return [{ ...ANY_WORDS, variable: /^\$\{?([A-Za-z_]\w*)\}?$/.exec(node.text)?.[1] }];
+}
+
+/** The value in `export name=value` and the like is not split into words. */
+function declared({ name, value, append }: Assignment): Piece[] {
+  const pieces: Piece[] = value.type === 'Word' && !append ? piecesOf(value) : [{ gap: 'one' }];
+  return [`${name}=`, ...pieces.map((piece): Piece => (typeof piece === 'string' ? piece : { gap: 'one' }))];
 }
 
 /** The word's text, if it is one word and nothing in it is left to expand. */
@@ -86,11 +94,12 @@ function pieceOf(part: WordPart, quoted: boolean): Piece[] {
       return [{ gap: /[$`]/.test(part.text) ? 'split' : 'pattern' }];
     case 'ProcessSubstitution':
       return ['/dev/fd/', { gap: 'one' }];
-    case 'CommandExpansion':
     case 'ArithmeticExpansion':
+      return [{ gap: 'one' }];
+    case 'CommandExpansion':
       return [{ gap: quoted ? 'one' : 'split' }];
     case 'SimpleExpansion':
     case 'ParameterExpansion':
-      return [{ gap: quoted && !part.text.includes('@') ? 'one' : 'split' }];
+      return [{ gap: (quoted && !part.text.includes('@')) || NUMBER.test(part.text) ? 'one' : 'split' }];
   }
 }
