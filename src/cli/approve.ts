@@ -2,8 +2,10 @@ import { userInfo } from 'node:os';
 import { CordonError } from '../format/errors.ts';
 import { findStateFolder, openJournal } from '../gate/state/folder.ts';
 import { giveAnswer, type Pending, pendingIn } from '../gate/state/pending.ts';
-import { indent } from '../report/text.ts';
+import { indent, oneLine } from '../report/text.ts';
 import { print, shellLine } from './output.ts';
+
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 export async function approveCommand(
   path: string,
@@ -21,7 +23,8 @@ export async function approveCommand(
     return 0;
   }
   const pending = waiting.find((one) => one.id === id.trim().toLowerCase());
-  const { by = userInfo().username, deny = false } = flags;
+  const { by = userName(), deny = false } = flags;
+  if (by.trim() === '') throw new CordonError('usage', 'Name a person with --by.');
   if (by === pending?.agent) throw new CordonError('usage', `"${by}" is the agent that asks. Name a person with --by.`);
   const answer = { approved: !deny, by, id: pending?.id, until: Date.now() + (pending?.lasts ?? 0) };
   if (!pending || !(await giveAnswer(store, pending.terms, answer)))
@@ -33,8 +36,23 @@ export async function approveCommand(
   return 0;
 }
 
+/** A user in a container may have no name. */
+function userName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    return `user ${process.getuid?.()}`;
+  }
+}
+
+/** JSON in which the characters that a terminal would not show are written as escapes. */
+function visibleJson(value: unknown): string {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, null, 2).replace(INVISIBLE, (char) => char.split('').map(escaped).join(''));
+}
+
 /** The request is shown whole, since that is what an approval covers. */
 function shown({ id, agent, tenant, requester, reason, deadline, request }: Pending): string {
   const who = [agent, requester && `for ${requester}`, tenant && `in ${tenant}`].filter(Boolean).join(' ');
-  return `${id}  ${who}, until ${deadline}\n${indent(`${reason}\n${JSON.stringify(request, null, 2)}`, 2)}`;
+  return `${id}  ${oneLine(who, 1000)}, until ${deadline}\n${indent(`${reason}\n${visibleJson(request)}`, 2)}`;
 }

@@ -17,18 +17,19 @@ export async function auditListCommand(file: string, flags: Flags): Promise<numb
   const open = new Set<number>();
   let shown = 0;
   const wanted = (record: GateRecord): boolean => {
-    if (record.type === 'outcome') return open.delete(record.cause);
+    if (record.type === 'outcome' && decision !== undefined) return open.delete(record.cause);
     const fits = record.agent === (agent ?? record.agent) && record.run === (run ?? record.run);
     return fits && (decision === undefined || (record.type === 'decision' && record.decision === decision));
   };
   const { flaw } = await verifyLog(file, { ...anchorOf(flags), live: true }, (stored) => {
     const record = stored as unknown as GateRecord;
     if (['open', 'checkpoint', 'torn'].includes(stored.type) || !wanted(record)) return;
-    if (record.type === 'decision' && (record.decision === 'allow' || record.observed)) open.add(record.seq);
+    if (decision !== undefined && record.type === 'decision' && (record.decision === 'allow' || record.observed))
+      open.add(record.seq);
     shown++;
     print(json ? JSON.stringify(record) : gateRecordLine(record));
   });
-  if (flaw) warn(`NOT INTACT: ${flaw}. Nothing after that place is listed.`);
+  if (flaw) warn(`NOT INTACT: ${flaw}. The list may be incomplete or false.`);
   else if (shown === 0) warn('No record matches.');
   return flaw ? 1 : 0;
 }

@@ -82,7 +82,7 @@ async function verifyLedger(file: string, anchor: LogAnchor): Promise<Verified> 
 /** Prints the head only of a chain that holds. */
 export async function auditHeadCommand(file: string, flags: AnchorFlags): Promise<number> {
   const { flaw, head } = await verifyLog(file, { ...anchorOf(flags), live: true });
-  if (flaw || head.count === 0) warn(flaw ?? `${file}: it holds no record.`);
+  if (flaw) warn(flaw);
   else print(headText(head));
-  return flaw || head.count === 0 ? 1 : 0;
+  return flaw ? 1 : 0;
 }

@@ -1,12 +1,16 @@
 /** One writer at a time for a shared file. The lock stands beside it, so that every gate that can write it finds the same one. */
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { digest } from '../format/digest.ts';
-import { FileLock } from '../ledger/lock.ts';
+import { FileLock, MAX_PAUSE_MS } from '../ledger/lock.ts';
 import { LOCK_SUFFIX } from './rules/own-files.ts';
 import { fold } from './rules/real-path.ts';
 
 const WAIT_MS = 60_000;
+
+/** Those who wait look only now and then, so a process that came straight back for a lock would starve them. */
+const rests = new Map<string, Promise<unknown>>();
 
 /** Resolves to what releases them. They are taken in one order, so that two writers cannot wait for each other. */
 export async function lockForWriting(paths: readonly string[]): Promise<() => void> {
@@ -16,16 +20,31 @@ export async function lockForWriting(paths: readonly string[]): Promise<() => vo
     for (const release of releases.splice(0).reverse()) release();
   };
   try {
-    for (const file of [...new Set(files)].sort()) {
-      const lock = new FileLock(file);
-      releases.push(() => lock.close());
-      mkdirSync(dirname(file), { recursive: true });
-      await lock.acquire(WAIT_MS);
-      releases.push(() => rmSync(file, { force: true }));
-    }
+    for (const file of [...new Set(files)].sort()) releases.push(await take(file));
     return releaseAll;
   } catch (error) {
     releaseAll();
     throw error;
   }
+}
+
+async function take(file: string): Promise<() => void> {
+  await rests.get(file);
+  const lock = new FileLock(file);
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    await lock.acquire(WAIT_MS);
+  } catch (error) {
+    lock.close();
+    throw error;
+  }
+  const since = performance.now();
+  return () => {
+    lock.remove();
+    const rest = sleep(Math.min(2 * MAX_PAUSE_MS, (performance.now() - since) / 4));
+    rests.set(
+      file,
+      rest.then(() => rests.delete(file)),
+    );
+  };
 }

@@ -25,7 +25,7 @@ export class Batch {
     return this.#sealed;
   }
 
-  /** `entry` is a JSON object whose first key is `type`. */
+  /** `entry` is a JSON object with no `seq`, `prev` or `at`. */
   add(entry: string): void {
     const line = `{"seq":${this.#count++},"prev":"${this.#hash}","at":"${this.#at}",${entry.slice(1)}`;
     this.#hash = digest(line);

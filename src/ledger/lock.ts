@@ -1,24 +1,29 @@
 /** Exclusive use of a file, among processes and within one. The kernel holds the lock, so a killed holder frees it at once. */
-import { closeSync, fstatSync, openSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, statSync, unlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const MAX_PAUSE_MS = 20;
+export const MAX_PAUSE_MS = 20;
 
 /** fs-native-extensions is pinned: 1.6 crashes Node 20 as it loads. */
 let kernel: { tryLock(descriptor: number): boolean; unlock(descriptor: number): void } | undefined;
 
-export interface Held {
+/** One object for as long as one file stays open. */
+export interface OpenFile {
   readonly descriptor: number;
+  /** Some file systems give numbers that a double cannot tell apart. */
+  readonly inode: bigint;
+}
+
+export interface Held {
+  readonly file: OpenFile;
   readonly size: number;
-  /** Whether this is another file than at the last `acquire`, or the first. */
-  readonly fresh: boolean;
 }
 
 /** Its holder may rename or delete the file: those who wait then lock whatever stands at the path. */
 export class FileLock {
   readonly #path: string;
-  #open?: { readonly descriptor: number; readonly inode: number };
+  #open?: OpenFile;
 
   constructor(path: string) {
     this.#path = path;
@@ -29,14 +34,11 @@ export class FileLock {
     // Loaded late, so that a gate which stores nothing needs no native code.
     kernel ??= createRequire(import.meta.url)('fs-native-extensions') as NonNullable<typeof kernel>;
     const deadline = performance.now() + waitMs;
-    let fresh = false;
     for (let tries = 1; ; tries++) {
-      fresh ||= !this.#open;
       this.#open ??= this.#openFile();
-      const { descriptor, inode } = this.#open;
-      if (kernel.tryLock(descriptor)) {
-        const stats = statSync(this.#path, { throwIfNoEntry: false });
-        if (stats?.ino === inode) return { descriptor, size: stats.size, fresh };
+      if (kernel.tryLock(this.#open.descriptor)) {
+        const size = this.#sizeAtPath();
+        if (size !== undefined) return { file: this.#open, size };
         this.close();
       } else if (performance.now() < deadline) await sleep(Math.min(MAX_PAUSE_MS, tries / 10));
       else throw new Error(`another writer has held it for more than ${waitMs / 1000} s`);
@@ -52,9 +54,29 @@ export class FileLock {
     this.#open = undefined;
   }
 
-  #openFile(): { descriptor: number; inode: number } {
+  /** For the holder. If its file has gone, what stands at the path is another holder's, and stays. */
+  remove(): void {
+    try {
+      if (this.#sizeAtPath() !== undefined) unlinkSync(this.#path);
+    } catch {
+      // A file that is left behind holds nobody up.
+    }
+    this.close();
+  }
+
+  /** Undefined unless the path still leads to the open file. */
+  #sizeAtPath(): number | undefined {
+    try {
+      const { ino, size } = statSync(this.#path, { bigint: true });
+      return ino === this.#open?.inode ? Number(size) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #openFile(): OpenFile {
     const descriptor = openSync(this.#path, 'a+', 0o640);
-    const stats = fstatSync(descriptor);
+    const stats = fstatSync(descriptor, { bigint: true });
     if (stats.isFile()) return { descriptor, inode: stats.ino };
     closeSync(descriptor);
     throw new Error('it is not a regular file');

@@ -1,12 +1,12 @@
 /** The production ledger: any number of writers, one flush for all that waits, and the format of `write.ts`. */
-import { existsSync, ftruncateSync, mkdirSync, renameSync } from 'node:fs';
+import { appendFileSync, existsSync, ftruncateSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CordonError, messageOf } from '../format/errors.ts';
 import { Batch } from './batch.ts';
 import { appendDurably, syncFolderOf } from './disk.ts';
-import { FileLock, type Held } from './lock.ts';
-import { segmentName, segmentsOf } from './segments.ts';
+import { FileLock, type Held, type OpenFile } from './lock.ts';
+import { behindLinks, segmentName, segmentsOf } from './segments.ts';
 import type { Signer } from './signing.ts';
 import { type LogTail, tailOf, tailOfFile } from './tail.ts';
 import { type Head, LEDGER_VERSION, NO_HEAD } from './write.ts';
@@ -37,14 +37,16 @@ export class Log<Entry extends { readonly type: string }> {
   #waiting: Waiter[] = [];
   #draining = false;
   #tail?: LogTail;
+  /** The file that `#tail` describes. */
+  #tailFile?: OpenFile;
   #lastSeal = NO_HEAD;
   #unsealed = 0;
   #timer?: NodeJS.Timeout;
 
   constructor(file: string, options: LogOptions) {
-    this.#file = file;
+    this.#file = behindLinks(file);
     this.#options = options;
-    this.#lock = new FileLock(file);
+    this.#lock = new FileLock(this.#file);
   }
 
   /** Resolves to the entry's sequence number once it is on the disk. If it rejects, the entry is not in the log. */
@@ -60,7 +62,7 @@ export class Log<Entry extends { readonly type: string }> {
 
   async close(): Promise<void> {
     try {
-      if (this.#draining || existsSync(this.#file)) await this.checkpoint();
+      if (this.#draining || this.#tail || existsSync(this.#file)) await this.checkpoint();
     } finally {
       clearTimeout(this.#timer);
       this.#lock.close();
@@ -99,8 +101,7 @@ export class Log<Entry extends { readonly type: string }> {
     try {
       const tail = this.#catchUp(held);
       if (tail.bytes >= rotateBytes && tail.sealed && !tail.torn) {
-        renameSync(this.#file, segmentName(this.#file, tail.head.count));
-        this.#lock.close();
+        this.#rotate(tail.head);
         return await this.#commit(waiters);
       }
       const batch = new Batch(tail);
@@ -113,9 +114,7 @@ export class Log<Entry extends { readonly type: string }> {
       if (asked || this.#unsealed >= SEAL_RECORDS || tail.bytes >= rotateBytes) batch.seal(signer);
 
       const bytes = batch.bytes();
-      if (tail.torn) ftruncateSync(held.descriptor, tail.bytes);
-      if (tail.bytes === 0) syncFolderOf(this.#file);
-      await appendDurably(held.descriptor, tail.bytes, bytes);
+      await this.#write(held.file, tail, bytes);
       this.#committed({ head: batch.head, sealed: batch.sealed, bytes: tail.bytes + bytes.length });
       return first;
     } finally {
@@ -123,17 +122,35 @@ export class Log<Entry extends { readonly type: string }> {
     }
   }
 
+  #rotate({ count }: Head): void {
+    const segment = segmentName(this.#file, count);
+    if (existsSync(segment)) throw new Error(`rotating it would replace ${segment}`);
+    renameSync(this.#file, segment);
+    this.#lock.close();
+  }
+
+  /** A torn line gives way only to the record of it. */
+  async #write({ descriptor }: OpenFile, tail: LogTail, bytes: Buffer): Promise<void> {
+    if (tail.bytes === 0) syncFolderOf(this.#file);
+    if (tail.torn) ftruncateSync(descriptor, tail.bytes);
+    try {
+      await appendDurably(descriptor, tail.bytes, bytes);
+    } catch (error) {
+      if (tail.torn) appendFileSync(descriptor, tail.torn);
+      throw error;
+    }
+  }
+
   /** Takes in what other writers have done. */
-  #catchUp({ descriptor, size, fresh }: Held): LogTail {
+  #catchUp({ file, size }: Held): LogTail {
     const known = this.#tail;
-    if (known && !fresh && size === known.bytes) return known;
-    const own = tailOf(descriptor, size);
+    if (known && file === this.#tailFile && size === known.bytes) return known;
+    const own = tailOf(file.descriptor, size);
     const older = own.bytes === 0 ? segmentsOf(this.#file).at(-1) : undefined;
     const tail = older ? { ...own, head: tailOfFile(older).head } : own;
-    if (known && tail.head.count < known.head.count) {
-      this.#lock.close();
-      throw new Error('it was cut or deleted while in use');
-    }
+    if (known && tail.head.count <= known.head.count && tail.head.hash !== known.head.hash)
+      throw new Error('it was cut, changed or deleted while in use');
+    this.#tailFile = file;
     this.#tail = { ...tail, torn: undefined };
     return tail;
   }

@@ -1,12 +1,33 @@
 /** A rotated log is its file and the older parts beside it, each named by the count of records at its end. */
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { existsSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 
 const DIGITS = 12;
+const MAX_LINKS = 40;
 const SUFFIX = new RegExp(`^\\.\\d{${DIGITS}}$`);
 
 export function segmentName(file: string, count: number): string {
   return `${file}.${String(count).padStart(DIGITS, '0')}`;
+}
+
+/** The count of records at the end of a part, or undefined if this is not the name of one. */
+export function countIn(name: string): number | undefined {
+  return SUFFIX.test(name.slice(-DIGITS - 1)) ? Number(name.slice(-DIGITS)) : undefined;
+}
+
+/** The parts that come before a log's file, or before one of its parts. */
+export function segmentsBefore(name: string): string[] {
+  if (countIn(name) === undefined) return segmentsOf(name);
+  return segmentsOf(name.slice(0, -DIGITS - 1)).filter((one) => one < name);
+}
+
+/** Rotating a link in place of its file would fork the chain. The file need not exist. */
+export function behindLinks(file: string, links = MAX_LINKS): string {
+  try {
+    return links === 0 ? file : behindLinks(resolve(realpathSync(dirname(file)), readlinkSync(file)), links - 1);
+  } catch {
+    return file;
+  }
 }
 
 /** Oldest first. */

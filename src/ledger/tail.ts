@@ -36,7 +36,8 @@ export function tailOfFile(file: string): LogTail {
 }
 
 function afterLine(line: Buffer): Pick<LogTail, 'head' | 'sealed'> {
-  const [, seq, type] = /^\{"seq":(\d+),"prev":"\w{64}","at":"[^"]+","type":"([\w-]+)"/.exec(line.toString()) ?? [];
+  const [, seq, checkpoint] =
+    /^\{"seq":(\d+),"prev":"\w{64}","at":"[^"]+",("type":"checkpoint")?/.exec(line.toString()) ?? [];
   if (!seq) throw new Error('its last line is not a ledger record');
-  return { head: { count: Number(seq) + 1, hash: digest(line) }, sealed: type === 'checkpoint' };
+  return { head: { count: Number(seq) + 1, hash: digest(line) }, sealed: checkpoint !== undefined };
 }

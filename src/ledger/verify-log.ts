@@ -1,8 +1,11 @@
 /** Verifies a log that may have been rotated, and may have grown since its head was saved. */
 import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Anchor, flawOf, type Reading, readLedger, type Visitor } from './read.ts';
-import { segmentsOf } from './segments.ts';
+import { behindLinks, countIn, segmentsBefore } from './segments.ts';
 import { type Head, NO_HEAD } from './write.ts';
+
+const ROTATION_MS = 250;
 
 export interface LogAnchor extends Anchor {
   /** A head that the chain must pass through. */
@@ -30,10 +33,12 @@ export function parseHead(text: string): Head | undefined {
   return hash ? { count: Number(count), hash } : undefined;
 }
 
-/** `visit` gets the records in order, as far as the chain holds. */
-export async function verifyLog(file: string, anchor: LogAnchor = {}, visit: Visitor = () => {}): Promise<LogAudit> {
+/** `visit` gets the records in order, as far as the chain holds. Given a rotated part, it stops at the end of that. */
+export async function verifyLog(path: string, anchor: LogAnchor = {}, visit: Visitor = () => {}): Promise<LogAudit> {
   const { saved, after = NO_HEAD } = anchor;
-  const done = new Set(segmentsOf(file).filter((name) => Number(name.slice(file.length + 1)) <= after.count));
+  const file = behindLinks(path);
+  let done = after.count;
+  const nextSegment = (): string | undefined => segmentsBefore(file).find((name) => (countIn(name) ?? 0) > done);
   let audit: LogAudit = { head: after, files: 0, unsigned: 0 };
   let savedHash = saved?.count === after.count ? after.hash : undefined;
   const watch: Visitor = (record, hash) => {
@@ -42,14 +47,16 @@ export async function verifyLog(file: string, anchor: LogAnchor = {}, visit: Vis
   };
 
   for (;;) {
-    const segment = segmentsOf(file).find((name) => !done.has(name));
+    const segment = nextSegment();
+    // A writer may have renamed the file, and be about to make the next.
+    if (!segment && anchor.live && audit.files > 0 && !existsSync(file)) await sleep(ROTATION_MS);
     const name = segment ?? file;
     const reading = await readLedger(name, watch, audit.head);
     // The writer rotated the file between the listing and the reading.
-    if (!segment && reading.lines === 0 && segmentsOf(file).some((one) => !done.has(one))) continue;
+    if (!segment && reading.lines === 0 && nextSegment()) continue;
     const flaw =
       (saved && savedHash && savedHash !== saved.hash ? rebuilt(saved) : undefined) ??
-      (segment ? flawOf(reading, { keyIds: anchor.keyIds }) : lastFlaw(reading, anchor, audit.files, existsSync(file)));
+      (segment ? flawOf(reading, { keyIds: anchor.keyIds }) : lastFlaw(reading, anchor, audit.files));
     audit = {
       head: reading.head,
       files: audit.files + 1,
@@ -57,7 +64,7 @@ export async function verifyLog(file: string, anchor: LogAnchor = {}, visit: Vis
       flaw: flaw && `${name}: ${flaw}`,
     };
     if (flaw || !segment) break;
-    done.add(segment);
+    done = countIn(segment) ?? done;
   }
   if (audit.flaw || !saved || savedHash) return audit;
   const cause = saved.count < after.count ? 'lies in the archived part' : 'lies past its end, so it was cut or rebuilt';
@@ -71,9 +78,10 @@ function rebuilt({ count }: Head): string {
   return `record ${count - 1} is not the saved head, so it or a record before it was changed`;
 }
 
-function lastFlaw(reading: Reading, anchor: LogAnchor, earlierFiles: number, exists: boolean): string | undefined {
-  if (!anchor.live || !exists) return flawOf(reading, anchor);
-  if (anchor.keyIds && earlierFiles === 0 && reading.signers.size === 0 && !reading.broken)
+function lastFlaw(reading: Reading, anchor: LogAnchor, earlierFiles: number): string | undefined {
+  if (!anchor.live || reading.broken) return flawOf(reading, anchor);
+  if (reading.head.count === 0) return 'it holds no record';
+  if (anchor.keyIds && earlierFiles === 0 && reading.signers.size === 0)
     return 'it has no checkpoint yet, so nothing in it is signed';
   return flawOf({ ...reading, torn: undefined, unsigned: 0, lines: Math.max(1, reading.lines) }, anchor);
 }

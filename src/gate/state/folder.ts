@@ -32,7 +32,10 @@ export function signingKeyIn(folder: string): string {
 
 export function digestKeyIn(folder: string | undefined): Buffer {
   const newKey = (): string => randomBytes(32).toString('hex');
-  return Buffer.from(folder ? createOnce(folder, 'digest-key', newKey) : newKey(), 'hex');
+  const key = Buffer.from(folder ? createOnce(folder, 'digest-key', newKey) : newKey(), 'hex');
+  // With a short key, requests could be guessed from their digests.
+  if (key.length < 32) throw new Error('digest-key is damaged');
+  return key;
 }
 
 /** Of several processes that start at once, all get what the first one wrote. */

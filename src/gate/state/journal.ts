@@ -1,10 +1,20 @@
 /** A store that several processes share. The file is a version line, then a line for each transaction. */
-import { closeSync, fstatSync, ftruncateSync, mkdirSync, openSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import pLimit from 'p-limit';
 import { CordonError, messageOf } from '../../format/errors.ts';
 import { appendDurably, readRange, syncFolderOf } from '../../ledger/disk.ts';
-import { FileLock } from '../../ledger/lock.ts';
+import { FileLock, type Held, type OpenFile } from '../../ledger/lock.ts';
 import { Store, type Transaction, type Write } from './store.ts';
 
 const HEADER = '{"state":1}\n';
@@ -16,8 +26,12 @@ export class Journal extends Store {
   readonly #lock: FileLock;
   readonly #inTurn = pLimit(1);
   /** Held open, so that no new file can take its inode number. */
-  #source?: { readonly descriptor: number; readonly inode: number };
+  #source?: OpenFile;
   #read = 0;
+  /** The last line that was read. Its writer takes it back if the flush fails. */
+  #last: Buffer = Buffer.alloc(0);
+  /** The file whose name is known to be on the disk. */
+  #named?: OpenFile;
   #compactAt = COMPACT_BYTES;
   #writing = false;
 
@@ -29,13 +43,13 @@ export class Journal extends Store {
 
   override refresh(): void {
     if (this.#writing) return;
-    const stats = statSync(this.#file, { throwIfNoEntry: false });
+    const stats = statSync(this.#file, { throwIfNoEntry: false, bigint: true });
     if (!stats && this.#read > 0) throw this.#fault('it was deleted while in use');
     if (!stats) return;
-    if (stats.ino !== this.#source?.inode || stats.size < this.#read) this.#reopen();
-    else if (stats.size === this.#read) return;
+    if (stats.ino !== this.#source?.inode || !this.#lastStands(this.#source)) this.#reopen();
+    else if (Number(stats.size) === this.#read) return;
     const { descriptor = -1 } = this.#source ?? {};
-    const bytes = readRange(descriptor, this.#read, fstatSync(descriptor).size);
+    const bytes = readRange(descriptor, this.#read, Math.max(this.#read, fstatSync(descriptor).size));
     const whole = bytes.subarray(0, bytes.lastIndexOf('\n') + 1);
     const text = whole.toString();
     if (this.#read === 0 && text !== '' && !text.startsWith(HEADER))
@@ -45,20 +59,18 @@ export class Journal extends Store {
       .split('\n')
       .slice(0, -1))
       this.apply(this.#parse(line));
-    this.#read += whole.length;
+    this.#advance(whole);
   }
 
   override update<Result>(change: (transaction: Transaction) => Result): Promise<Result> {
     return this.#inTurn(async () => {
-      if (this.#read === 0) mkdirSync(dirname(this.#file), { recursive: true, mode: 0o700 });
-      else this.refresh();
-      const { descriptor, size } = await this.#lock.acquire(LOCK_WAIT_MS).catch((error) => {
-        throw this.#fault(messageOf(error));
-      });
+      // Taking the lock would put an empty file in the place of a deleted one.
+      if (this.#read > 0) this.refresh();
+      const held = await this.#acquire();
       try {
         this.refresh();
         const { result, writes } = this.stage(change);
-        if (writes.length > 0) await this.#commit(descriptor, size, writes);
+        if (writes.length > 0) await this.#commit(held, writes);
         return result;
       } finally {
         this.#lock.release();
@@ -73,17 +85,27 @@ export class Journal extends Store {
     });
   }
 
-  async #commit(descriptor: number, size: number, writes: readonly Write[]): Promise<void> {
+  async #acquire(): Promise<Held> {
+    try {
+      if (this.#read === 0) mkdirSync(dirname(this.#file), { recursive: true, mode: 0o700 });
+      return await this.#lock.acquire(LOCK_WAIT_MS);
+    } catch (error) {
+      throw this.#fault(messageOf(error));
+    }
+  }
+
+  async #commit({ file, size }: Held, writes: readonly Write[]): Promise<void> {
     const line = JSON.stringify(writes);
     const bytes = Buffer.from(`${this.#read === 0 ? HEADER : ''}${line}\n`);
     this.#writing = true;
     try {
       // What lies past the last whole line was left by a writer that was killed.
-      if (size > this.#read) ftruncateSync(descriptor, this.#read);
-      if (this.#read === 0) syncFolderOf(this.#file);
-      await appendDurably(descriptor, this.#read, bytes);
+      if (size > this.#read) ftruncateSync(file.descriptor, this.#read);
+      if (file !== this.#named) syncFolderOf(this.#file);
+      this.#named = file;
+      await appendDurably(file.descriptor, this.#read, bytes);
       this.apply(this.#parse(line));
-      this.#read += bytes.length;
+      this.#advance(bytes);
       if (this.#read > this.#compactAt) this.#compact();
     } catch (error) {
       throw this.#fault(messageOf(error));
@@ -100,30 +122,48 @@ export class Journal extends Store {
         .join('');
     this.#compactAt = Math.max(COMPACT_BYTES, 3 * text.length);
     if (2 * text.length > this.#read) return;
-    writeFileSync(`${this.#file}.new`, text, { flush: true, mode: 0o640 });
-    renameSync(`${this.#file}.new`, this.#file);
-    syncFolderOf(this.#file);
+    const draft = `${this.#file}.new`;
+    try {
+      writeFileSync(draft, text, { flush: true, mode: 0o640 });
+      renameSync(draft, this.#file);
+    } catch {
+      // The transaction is already durable, so it must not fail for this.
+      this.#compactAt = this.#read + COMPACT_BYTES;
+      if (statSync(draft, { throwIfNoEntry: false })?.isFile()) rmSync(draft);
+    }
+  }
+
+  #advance(lines: Buffer): void {
+    this.#read += lines.length;
+    if (lines.length > 0) this.#last = Buffer.from(lines.subarray(lines.lastIndexOf('\n', -2) + 1));
+  }
+
+  #lastStands({ descriptor }: OpenFile): boolean {
+    return readRange(descriptor, this.#read - this.#last.length, this.#read).equals(this.#last);
   }
 
   #reopen(): void {
     this.#forget();
     const descriptor = openSync(this.#file, 'r');
-    this.#source = { descriptor, inode: fstatSync(descriptor).ino };
+    this.#source = { descriptor, inode: fstatSync(descriptor, { bigint: true }).ino };
   }
 
   #forget(): void {
     if (this.#source) closeSync(this.#source.descriptor);
     this.#source = undefined;
     this.#read = 0;
+    this.#last = Buffer.alloc(0);
     this.clear();
   }
 
   #parse(line: string): Write[] {
     try {
-      return JSON.parse(line);
+      const writes = JSON.parse(line);
+      if (writes.every(Array.isArray)) return writes;
     } catch {
-      throw this.#fault('a line in it is damaged');
+      // Reported below, as JSON of another shape is.
     }
+    throw this.#fault('a line in it is damaged');
   }
 
   #fault(cause: string): CordonError {
