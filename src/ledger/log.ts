@@ -100,7 +100,8 @@ export class Log<Entry extends { readonly type: string }> {
     const held = await this.#lock.acquire(LOCK_WAIT_MS);
     try {
       const tail = this.#catchUp(held);
-      if (tail.bytes >= rotateBytes && tail.sealed && !tail.torn) {
+      const adding = waiters.some(({ entry }) => entry !== undefined);
+      if (adding && tail.bytes >= rotateBytes && tail.sealed && !tail.torn) {
         this.#rotate(tail.head);
         return await this.#commit(waiters);
       }
