@@ -1,5 +1,5 @@
 /** Finds every command that a bash line could run, and every file that its redirects could open. */
-import { type AndOr, type Command as CommandNode, forEachChild, parse, type SyntaxNode } from 'unbash';
+import { type AndOr, type Command as CommandNode, forEachChild, type SyntaxNode } from 'unbash';
 import { Unclear } from '../unclear.ts';
 import type { Act, Command, Folders } from './act.ts';
 import { isStateful } from './builtins.ts';
@@ -8,6 +8,7 @@ import { after, either, type Standing, staying } from './folders.ts';
 import { Line } from './line.ts';
 import { inputOf } from './redirects.ts';
 import { type Scope, start, withVariables } from './start.ts';
+import { mustReadAsBashDoes, parseScript } from './syntax.ts';
 import { variableOf } from './variables.ts';
 import { wordsOf } from './words.ts';
 import { isWrapper } from './wrappers.ts';
@@ -49,7 +50,7 @@ export function analyse(text: string, folder: string): Act[] {
 }
 
 function run(script: string, at: Folders, scope: Scope): Standing {
-  return walk(parse(script), at, scope);
+  return walk(parseScript(script), at, scope);
 }
 
 function walk(node: SyntaxNode, at: Folders, scope: Scope): Standing {
@@ -66,6 +67,7 @@ function scopeWithin({ type }: SyntaxNode, scope: Scope): Scope {
 
 function walkNode(node: SyntaxNode, at: Folders, scope: Scope): Standing {
   const { line } = scope;
+  mustReadAsBashDoes(node, scope.quoted);
   noteVariables(node, line.variables);
   switch (node.type) {
     case 'Script':
@@ -84,11 +86,6 @@ function walkNode(node: SyntaxNode, at: Folders, scope: Scope): Standing {
     case 'Word':
       if (node.text.startsWith('~')) line.usesHome();
       if (!node.parts) return staying(at);
-      break;
-    case 'SingleQuoted':
-    case 'AnsiCQuoted':
-      if (scope.quoted && /[$`]./s.test(node.value))
-        throw new Unclear('single quotes there may not stop a substitution');
       break;
     case 'Function':
       line.unordered = true;

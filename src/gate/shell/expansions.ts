@@ -4,6 +4,8 @@ import { Unclear } from '../unclear.ts';
 import type { Variables } from './variables.ts';
 import { textOf } from './words.ts';
 
+const MAX_LOOP_HEAD = 1000;
+
 export function assignedValue({ value, append }: Assignment): string | undefined {
   return value.type === 'Word' && !append ? textOf(value) : undefined;
 }
@@ -23,6 +25,7 @@ export function noteVariables(node: SyntaxNode, variables: Variables): void {
       variables.compute(node.body);
       return;
     case 'ArithmeticFor':
+      if (node.body.pos - node.pos > MAX_LOOP_HEAD) throw new Unclear("a loop's arithmetic is too long");
       variables.compute([node.initialize, node.test, node.update].map(spelled).join(','));
       return;
     case 'Assignment':

@@ -7,6 +7,8 @@ import { type Opening, targetOf } from './redirects.ts';
 import { Variables } from './variables.ts';
 
 const MAX_FILES = 1000;
+/** A command counts once for each folder in which it may run. */
+const MAX_COMMANDS = 100_000;
 
 export class Line {
   readonly variables = new Variables();
@@ -20,11 +22,14 @@ export class Line {
   moves = 0;
   /** Some of the line runs at a time that its place does not show: a function, a trap, or a loop that moves. */
   unordered = false;
+  #commands = 0;
   #relative = false;
   #reopens = false;
   #tilde = false;
 
   add(command: Command): void {
+    this.#commands += command.folders?.length ?? 1;
+    if (this.#commands > MAX_COMMANDS) throw new Unclear('it has too many commands');
     this.#acts.push(command);
     if (!command.transparent) this.judged++;
   }

@@ -80,13 +80,19 @@ class Writer {
     return this.pick([text, text, unknown, () => (depth > 0 ? this.substitution(depth - 1) : text())])();
   }
 
+  /** The text of a substitution. A here-document there can be unclear. */
+  captured(depth) {
+    const text = this.list(depth);
+    return this.exact && text.includes('END') ? this.simple(0) : text;
+  }
+
   substitution(depth) {
-    const inner = () => `$( ${this.list(depth)}\n)`;
+    const inner = () => `$( ${this.captured(depth)}\n)`;
     return this.one(
       [
         inner,
         () => `"a${inner()}"`,
-        () => ticks(this.list(depth)),
+        () => ticks(this.captured(depth)),
         () => `\${u:-${inner()}}`,
         () => `"\${u:-"${inner()}"}"`,
       ],
@@ -157,9 +163,9 @@ class Writer {
         () => `bash -c ${this.quoted(this.within(true, list))}`,
       ],
       [
-        () => `${this.call(0)} <<< "$( ${list()} )"`,
-        () => `{ : <( ${list()} ); wait $!; }`,
-        () => `{ time ${simple()}; }`,
+        () => `${this.call(0)} <<< "$( ${this.captured(depth - 1)} )"`,
+        () => `{ : <( ${this.captured(depth - 1)} ); wait $!; }`,
+        () => `{ time ${simple()}; } 2>/dev/null`,
       ],
       [
         () => `if ! ${simple()}; then ${list()}; else ${list()}; fi`,

@@ -175,6 +175,8 @@ describe('an everyday line of listed commands is allowed', () => {
     'find "$dir" -name "$name" -exec wc -l {} +',
     'find . -print0 | xargs -0I{} echo {}',
     'for d in a b; do (cd "$d" && npm test) > out/log; done',
+    'echo a\\\\',
+    'echo "$(cat <<END | wc\n$(pwd; ls)\nEND\n)"',
     "node -e 'console.log(`${1 > 0}`)'",
   ])('%j', (line) => expect(listed(line)).toBe('allow'));
 });
@@ -428,10 +430,39 @@ describe('what cannot be worked out is denied, though every rule allows', () => 
     "read 'a[$(ls)]'",
     'declare -i a=$b',
     'let a=b',
+    'echo $(cat <<END\na\nEND\ngit; tag v1)',
+    "echo 'a\n' b\\",
+    'echo "${a:?<(ls)}"',
+    "echo $'a\\\nb'",
+    'echo "$\\\n$"',
+    'echo "${a#$${b}}"',
+    'cat <<a<(ls)\na',
     '[ -f $a ]',
     "echo $'a\\'; ls #'",
     'ls &>/dev/null pwd',
     'ln -s .. out/up && ls > out/up/z',
     'env env env env env env env env env env ls',
   ])('%j', (line) => expect(decider(everything)(line)).toBe('deny'));
+});
+
+describe('a line of a hostile size gets an answer', () => {
+  const MIB = 1024 * 1024;
+  const nested = (open, close, depth) => `${open.repeat(depth)}ls${close.repeat(depth)}`;
+
+  test.each([
+    ['the longest line', 'echo '.padEnd(MIB, 'a'), 'allow'],
+    ['a longer one', 'echo '.padEnd(MIB + 1, 'a'), 'deny'],
+    ['a long here-document', `cat > out/a <<'END'\n${'a line of text\n'.repeat(50_000)}END`, 'allow'],
+    ['a long chain', `${'ls && '.repeat(50_000)}ls`, 'allow'],
+    ['a denied command at the end of one', `${'ls;'.repeat(50_000)}touch z`, 'deny'],
+    ['many moves', `${'cd a && '.repeat(50_000)}ls > a`, 'deny'],
+    ['many files', Array.from({ length: 2000 }, (_, index) => `ls > out/${index}`).join(';'), 'deny'],
+    ['wrappers in many possible folders', `cd a; cd b; cd c; cd d; ${'./env '.repeat(8)}ls`, 'allow'],
+    ['deep subshells', nested('( ', ' )', 20_000), 'deny'],
+    ['deep substitutions', nested('echo $(', ')', 20_000), 'deny'],
+    ['open substitutions', 'echo '.padEnd(MIB, '$('), 'deny'],
+    ['many here-documents', 'cat'.padEnd(MIB, ' <<a'), 'deny'],
+    ['long arithmetic', `for ((${'1+'.repeat(50_000)}1;;)); do ls; done`, 'deny'],
+    ['many actions for find', 'find'.padEnd(100_000, ' -exec'), 'deny'],
+  ])('%s', (_, line, decision) => expect(open(line)).toBe(decision));
 });
