@@ -30,5 +30,8 @@ rules:
     decision: allow
 
   - { action: network_request, host: [docs.example.com], decision: allow }
-  - { action: network_request, host: ["localhost", "10.0.0.0/8", "169.254.0.0/16", "192.168.0.0/16"], decision: deny }
+  - id: no-private-network
+    action: network_request
+    host: [localhost, 10.0.0.0/8, 169.254.0.0/16, 172.16.0.0/12, 192.168.0.0/16, "fc00::/7", "fe80::/10"]
+    decision: deny
   - { action: network_request, decision: ask }

@@ -2,13 +2,15 @@
 import { posix } from 'node:path';
 import { braceExpand, Minimatch } from 'minimatch';
 import type { Decision } from '../../format/policy/rule-schema.ts';
-import { fold, isWithin, realPathOf, withHome } from './real-path.ts';
+import { fold, isFolder, isWithin, realPathOf, withHome } from './real-path.ts';
 import { BadPattern, type Kind } from './rulebook.ts';
 
 const MAX_CHOICES = 256;
 const OPTIONS = { dot: true, noext: true, nobrace: true, nonegate: true, nocomment: true };
-const BRACKETS = /\[[^\]/]*\]/g;
-const RANGES = /^\[[!^]?([a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d)+\]$/;
+/** A bracket that opens no range. */
+const PLAIN_BRACKET = /\[(?![!^]?([a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d)+\])/g;
+/** The start of a name such as `**.env`, which other tools read as "at any depth". */
+const LOOSE_STARS = /(?<=^|\/)\*\*(?=[^/*])/g;
 const MAGIC = /[*?]|(?<!\\)\[.*\]/;
 
 export interface Root {
@@ -18,7 +20,9 @@ export interface Root {
 }
 
 export interface PathPattern {
-  /** The folders before the first wildcard. */
+  /** The folders before the first wildcard, as the disk spells them. */
+  readonly start: string;
+  /** The same, folded. */
   readonly base: string;
   /** What follows them, which is '' for one exact path. */
   readonly rest: string;
@@ -26,6 +30,8 @@ export interface PathPattern {
   /** An ask rule is only a doubt where it reaches further than an allow rule would. */
   readonly doubtful?: boolean;
   readonly broad: boolean;
+  /** The root, for a pattern on the whole disk. Within it, the names of the folders above it do not count. */
+  readonly root?: string;
 }
 
 /** `meant` is what the text says. `also` is what a rule that holds requests back covers besides. */
@@ -34,31 +40,35 @@ export function pathPatterns(
   decision: Decision,
   root: Root,
 ): { meant: PathPattern[]; also: PathPattern[] } {
-  if (text.startsWith('!')) throw new BadPattern('a path cannot be negated. Put a deny rule before this one.');
-  if (/[\\\0]/.test(text)) throw new BadPattern('write a path with "/", and with no backslash.');
-  if (/^~[^/]|\$\{?[A-Z_]{2}/.test(text)) throw new BadPattern('only ~/ is expanded in a path. Write the rest out.');
-  const choices = braceExpand(text.trim(), { braceExpandMax: MAX_CHOICES + 1 });
-  if (choices.length > MAX_CHOICES) throw new BadPattern(`braces may give at most ${MAX_CHOICES} paths.`);
-  const globs = choices.map((choice) => withHome(choice).replace(/\/$/, '/**'));
-  const meant = globs.map((glob) =>
-    compile(
-      glob.replace(BRACKETS, (one) => (RANGES.test(one) ? one : `\\${one}`)),
-      root,
-    ),
-  );
+  const globs = choicesIn(text.trim()).map((choice) => withHome(choice).replace(/\/$/, '/**'));
+  const literally = (glob: string): PathPattern => compile(glob.replace(PLAIN_BRACKET, '\\['), root);
+  const meant = globs.map(literally);
   if (decision === 'allow') return { meant, also: [] };
-  const asClasses = globs.filter((glob) => glob.includes('[')).map((glob) => compile(glob, root));
-  const anywhere = globs.filter((glob) => /^\*\*(\/|$)/.test(glob)).map((glob) => compile(`/${glob}`, root));
-  const linked = meant.flatMap((one) => {
-    const base = fold(realPathOf(one.base || '/'));
-    return base === one.base ? [] : [{ ...one, base }];
-  });
-  const contents = [...meant, ...linked].filter(({ rest }) => rest === '').map((one) => ({ ...one, rest: '**' }));
-  const also = [...asClasses, ...anywhere, ...linked, ...contents].map((one) => ({
-    ...one,
-    doubtful: decision === 'ask',
-  }));
-  return { meant, also };
+  const deep = globs.map((glob) => glob.replace(LOOSE_STARS, '**/*')).filter((glob) => !globs.includes(glob));
+  const anywhere = [...globs, ...deep].filter((glob) => /^\*\*(\/|$)/.test(glob)).map((glob) => `/${glob}`);
+  const asClasses = [...globs, ...deep, ...anywhere].filter((glob) => glob.search(PLAIN_BRACKET) >= 0);
+  const readings = [...[...deep, ...anywhere].map(literally), ...asClasses.map((glob) => compile(glob, root))];
+  const linked = [...meant, ...readings].flatMap(behindLinks);
+  const doubted = (one: PathPattern): PathPattern => ({ ...one, doubtful: decision === 'ask' });
+  // A rule on a folder still has work to do after one that matches only the folder's own name.
+  const folders = meant.filter(({ start, rest }) => rest === '' && isFolder(start));
+  const others = [...meant.filter((one) => !folders.includes(one)), ...readings, ...linked];
+  return {
+    meant: [...meant, ...folders.flatMap(contentsOf).map(doubted)],
+    also: [...readings, ...linked, ...others.flatMap(contentsOf)].map(doubted),
+  };
+}
+
+function choicesIn(text: string): string[] {
+  if (/[\\\0]/.test(text)) throw new BadPattern('write a path with "/", and with no backslash.');
+  const tight = text.replace(/\{[^{}]*\}/g, (list) => list.replace(/, +/g, ','));
+  const choices = braceExpand(tight, { braceExpandMax: MAX_CHOICES + 1 });
+  if (choices.length > MAX_CHOICES) throw new BadPattern(`braces may give at most ${MAX_CHOICES} paths.`);
+  if (choices.some((choice) => choice.startsWith('!')))
+    throw new BadPattern('a path cannot be negated. Put a deny rule before this one.');
+  if (choices.some((choice) => /^~[^/]|\$\{?[A-Z_]{2}/.test(choice)))
+    throw new BadPattern('only ~/ is expanded in a path. Write the rest out.');
+  return choices;
 }
 
 function compile(glob: string, root: Root): PathPattern {
@@ -67,14 +77,28 @@ function compile(glob: string, root: Root): PathPattern {
   const fixed = parts.slice(0, wild < 0 ? parts.length : wild).map((part) => `${part.replaceAll('\\', '')}/`);
   const after = wild < 0 ? [] : parts.slice(wild).filter((part) => part !== '' && part !== '.');
   if (after.includes('..')) throw new BadPattern('".." cannot follow a wildcard.');
-  const rest = fold(after.join('/')).replace(/^\*\*(\/\*\*?)+$/, '**');
-  const forms = rest === '' || rest === '**' ? [] : new Set([rest, rest.replace(/\/\*\*$/, '')]);
-  return {
-    base: fold(baseOf(fixed.join(''), root)),
-    rest,
-    globs: [...forms].map((form) => new Minimatch(form, OPTIONS)),
-    broad: rest === '**' && /^\.?\/?$/.test(fixed.join('')),
-  };
+  const rest = fold(after.join('/')).replace(/^(\*\*\/)+\*\*?$/, '**');
+  const start = baseOf(fixed.join(''), root);
+  const broad = rest === '**' && /^\.?\/?$/.test(fixed.join(''));
+  const everywhere = start === '' && rest.startsWith('**/') ? { root: fold(root.real) } : {};
+  return { start, base: fold(start), rest, globs: globsOf(rest), broad, ...everywhere };
+}
+
+function globsOf(rest: string): Minimatch[] {
+  const forms = rest === '' || rest === '**' ? [] : new Set([rest, rest.replace(/(\/\*\*)+$/, '')]);
+  return [...forms].map((form) => new Minimatch(form, OPTIONS));
+}
+
+/** What lies in it, if its last name is written out, and so may be a folder's. */
+function contentsOf(pattern: PathPattern): PathPattern[] {
+  if (MAGIC.test(posix.basename(pattern.rest))) return [];
+  const rest = posix.join(pattern.rest, '**');
+  return [{ ...pattern, rest, globs: globsOf(rest) }];
+}
+
+function behindLinks(pattern: PathPattern): PathPattern[] {
+  const base = fold(realPathOf(pattern.start || '/'));
+  return base === pattern.base ? [] : [{ ...pattern, base }];
 }
 
 /** Links within the root are not followed, since an agent may have made them. */
@@ -84,10 +108,12 @@ function baseOf(fixed: string, { real, given }: Root): string {
   return isWithin(path, given) ? real + path.slice(given.length) : realPathOf(path || '/');
 }
 
-export function fitsPath({ base, rest, globs }: PathPattern, path: string): boolean {
+export function fitsPath({ base, rest, globs, root }: PathPattern, path: string): boolean {
   if (rest === '') return path === base;
   if (!isWithin(path, base)) return false;
-  return rest === '**' || (path !== base && globs.some((glob) => glob.match(path.slice(base.length + 1))));
+  if (rest === '**') return true;
+  const from = root && isWithin(path, root) ? root.lastIndexOf('/') : base.length;
+  return path !== base && globs.some((glob) => glob.match(path.slice(from + 1)));
 }
 
 /** A name's ending from its last dot, or the whole name. */
@@ -113,9 +139,13 @@ export const PATHS: Kind<PathPattern, string> = {
   covers: (earlier, later) => {
     if (earlier.doubtful) return false;
     if (later.rest === '') return fitsPath(earlier, later.base);
-    const anyDepth = earlier.rest.startsWith('**/') && `/${later.rest}`.endsWith(earlier.rest.slice(2));
-    if (earlier.rest === '**' || anyDepth) return isWithin(later.base, earlier.base);
-    return earlier.base === later.base && earlier.rest === later.rest;
+    if (earlier.rest === '' || !isWithin(later.base, earlier.base)) return false;
+    if (earlier.rest === '**' || (earlier.base === later.base && earlier.rest === later.rest)) return true;
+    // The later pattern can be matched as if it were a path, where only as wide a wildcard would take each of its own.
+    const tooNarrow = later.rest.includes('**') ? /[?[]|(^|\/)\*(\/|$)/ : /[?[]/;
+    return (
+      !tooNarrow.test(earlier.rest) && !later.rest.includes('[') && fitsPath(earlier, `${later.base}/${later.rest}`)
+    );
   },
   wider: ({ base, rest }) => PATHS.lookups(rest ? `${base}/${rest}` : base),
 };

@@ -1,10 +1,11 @@
 /** Where a path really leads, as the kernel would follow it. It need not exist. */
-import { lstatSync, readlinkSync } from 'node:fs';
+import { existsSync, lstatSync, readlinkSync, type Stats } from 'node:fs';
 import { homedir } from 'node:os';
 import { posix } from 'node:path';
 import { Unclear } from '../unclear.ts';
 
 const MAX_PATH = 4096;
+const MAX_NAME = 255;
 const MAX_LINKS = 40;
 const NO_THROW = { throwIfNoEntry: false };
 const IGNORES_CASE = process.platform === 'darwin';
@@ -27,7 +28,9 @@ export function isWithin(path: string, folder: string): boolean {
 }
 
 export function withHome(path: string): string {
-  return path[0] === '~' && (path.length === 1 || path[1] === '/') ? homedir() + path.slice(1) : path;
+  if (path[0] !== '~') return path;
+  if (/^~[\w.-]+\//.test(path)) throw new Unclear("a path starts with ~name, which some tools take for a user's home");
+  return path.length === 1 || path[1] === '/' ? homedir() + path.slice(1) : path;
 }
 
 /** `root` has no link in it. The root of the file system is written ''. */
@@ -45,8 +48,26 @@ export function resolvePath(path: string, root: string): Resolved {
   return { reals: tidied === real ? [real] : [real, tidied], aliases };
 }
 
+/** For a path that the gate's owner gave. One that cannot be followed stays as it is, and requests for it are denied. */
 export function realPathOf(path: string): string {
-  return follow('', posix.resolve(path), []);
+  try {
+    return follow('', posix.resolve(path), []);
+  } catch (error) {
+    if (error instanceof Unclear) return posix.resolve(path);
+    throw error;
+  }
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(`${path}/.`);
+}
+
+function entryAt(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, NO_THROW);
+  } catch {
+    throw new Unclear('a path is too long, or leads through a folder that the gate cannot look into');
+  }
 }
 
 function follow(start: string, path: string, aliases: string[]): string {
@@ -61,8 +82,9 @@ function follow(start: string, path: string, aliases: string[]): string {
       missing = Math.max(0, missing - 1);
       continue;
     }
+    if (part.length > MAX_NAME) throw new Unclear(`a name in a path is longer than ${MAX_NAME} characters`);
     const next = `${at}/${part}`;
-    const stats = missing > 0 ? undefined : lstatSync(next, NO_THROW);
+    const stats = missing > 0 ? undefined : entryAt(next);
     if (!stats?.isSymbolicLink()) {
       if (!stats?.isDirectory()) missing++;
       at = next;
@@ -72,6 +94,7 @@ function follow(start: string, path: string, aliases: string[]): string {
     if (aliases.push(posix.resolve(next, ...ahead.toReversed())) > MAX_LINKS)
       throw new Unclear('a path has a loop of links');
     const target = readlinkSync(next);
+    if (target.includes('\ufffd')) throw new Unclear('a path has a link whose target is not UTF-8 text');
     if (target[0] === '/') at = '';
     ahead.push(...target.split('/').reverse());
   }

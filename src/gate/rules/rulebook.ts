@@ -85,10 +85,12 @@ export class Rulebook<Pattern, Subject> {
   }
 
   /** An added rule that leaves nothing for this one to decide. */
-  shadowOf({ expires = Infinity }: Rule, pattern?: Pattern): Rule | undefined {
+  shadowOf({ expires = Infinity, verdict }: Rule, pattern?: Pattern): Rule | undefined {
     const lasts = ({ rule }: Entry<Pattern>): boolean => (rule.expires ?? Infinity) >= expires;
     const whole = this.#unconditional.find(lasts);
-    if (whole || pattern === undefined || this.#kind.isBroad(pattern)) return whole?.rule;
+    if (whole || pattern === undefined) return whole?.rule;
+    // A closing denial of everything is sound, whatever comes before it.
+    if (verdict.decision === 'deny' && this.#kind.isBroad(pattern)) return undefined;
     for (const key of this.#kind.wider(pattern)) {
       const found = this.#filed
         .get(key)
