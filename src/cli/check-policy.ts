@@ -1,6 +1,7 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { readDataFile } from '../format/data-file.ts';
-import { looksLikePolicy, policyFilesAt } from '../format/policy/load.ts';
+import { looksLikePolicy } from '../format/policy/load.ts';
 import { compilePolicy } from '../gate/policy.ts';
 import { count } from '../report/text.ts';
 import { print, warn } from './output.ts';
@@ -8,12 +9,24 @@ import { print, warn } from './output.ts';
 /** The policy files at a target of `check`. A file that cannot be read is left for the scenario loader to report. */
 export function policiesAt(target: string): { files: string[]; only: boolean } {
   try {
-    const all = statSync(target) && policyFilesAt(target);
+    const all = filesAt(target);
     const files = all.filter((file) => looksLikePolicy(readDataFile(file)));
-    return { files, only: files.length === all.length };
+    return { files, only: files.length > 0 && files.length === all.length };
   } catch {
     return { files: [], only: false };
   }
+}
+
+/** Looks where the scenario loader does, so that each file in a folder is checked by one or the other. */
+function filesAt(target: string): string[] {
+  if (!statSync(target).isDirectory()) return [target];
+  return readdirSync(target, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .flatMap((entry) => {
+      const path = join(target, entry.name);
+      return entry.isDirectory() ? filesAt(path) : /\.(ya?ml|json)$/i.test(path) ? [path] : [];
+    })
+    .sort();
 }
 
 export function checkPolicy(file: string): void {

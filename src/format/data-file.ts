@@ -5,7 +5,7 @@ import { setPlace } from './places.ts';
 import { MAX_FILE_BYTES, readTextFile } from './text-file.ts';
 
 const MAX_DEPTH = 32;
-const MAX_VALUES = 50_000;
+const MAX_VALUES = 120_000;
 const MAX_EXPANDED_CHARS = 2 * MAX_FILE_BYTES;
 const TOO_DEEP = `nesting is too deep: the limit is ${MAX_DEPTH} levels.`;
 const TOO_MANY = `the file is too large once its aliases are expanded: the limit is ${MAX_VALUES} values and 2 MiB of text.`;
@@ -49,6 +49,7 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
   [/\u00a0/, 'Replace the no-break space with a plain one.'],
   [/:\s+[“‘]/, 'Use straight quotes (") around text.'],
   [/\{\{|: [^"'{[]*: /, 'Put quotes around text that holds ": " or "{{".'],
+  [/[:,[-] *\*|: \{[^:}]*\}\S/, 'Put quotes around text that starts with "*" or "{".'],
 ];
 
 function hintFor(text: string, offset: number): string {
@@ -72,6 +73,7 @@ function toData(root: ParsedNode, text: string, locate: Locate): unknown {
       const unknown = `"*${node.source}" is read as a YAML alias. Put quotes around text that starts with "*".`;
       return convert(anchors.get(node.source) ?? fail(place, unknown), depth);
     }
+    if (node.tag?.startsWith('!')) fail(place, 'YAML drops a word that starts with "!". Put quotes around the text.');
     if (node.anchor) anchors.set(node.anchor, node);
     if (isScalar(node)) {
       chars += node.source.length;

@@ -57,7 +57,8 @@ function explain(issue: Issue, base: Path): Problem[] {
     case 'invalid_key':
       return issue.issues.flatMap((inner) => explain(inner, path));
     case 'invalid_value':
-      if (issue.input === undefined) return say('is missing.');
+      if (issue.input === undefined)
+        return say(`is missing.${issue.values.length > 1 ? ` Choose from: ${issue.values.join(', ')}.` : ''}`);
       if (issue.values.length === 1) return say(issue.message);
       return say(
         `${JSON.stringify(issue.input)} is not allowed. ${suggest(String(issue.input), issue.values.map(String))}`,

@@ -16,14 +16,19 @@ export function explain(core: Core, request: unknown, named?: string): Explanati
   const agent = named ?? (names.length === 1 ? names[0] : undefined);
   const own = agent === undefined ? undefined : policyOf(core.policy, agent);
   if (agent === undefined || !own) {
-    const cause = named ? `No policy is for the agent "${named}".` : 'Say whose request it is, with --agent.';
-    throw new CordonError('usage', `${cause} ${suggest(named ?? '\0'.repeat(200), names)}`);
+    throw new CordonError('usage', whyNoAgent(named, names));
   }
   const { verdict, parts } = new Judgement(core, { ...own, agent }, request);
   return {
     ...verdict,
     parts: parts.map(({ verdict: one, subject, ...rest }) => ({ ...one, ...rest, subject: shown(subject) })),
   };
+}
+
+function whyNoAgent(named: string | undefined, names: readonly string[]): string {
+  if (names.length === 0) return 'The policy has no rules for any agent. Give the file that has them too.';
+  if (named === undefined) return `Say whose request it is, with --agent. Choose from: ${names.join(', ')}.`;
+  return `No policy is for the agent "${named}". ${suggest(named, names)}`;
 }
 
 function shown(subject: Part['subject']): string {
