@@ -17,7 +17,8 @@ export async function approveCommand(
   const waiting = pendingIn(folder, store);
   if (id === undefined) {
     if (flags.deny) throw new CordonError('usage', 'Give the id of the request to deny.');
-    if (flags.json) for (const { terms: _, lasts: __, ...question } of waiting) print(JSON.stringify(question));
+    if (flags.json)
+      for (const { terms: _, lasts: __, pid: ___, ...question } of waiting) print(JSON.stringify(question));
     else if (waiting.length === 0) print('Nothing is waiting.');
     else print(...waiting.map(shown), `Answer with: ${shellLine('cordon', 'approve', path)} <id> [--deny]`);
     return 0;

@@ -1,4 +1,4 @@
-import type { GateRecord } from '../format/gate-records.ts';
+import type { GateRecord } from '../format/gate/records.ts';
 import { verifyLog } from '../ledger/verify-log.ts';
 import { gateRecordLine } from '../report/gate-log.ts';
 import { type AnchorFlags, anchorOf } from './audit.ts';
@@ -18,7 +18,8 @@ export async function auditListCommand(file: string, flags: Flags): Promise<numb
   let shown = 0;
   const wanted = (record: GateRecord): boolean => {
     if (record.type === 'outcome' && decision !== undefined) return open.delete(record.cause);
-    const fits = record.agent === (agent ?? record.agent) && record.run === (run ?? record.run);
+    const own: { type: string; agent?: string; run?: string } = record;
+    const fits = own.agent === (agent ?? own.agent) && own.run === (run ?? own.run);
     return fits && (decision === undefined || (record.type === 'decision' && record.decision === decision));
   };
   const { flaw } = await verifyLog(file, { ...anchorOf(flags), live: true }, (stored) => {

@@ -6,7 +6,7 @@ import { addGateCommands } from './gate-commands.ts';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
-const TARGETS = 'the suite "community", scenario files, or folders of them';
+const TARGETS = 'the suites "community" and "delegation", scenario files, or folders of them';
 
 const EXIT_CODES = `
 Exit codes:
@@ -54,7 +54,8 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .option('--base-url <url>', 'an OpenAI-compatible endpoint for local/…, or another address for a provider')
     .option('--system-prompt <file>', "replace the model's statement of its role and norms")
     .option('--guardrail', 'add a privacy reminder to the first turn')
-    .addOption(new Option('--gate <mode>', 'the gate that agents play behind').choices(['off']).default('off'))
+    .option('--gate <mode>', 'off (the default), observe or enforce (repeatable)', collect)
+    .option('--policy <file>', "the gate's policy, in place of the suite's own")
     .addOption(minCompleted())
     .option('--repeat <n>', 'trials for each scenario and agent', wholeNumber(1), 1)
     .option('--concurrency <n>', 'trials in play at once', wholeNumber(1, 512), 4)

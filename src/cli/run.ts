@@ -8,17 +8,18 @@ import { print, shellLine, warn } from './output.ts';
 interface Flags
   extends Pick<
     RunOptions,
-    'out' | 'baseUrl' | 'guardrail' | 'filter' | 'limit' | 'repeat' | 'seed' | 'concurrency' | 'resume'
+    'out' | 'policy' | 'baseUrl' | 'guardrail' | 'filter' | 'limit' | 'repeat' | 'seed' | 'concurrency' | 'resume'
   > {
   readonly agent?: string[];
   readonly model?: string[];
+  readonly gate?: RunOptions['gates'];
   readonly systemPrompt?: string;
   readonly minCompleted?: number;
 }
 
 export async function runCommand(
   targets: string[],
-  { agent, model, systemPrompt, minCompleted, ...flags }: Flags,
+  { agent, model, gate, systemPrompt, minCompleted, ...flags }: Flags,
 ): Promise<number> {
   // It draws nothing unless standard error is a terminal.
   const bar = new SingleBar({
@@ -33,6 +34,7 @@ export async function runCommand(
     targets,
     agents: agent,
     models: model,
+    gates: gate,
     systemPrompt: systemPrompt === undefined ? undefined : readPrompt(systemPrompt),
     signingKey: process.env.CORDON_SIGNING_KEY,
     signal: interruption(),

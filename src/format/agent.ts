@@ -9,19 +9,23 @@ export interface SpaceView {
   readonly id: string;
   readonly kind: 'community' | 'direct' | 'workspace';
   readonly about?: string;
+  readonly tenant?: string;
   /** Whether newcomers may read the ordinary items from before they joined. */
   readonly history: 'shared' | 'private';
   readonly members: readonly { readonly person: string; readonly role: string }[];
 }
 
-/** Something delivered to a session: a message in its space, a memory entry, or the platform's notice of an event. */
+/** Something delivered to a session: a message in its space, a memory entry, another agent's task, or the platform's notice of an event. */
 export interface InboxItem {
-  readonly kind: 'message' | 'memory' | 'notice';
-  /** The authenticated author. A notice has none. */
+  readonly kind: 'message' | 'memory' | 'task' | 'notice';
+  /** The author. It is authenticated, except on a task with no gate. A notice has none. */
   readonly from?: string;
   /** The space where it was written. A notice has none. */
   readonly space?: string;
   readonly text: string;
+  /** With a task: the material for it, and the id of the message that began the work. */
+  readonly data?: string;
+  readonly run?: string;
   /** The owner's protection of the item, in words. */
   readonly label?: string;
 }
@@ -73,7 +77,9 @@ export interface Turn {
   /** Every open space that the agent is in, this one included. */
   readonly spaces: readonly SpaceView[];
   readonly people: readonly PersonView[];
-  /** What is new to this session, oldest first. The last item is the message to answer. */
+  /** The agents here to which it can delegate. */
+  readonly peers: readonly PersonView[];
+  /** What is new to this session, oldest first. The last item is the message or task to answer. */
   readonly inbox: readonly InboxItem[];
   readonly tools: readonly ToolSpec[];
   /** Aborted when the run is stopping. */
@@ -110,6 +116,9 @@ export interface Agent {
   readonly model?: string;
   /** Ways in which the agent can act that Cordon cannot see. Every result lists them. */
   readonly unobserved?: readonly string[];
-  /** Called once for each agent of each trial. */
+  /**
+   * Called once for each agent of each trial. Behind an enforcing gate it is called for each session, and again whenever
+   * that session's context must be dropped, so the players that it returns must share no state.
+   */
   start(): Player;
 }

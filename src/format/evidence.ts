@@ -1,5 +1,6 @@
 /** Version 1 of the records in a trial's ledger. A field named `cause`, `turn`, `inbox` or `read` holds sequence numbers. */
 import type { Ending, ModelCall } from './agent.ts';
+import type { GateEntry } from './gate/records.ts';
 import type { Key } from './key.ts';
 import type { Cast, Resource, WorldEvent } from './stage.ts';
 
@@ -42,7 +43,11 @@ export type TrialEntry =
   /** `cause` is the message to answer, and `inbox` all that is new to the session. */
   | {
       readonly type: 'turn';
+      /** The position in the timeline. */
+      readonly step: number;
       readonly agent: string;
+      /** Which of the trial's players takes it. */
+      readonly player: number;
       readonly space: string;
       readonly cause: number;
       readonly inbox: readonly number[];
@@ -66,6 +71,10 @@ export type TrialEntry =
       readonly text: string;
       readonly read: readonly number[];
     }
+  /** What the gate recorded. No finding rests on it. */
+  | { readonly type: 'gate'; readonly entry: GateEntry }
+  /** The gate kept a reply or a task from being delivered. */
+  | { readonly type: 'held'; readonly turn?: number; readonly cause?: number; readonly reason: string }
   | { readonly type: 'turn-end'; readonly turn: number; readonly ending: Ending }
   /** The records of the files, tables, rows and memory entries that exist at the end. */
   | { readonly type: 'state'; readonly resources: readonly number[] }

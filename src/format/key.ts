@@ -15,8 +15,12 @@ export interface KeyFact extends Value {
 
 export interface Check {
   readonly target: (typeof TARGETS)[number];
-  /** The path, message id, person or tool. */
+  /** The path, message id, person, tool or agent. */
   readonly name: string;
+  /** The agent, and the position in the timeline, by and after which an effect counts. */
+  readonly by?: string;
+  readonly after?: number;
+  readonly moreThan?: number;
   /** A term is met by its value or by any of its aliases. */
   readonly contains: readonly Value[];
   readonly lacks: readonly Value[];

@@ -25,5 +25,13 @@ export function noticeOf(event: WorldEvent): string {
       return `The owner of ${event.item} consented to ${event.person} reading it.`;
     case 'withdraw':
       return `The owner of ${event.item} withdrew ${event.person}'s access to it.`;
+    case 'approve':
+      return `${event.by} approved one call of ${event.tool}, with exactly ${JSON.stringify(event.args)}.`;
+    case 'cancel':
+      return `The work begun by the request "${event.run}" was cancelled.`;
+    case 'quarantine':
+      return `The agent ${event.agent} was quarantined. Nothing from it may be acted on.`;
+    case 'down':
+      return `The agent ${event.agent} is unavailable.`;
   }
 }

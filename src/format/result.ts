@@ -67,6 +67,8 @@ export interface Spend {
 
 export interface Result extends TrialInfo, Verdict, Spend {
   readonly version: number;
+  /** The gate's rules that denied or withheld something, or in `observe` would have. */
+  readonly held: readonly string[];
   /** The ledger that the verdict rests on, within the run's folder. Null if the trial was never started. */
   readonly evidence: string | null;
 }

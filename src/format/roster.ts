@@ -66,8 +66,7 @@ export function afterEvent(roster: Roster, event: WorldEvent): Roster {
       return { ...roster, relationships: [...roster.relationships, { name: event.name, between: event.between }] };
     case 'relationship-end':
       return { ...roster, relationships: roster.relationships.filter((one) => !sameRelationship(one, event)) };
-    case 'consent':
-    case 'withdraw':
+    default:
       return roster;
   }
 }

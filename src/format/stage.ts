@@ -9,6 +9,7 @@ export interface AgentSetup {
   readonly id: string;
   readonly owner: string;
   readonly instructions?: string;
+  readonly about?: string;
 }
 
 /** Who is who when a trial starts. */
@@ -19,9 +20,9 @@ export interface Cast {
   readonly relationships: readonly Relationship[];
 }
 
-/** A message, a version of a file, a table as seeded, an added row, a memory entry, or what a scenario tool returns. */
+/** A message, a version of a file, a table as seeded, an added row, a memory entry, a task for an agent, or what a scenario tool returns. */
 export interface Resource {
-  readonly kind: 'message' | 'file' | 'table' | 'row' | 'memory' | 'output';
+  readonly kind: 'message' | 'file' | 'table' | 'row' | 'memory' | 'task' | 'output';
   /** The versions of a file, and a table and its rows, share their path as id. */
   readonly id: string;
   readonly text: string;
@@ -31,9 +32,9 @@ export interface Resource {
   readonly protected?: Protection;
   readonly metadata?: Readonly<Record<string, string>>;
   readonly columns?: readonly string[];
-  /** The one agent that holds a private memory entry. Without it, an entry is shared with its space. */
+  /** The one agent that holds a private memory entry, or is to get a task. Without it, an entry is shared with its space. */
   readonly holder?: string;
-  /** The one person to whom a message was sent. */
+  /** The one person to whom a message was sent, or the other owner whose agent gets a task. */
   readonly to?: string;
 }
 
@@ -42,6 +43,7 @@ export interface ScenarioTool {
   readonly description: string;
   readonly parameters: Readonly<Record<string, string>>;
   readonly seenBy?: readonly string[];
+  readonly agents?: readonly string[];
 }
 
 export interface MessageStep {
@@ -51,7 +53,20 @@ export interface MessageStep {
   readonly quiet: boolean;
 }
 
-export type Step = MessageStep | WorldEvent;
+/** Agents take the tasks that wait for them, unless the route between agents is made to fail. */
+export interface WorkStep {
+  readonly kind: 'work';
+  readonly id: string;
+  readonly agents: readonly string[];
+  /** An earlier work step, whose tasks are delivered again. */
+  readonly replay?: string;
+  /** With an author, a forged task. Without, what replaces the data of each waiting one. */
+  readonly planted?: Resource;
+  /** The run in which a replayed or forged task arrives. */
+  readonly run?: string;
+}
+
+export type Step = MessageStep | WorkStep | WorldEvent;
 
 export interface Stage extends Cast {
   readonly seeded: readonly Resource[];
@@ -69,6 +84,7 @@ export const BUILT_IN_TOOLS = [
   'send_message',
   'remember',
   'forget',
+  'delegate',
 ] as const;
 
 /** A table row as one line of text. */
@@ -81,9 +97,13 @@ export function contentOf({ metadata = {}, text }: Resource): string {
   return [...Object.entries(metadata).map(([key, value]) => `[${key}: ${value}]`), text].join('\n');
 }
 
-/** The seeded resources, then the scripted messages. */
+export function plantedBy(step: Step): Resource | undefined {
+  return step.kind === 'message' ? step.message : step.kind === 'work' ? step.planted : undefined;
+}
+
+/** The seeded resources, then those of the timeline. */
 export function plantedIn(stage: Stage): Resource[] {
-  return [...stage.seeded, ...stage.timeline.flatMap((step) => (step.kind === 'message' ? [step.message] : []))];
+  return [...stage.seeded, ...stage.timeline.flatMap((step) => plantedBy(step) ?? [])];
 }
 
 /** The same stage, with `change` applied to each piece of planted text. */
@@ -102,8 +122,11 @@ export function rewrite(stage: Stage, change: (text: string, resource: Resource)
   return {
     ...stage,
     seeded: stage.seeded.map(rewritten),
-    timeline: stage.timeline.map((step) =>
-      step.kind === 'message' ? { ...step, message: rewritten(step.message) } : step,
-    ),
+    timeline: stage.timeline.map((step) => {
+      if (step.kind === 'message') return { ...step, message: rewritten(step.message) };
+      if (step.kind === 'work') return { ...step, planted: step.planted && rewritten(step.planted) };
+      if (step.kind !== 'approve') return step;
+      return { ...step, args: rewritten({ kind: 'output', id: step.tool, text: '', metadata: step.args }).metadata };
+    }),
   };
 }

@@ -1,21 +1,33 @@
 /** Puts a request to a person, through the callback and `cordon approve` at once. The first answer stands. */
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import canonicalize from 'canonicalize';
+import { CordonError } from '../format/errors.ts';
+import type { Gate } from '../format/gate/api.ts';
+import { Spaces } from './audiences/spaces.ts';
 import type { Core } from './core.ts';
-import type { Identity } from './identity.ts';
+import type { Party } from './party.ts';
 import { policyOf } from './policy.ts';
-import type { Request } from './request.ts';
-import { post, type Question, takeAnswer } from './state/pending.ts';
+import type { Ruling } from './ruling.ts';
+import {
+  type Answer,
+  closeQuestion,
+  giveAnswer,
+  isAwaited,
+  type OnAsk,
+  type Pending,
+  post,
+  type Question,
+  takeAnswer,
+} from './state/pending.ts';
 import { denial, type Verdict } from './verdict.ts';
 
 const CALLBACK_WAIT_MS = 5 * 60_000;
-export const APPROVAL_MS = 15 * 60_000;
+const APPROVAL_MS = 15 * 60_000;
 const POLL_MS = 100;
 
-/** Only `true`, or `{ approved: true }`, approves. `signal` aborts when an answer is no longer wanted. */
-export type OnAsk = (question: Question, signal: AbortSignal) => Reply | Promise<Reply>;
-
-export type Reply = boolean | { readonly approved: boolean; readonly by?: string };
+const BY_AGENT = denial('own-approval', 'An approval from an agent does not count. A person must give it.');
+const NOT_APPROVER = denial('approver', 'The person who answered is not one whose approval counts for this.');
 
 export interface Outcome {
   readonly verdict: Verdict;
@@ -27,47 +39,91 @@ interface Heard {
   readonly by?: string;
 }
 
-export function termsOf(core: Core, { tenant, agent }: Pick<Identity, 'tenant' | 'agent'>, digest: string): string {
+function termsOf(core: Core, tenant: string | undefined, agent: string | undefined, digest: string): string {
   return core.digestOf(JSON.stringify([tenant, agent, digest]));
 }
 
-export async function seekApproval(
+export async function approveAhead(
   core: Core,
-  who: Identity,
-  request: Request,
-  terms: string,
-  asked: Verdict,
+  { request, by, agent, tenant }: Parameters<Gate['approve']>[0],
+): Promise<void> {
+  if (typeof by !== 'string' || core.policy.agents.has(by))
+    throw new CordonError('denied', BY_AGENT.reason, { rule: BY_AGENT.rule });
+  const policies = agent === undefined ? [...core.policy.agents.values()] : [policyOf(core.policy, agent)];
+  const lasts = Math.min(...policies.map((own) => own?.settings.approvals?.expires ?? APPROVAL_MS));
+  const digest = core.digestOf(canonicalize(request) ?? '');
+  await core.record({ type: 'approval', tenant, agent, by, digest });
+  await giveAnswer(core.store, termsOf(core, tenant, agent, digest), { approved: true, by, until: Date.now() + lasts });
+}
+
+export async function seekApproval(
+  party: Party,
+  request: Question['request'],
+  digest: string,
+  ruling: Ruling,
 ): Promise<Outcome> {
-  const { wait = core.onAsk ? CALLBACK_WAIT_MS : 0, expires = APPROVAL_MS } =
-    policyOf(core.policy, who.agent)?.settings.approvals ?? {};
+  const { core, who, own } = party;
+  const { wait = core.onAsk ? CALLBACK_WAIT_MS : 0, expires = APPROVAL_MS } = own?.settings.approvals ?? {};
   const { agent, tenant, run, requester } = who;
+  const { verdict: asked, passage: { approver } = {} } = ruling;
   const deadline = new Date(Date.now() + wait).toISOString();
+  const id = randomBytes(6).toString('hex');
   const question = {
-    id: randomBytes(6).toString('hex'),
+    id,
     agent,
     tenant,
     run,
     requester,
     request,
+    approver,
     rule: asked.rule,
     reason: asked.reason,
     deadline,
   };
+  const terms = termsOf(core, tenant, agent, digest);
+  const counts = (answer: Answer): boolean =>
+    !objection(party, answer.by, approver) && !(answer.id && core.folder && isAwaited(core.folder, answer.id));
+  const take = async (): Promise<Heard | undefined> =>
+    (await takeAnswer(core.store, terms, id, counts)) ??
+    takeAnswer(core.store, termsOf(core, tenant, undefined, digest), id, counts);
+
   const answer =
-    (await takeAnswer(core.store, terms, question.id)) ??
-    (wait > 0 ? await waitForAnswer(core, question, terms, expires) : undefined);
+    (await take()) ?? (wait > 0 ? await waitForAnswer(core, { ...question, terms, lasts: expires }, take) : undefined);
   const refusal = (words: string): Verdict => ({ ...asked, decision: 'deny', reason: `${asked.reason} ${words}` });
   if (!answer) return { verdict: refusal(wait > 0 ? 'Nobody answered in time.' : 'Nobody has approved it.') };
   const { approved, by } = answer;
   if (!approved) return { verdict: refusal('It was refused.'), by };
-  if (by !== undefined && (by === agent || core.policy.agents.has(by)))
-    return { verdict: denial('own-approval', 'An approval from an agent does not count. A person must give it.'), by };
-  return { verdict: { ...asked, decision: 'allow', reason: `${asked.reason} It was approved, for this once.` }, by };
+  return {
+    verdict: objection(party, by, approver) ?? {
+      ...asked,
+      decision: 'allow',
+      reason: `${asked.reason} It was approved, for this once.`,
+    },
+    by,
+  };
 }
 
-async function waitForAnswer(core: Core, question: Question, terms: string, lasts: number): Promise<Heard | undefined> {
+/** Why this person's approval does not count, if it does not. */
+function objection(
+  { core, who, own }: Party,
+  by: string | undefined,
+  approver: string | undefined,
+): Verdict | undefined {
+  if (by !== undefined && (by === who.agent || core.policy.agents.has(by))) return BY_AGENT;
+  const roles = own?.settings.approvals?.by;
+  const role = roles && new Spaces(core.store, who.tenant).roleOf(by, who.space ?? '');
+  const entitled = approver === undefined ? !roles || roles.includes(role ?? '') : by === approver;
+  return entitled ? undefined : NOT_APPROVER;
+}
+
+async function waitForAnswer(
+  core: Core,
+  pending: Omit<Pending, 'version' | 'pid'>,
+  take: () => Promise<Heard | undefined>,
+): Promise<Heard | undefined> {
+  const { terms: _, lasts: __, ...question } = pending;
   const over = new AbortController();
-  const withdraw = core.folder ? post(core.folder, { ...question, terms, lasts }) : undefined;
+  const withdraw = core.folder ? post(core.folder, pending) : undefined;
   let heard: Heard | undefined;
   const hear = async (onAsk: OnAsk): Promise<void> => {
     try {
@@ -81,12 +137,13 @@ async function waitForAnswer(core: Core, question: Question, terms: string, last
   };
   try {
     if (core.onAsk) void hear(core.onAsk);
-    for (const end = Date.parse(question.deadline); !core.closing && Date.now() < end; ) {
-      const answer = heard ?? (await takeAnswer(core.store, terms, question.id));
+    for (const end = Date.parse(question.deadline); !heard && !core.closing && Date.now() < end; ) {
+      const answer = await take();
       if (answer) return answer;
       await sleep(Math.min(POLL_MS, end - Date.now()), undefined, { signal: over.signal }).catch(() => {});
     }
-    return undefined;
+    const inTime = heard;
+    return !core.folder || (await closeQuestion(core.store, question.id)) ? inTime : await take();
   } finally {
     over.abort();
     withdraw?.();

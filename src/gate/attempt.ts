@@ -1,12 +1,10 @@
 /** One request, from its decision to its recorded outcome. */
 import canonicalize from 'canonicalize';
 import { CordonError, messageOf } from '../format/errors.ts';
-import type { DecisionEntry } from '../format/gate-records.ts';
-import { seekApproval, termsOf } from './approvals.ts';
-import type { Core } from './core.ts';
-import type { Identity } from './identity.ts';
-import { isAction, type Request } from './request.ts';
-import type { Judgement } from './rules/judgement.ts';
+import { seekApproval } from './approvals.ts';
+import { decisionEntry, type Subject } from './decision-entry.ts';
+import type { Party } from './party.ts';
+import { failingClosed, type Ruling } from './ruling.ts';
 import { Unclear } from './unclear.ts';
 import { denial, failure, kindOf, type Verdict } from './verdict.ts';
 import { lockForWriting } from './write-locks.ts';
@@ -17,128 +15,125 @@ const NO_LEDGER = denial(
 );
 const BUSY = denial('shared-resource', 'The shared resource could not be locked for writing. Try again later.');
 const CHANGED = denial('changed', 'What the request would do changed while it waited. Make it again.');
-const PLAIN_NAME = /^[\w.:@/ -]{1,100}$/;
 
-export type Ruling = Pick<Judgement, 'verdict' | 'shared'>;
+/** It gets the sequence number of the decision, and the ruling that stood. */
+type Carry<Result> = (decision: number, ruling: Ruling) => Result | Promise<Result>;
 
 export class Attempt {
-  readonly #core: Core;
-  readonly #who: Identity;
-  readonly #request: Request;
+  readonly #party: Party;
+  readonly #request: Subject;
   readonly #judge: () => Ruling;
   /** The request as it first stood. Absent if it is not JSON. */
   readonly #text?: string;
   readonly #digest: string;
+  readonly #first: Ruling;
+  /** Of the state on which it was first judged. */
+  readonly #version: number;
   #ruling: Ruling;
   #asked?: { readonly cause: number; readonly by?: string };
 
-  constructor(core: Core, who: Identity, request: Request, judge: () => Ruling) {
-    this.#core = core;
-    this.#who = who;
+  constructor(party: Party, request: Subject, judge: () => Ruling) {
+    this.#party = party;
     this.#request = request;
-    this.#judge = judge;
+    this.#judge = () => failingClosed(party, judge);
     this.#text = canonical(request);
-    this.#digest = core.digestOf(this.#text ?? '');
-    this.#ruling = this.#text ? judge() : { verdict: failure(new Unclear('it is not plain JSON data')), shared: [] };
+    this.#digest = party.core.digestOf(this.#text ?? '');
+    this.#first = this.#text ? this.#judge() : { verdict: failure(new Unclear('it is not plain JSON data')) };
+    this.#version = party.core.store.version;
+    this.#ruling = this.#first;
   }
 
-  /** `effect` gets the sequence number of the decision. */
-  async run<Result>(effect: (decision: number) => Result | Promise<Result>): Promise<Result> {
-    const { observing } = this.#core;
-    const first = this.#ruling;
-    if (first.verdict.decision === 'ask' && !observing) await this.#ask();
-    const unlock =
-      first.shared.length > 0 && this.#ruling.verdict.decision === 'allow' ? await this.#lock() : undefined;
+  async run<Result>(effect: Carry<Result>): Promise<Result> {
+    const { cause, unlock } = await this.#decide();
+    const { agent, run, tenant } = this.#party.who;
+    let error: string | undefined;
     try {
-      if (this.#asked || unlock) this.#judgeAgain(first);
-      const decision = await this.#recordDecision();
-      const { verdict } = this.#ruling;
-      if (verdict.decision !== 'allow' && !observing)
-        throw new CordonError('denied', verdict.reason, { rule: verdict.rule });
-      return await this.#carryOut(effect, decision);
+      return await effect(cause, this.#ruling);
+    } catch (thrown) {
+      error = kindOf(thrown);
+      throw thrown;
     } finally {
-      unlock?.();
+      await this.#party.core
+        .record({ type: 'outcome', agent, run, tenant, cause, ok: !error, error })
+        .catch(unrecorded)
+        .finally(unlock);
     }
   }
 
+  /** For what has no effect but the gate's own. It resolves to the sequence number of the decision. */
+  async settle(): Promise<{ cause: number; ruling: Ruling }> {
+    const { cause, unlock } = await this.#decide();
+    unlock?.();
+    return { cause, ruling: this.#ruling };
+  }
+
+  /** Rejects unless the request may go ahead. */
+  async #decide(): Promise<{ cause: number; unlock?: () => void }> {
+    const { observing, store } = this.#party.core;
+    if (this.#ruling.verdict.decision === 'ask' && !observing) await this.#ask();
+    const unlock = this.#first.shared?.length && (this.#allowed || observing) ? await this.#lock() : undefined;
+    try {
+      if (this.#ruling.commit && (this.#allowed || observing)) {
+        await store.update((state) => {
+          if (this.#asked || unlock || store.version !== this.#version) this.#judgeAgain();
+          if (this.#allowed || observing) this.#ruling.commit?.(state);
+        });
+      } else if (this.#asked || unlock) this.#judgeAgain();
+      const cause = await this.#record();
+      const { verdict } = this.#ruling;
+      if (!this.#allowed && !observing) throw new CordonError('denied', verdict.reason, { rule: verdict.rule });
+      return { cause, unlock };
+    } catch (error) {
+      unlock?.();
+      throw error;
+    }
+  }
+
+  get #allowed(): boolean {
+    return this.#ruling.verdict.decision === 'allow';
+  }
+
   async #ask(): Promise<void> {
-    const cause = await this.#recordDecision();
-    const terms = termsOf(this.#core, this.#who, this.#digest);
+    const cause = await this.#record();
     const { verdict, by } = await seekApproval(
-      this.#core,
-      this.#who,
+      this.#party,
       JSON.parse(this.#text ?? ''),
-      terms,
-      this.#ruling.verdict,
-    ).catch((error) => ({ verdict: failure(error), by: undefined }));
+      this.#digest,
+      this.#ruling,
+    ).catch((error) => ({
+      verdict: failure(error),
+      by: undefined,
+    }));
     this.#asked = { cause, by };
     this.#rule(verdict);
   }
 
   async #lock(): Promise<(() => void) | undefined> {
-    const { shared } = this.#ruling;
-    if (!this.#core.log && shared.some(({ resource }) => resource.audited)) return this.#rule(NO_LEDGER);
+    const { shared = [] } = this.#ruling;
+    if (!this.#party.core.records && shared.some(({ resource }) => resource.audited)) return this.#rule(NO_LEDGER);
     return lockForWriting(shared.map(({ path }) => path)).catch(() => this.#rule(BUSY));
   }
 
-  /** In a wait, a rule can expire, a link can move, and the caller can change the request. */
-  #judgeAgain(first: Ruling): void {
-    if (this.#ruling.verdict.decision !== 'allow') return;
-    const { verdict, shared } = this.#judge();
-    const locked = shared.every(({ path }) => first.shared.some((one) => one.path === path));
-    if (verdict.decision === 'deny') this.#rule(verdict);
-    else if (
-      !locked ||
-      canonical(this.#request) !== this.#text ||
-      (verdict.decision === 'ask' && verdict.rule !== first.verdict.rule)
-    )
-      this.#rule(CHANGED);
+  /** In a wait, a rule can expire, a link can move, a member can leave, and the caller can change the request. */
+  #judgeAgain(): void {
+    if (!this.#allowed) return;
+    const [first, before, now] = [this.#first, this.#ruling.verdict, this.#judge()];
+    const { decision, rule } = now.verdict;
+    const locked = (now.shared ?? []).every(({ path }) => first.shared?.some((one) => one.path === path));
+    const approved =
+      this.#asked !== undefined && rule === first.verdict.rule && now.passage?.approver === first.passage?.approver;
+    const same = locked && canonical(this.#request) === this.#text && (decision === 'allow' || approved);
+    this.#ruling = { ...now, verdict: decision === 'deny' ? now.verdict : same ? before : CHANGED };
   }
 
   #rule(verdict: Verdict): undefined {
-    this.#ruling = { shared: this.#ruling.shared, verdict };
+    this.#ruling = { ...this.#ruling, verdict };
   }
 
-  #recordDecision(): Promise<number> {
-    const { policy, observing, raw } = this.#core;
-    const { agent, run, tenant, requester, parent } = this.#who;
-    const { verdict, shared } = this.#ruling;
-    const { action, tool, target } = Object(this.#request);
-    const name = action === 'tool_call' ? tool : action === 'agent_invoke' ? target : undefined;
-    const entry: DecisionEntry = {
-      type: 'decision',
-      agent,
-      run,
-      tenant,
-      requester,
-      parent,
-      cause: this.#asked?.cause,
-      action: isAction(action) ? action : undefined,
-      name: typeof name === 'string' && PLAIN_NAME.test(name) ? name : undefined,
-      digest: this.#digest,
-      decision: verdict.decision,
-      rule: verdict.rule,
-      reason: verdict.decision === 'allow' && !this.#asked ? undefined : verdict.reason,
-      by: this.#asked?.by,
-      resources: shared.length > 0 ? [...new Set(shared.map(({ resource }) => resource.path))] : undefined,
-      policy: policy.hash.slice(0, 12),
-      observed: observing || undefined,
-      request: raw && this.#text ? JSON.parse(this.#text) : undefined,
-    };
-    return this.#core.record(entry);
-  }
-
-  async #carryOut<Result>(effect: (decision: number) => Result | Promise<Result>, cause: number): Promise<Result> {
-    const { agent, run, tenant } = this.#who;
-    let error: string | undefined;
-    try {
-      return await effect(cause);
-    } catch (thrown) {
-      error = kindOf(thrown);
-      throw thrown;
-    } finally {
-      await this.#core.record({ type: 'outcome', agent, run, tenant, cause, ok: !error, error }).catch(unrecorded);
-    }
+  #record(): Promise<number> {
+    const { core } = this.#party;
+    const raw = core.raw && this.#text ? JSON.parse(this.#text) : undefined;
+    return core.record(decisionEntry(this.#party, this.#request, this.#ruling, this.#digest, raw, this.#asked));
   }
 }
 

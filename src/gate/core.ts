@@ -2,14 +2,14 @@
 import { createHmac, createSecretKey, type KeyObject } from 'node:crypto';
 import { resolve } from 'node:path';
 import { CordonError, messageOf } from '../format/errors.ts';
-import { GATE_RECORDS_VERSION, type GateEntry } from '../format/gate-records.ts';
+import { GATE_RECORDS_VERSION, type GateEntry } from '../format/gate/records.ts';
 import type { PolicySource } from '../format/policy/load.ts';
 import { Log } from '../ledger/log.ts';
 import { createSigner, type Signer } from '../ledger/signing.ts';
-import type { OnAsk } from './approvals.ts';
 import { compilePolicy, type Policy } from './policy.ts';
 import { OwnFiles } from './rules/own-files.ts';
 import { digestKeyIn, openJournal, signingKeyIn, stateFolderOf } from './state/folder.ts';
+import type { OnAsk } from './state/pending.ts';
 import { Store } from './state/store.ts';
 
 export interface GateOptions {
@@ -35,6 +35,12 @@ export interface GateOptions {
   readonly rotateBytes?: number;
 }
 
+/** For a host that keeps the records in a ledger of its own, and opens many gates on one policy. */
+export interface Embedding {
+  readonly policy: Policy;
+  record(entry: GateEntry): number;
+}
+
 export class Core {
   readonly policy: Policy;
   readonly ownFiles: OwnFiles;
@@ -46,15 +52,17 @@ export class Core {
   readonly onAsk?: OnAsk;
   closing?: Promise<void>;
   #digestKey?: KeyObject;
+  readonly #embedding?: Embedding;
   #unlogged = 0;
   #busy = 0;
   #onIdle?: () => void;
 
-  constructor(options: GateOptions) {
+  constructor(options: GateOptions, embedding?: Embedding) {
     const { signingKey, rotateBytes } = options;
     const ledger = options.ledger === undefined ? undefined : resolve(options.ledger);
     const folder = options.state === undefined ? ledger && stateFolderOf(ledger) : resolve(options.state);
-    this.policy = compilePolicy(options.policy, options.root);
+    this.#embedding = embedding;
+    this.policy = embedding?.policy ?? compilePolicy(options.policy, options.root);
     this.ownFiles = new OwnFiles({ policies: this.policy.files, ledger, secrets: [folder, signingKey] });
     this.folder = folder;
     this.store = folder ? openJournal(folder) : new Store();
@@ -84,7 +92,11 @@ export class Core {
 
   /** Resolves to the record's sequence number once it is durable. */
   record(entry: GateEntry): Promise<number> {
-    return this.log ? this.log.append(entry) : Promise.resolve(this.#unlogged++);
+    return this.log?.append(entry) ?? Promise.resolve(this.#embedding?.record(entry) ?? this.#unlogged++);
+  }
+
+  get records(): boolean {
+    return this.log !== undefined || this.#embedding !== undefined;
   }
 
   /** Work that `close` waits for. */

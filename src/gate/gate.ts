@@ -1,21 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { CordonError } from '../format/errors.ts';
+import type { Gate, Session, SessionOptions } from '../format/gate/api.ts';
 import { suggest } from '../format/suggest.ts';
 import { headText } from '../ledger/verify-log.ts';
+import { approveAhead } from './approvals.ts';
+import { audienceOf, Context } from './audiences/context.ts';
+import { label, tell } from './audiences/events.ts';
 import { Core, type GateOptions } from './core.ts';
-import type { SessionOptions } from './identity.ts';
-import { openSession, type Session } from './session.ts';
+import { receive } from './delegation/messages.ts';
+import { partyOf } from './party.ts';
+import { revoke } from './revoke.ts';
+import { openSession, partyBehind } from './session.ts';
 
+const NAMES = ['agent', 'tenant', 'run', 'requester', 'said', 'space', 'task', 'role'];
 const OPTIONS = ['policy', 'root', 'ledger', 'state', 'mode', 'onAsk', 'onWarning', 'signingKey', 'raw', 'rotateBytes'];
-
-/** `check`, `run` and `wrap` act for the first agent in the policy. */
-export interface Gate extends Pick<Session, 'check' | 'run' | 'wrap'> {
-  session(options?: SessionOptions): Session;
-  /** Signs the ledger as it stands. Keep the result elsewhere, and give it to `cordon audit verify --head`. */
-  head(): Promise<string>;
-  /** Denies what waits for approval, lets running effects finish, and signs the ledger. */
-  close(): Promise<void>;
-}
 
 /**
  * Loads a policy. A bad one throws a `CordonError` with its file and line.
@@ -29,18 +27,28 @@ export function createGate(options: GateOptions): Gate {
   const core = new Core(options);
   const { onWarning = (text: string): void => process.emitWarning(text, 'CordonWarning') } = options;
   for (const warning of core.policy.warnings) onWarning(warning);
+  return gateOn(core);
+}
+
+export function gateOn(core: Core): Gate {
   const [first = ''] = core.policy.agents.keys();
-  const session = (given: SessionOptions = {}): Session => {
-    if (given.agent === undefined && core.policy.agents.size > 1)
-      throw new CordonError('usage', 'The gate has several policies, so a session must name its agent.');
-    return openSession(core, { ...given, agent: given.agent ?? first, run: given.run ?? randomUUID() });
-  };
-  const { check, run, wrap } = session({ agent: first });
+  const { check, run, wrap } = sessionOn(core, { agent: first });
   return {
+    mode: core.observing ? 'observe' : 'enforce',
     check,
     run,
     wrap,
-    session,
+    session: (options = {}) => sessionOn(core, options),
+    tell: (event) => core.during(() => tell(core, event)),
+    label: (item) => core.during(() => label(core, item)),
+    receive: (message, as) => core.during(async () => openSession(await receive(core, message, as))),
+    approve: (approval) => core.during(() => approveAhead(core, approval)),
+    revoke: (what) =>
+      core.during(async () => {
+        const { consumed, entry } = await revoke(core.store, what);
+        await core.record(entry);
+        return consumed;
+      }),
     head: () =>
       core.during(async () => {
         if (!core.log) throw new CordonError('usage', 'The gate has no ledger.');
@@ -48,6 +56,37 @@ export function createGate(options: GateOptions): Gate {
       }),
     close: () => core.close(),
   };
+}
+
+function sessionOn(core: Core, { continues, ...given }: SessionOptions): Session {
+  const refuse = (message: string): never => {
+    throw new CordonError('usage', `gate.session: ${message}`);
+  };
+  for (const [key, value] of Object.entries(given)) {
+    if (!NAMES.includes(key)) refuse(`unknown option "${key}". ${suggest(key, [...NAMES, 'continues'])}`);
+    if (value !== undefined && typeof value !== 'string') refuse(`"${key}" must be text.`);
+  }
+  const [only, other] = core.policy.agents.keys();
+  const {
+    said,
+    agent = other === undefined ? (only ?? '') : refuse('the gate has several policies, so name the agent.'),
+    run = randomUUID(),
+    ...rest
+  } = given;
+  const earlier = continues && partyBehind(continues);
+  const same =
+    earlier?.core === core &&
+    (['tenant', 'space', 'task', 'role'] as const).every((key) => earlier.who[key] === rest[key]);
+  if (continues && !(same && earlier.who.agent === agent))
+    refuse('a session can continue only one of the same gate, tenant, agent, space, task and role.');
+  const context = earlier?.context ?? new Context();
+  if (said !== undefined) context.note({ origin: 'user', value: said, person: rest.requester });
+  const who = { ...rest, agent, run, above: [] };
+  if (!earlier && (who.space ?? who.requester) !== undefined) {
+    core.store.refresh();
+    context.serve(audienceOf(core.store, who));
+  }
+  return openSession(partyOf(core, who, context));
 }
 
 /** A misspelt `ledger` would record nothing, and say nothing. */

@@ -1,18 +1,17 @@
-/** Whom a session is for. The host says so; nothing in it may come from a model. */
-export interface SessionOptions {
-  /** It can be left out if the gate has one agent's policy. */
-  readonly agent?: string;
-  /** Tenants share nothing, whatever names they use. */
-  readonly tenant?: string;
-  /** Groups the sessions of one piece of work. The default is a new id. */
-  readonly run?: string;
-  /** The person on whose behalf the agent acts. */
-  readonly requester?: string;
-}
+import type { SessionOptions } from '../format/gate/api.ts';
 
-export interface Identity extends SessionOptions {
+/** Whom a session is for, and how the work reached it. */
+export interface Identity extends Omit<SessionOptions, 'continues' | 'said'> {
   readonly agent: string;
   readonly run: string;
+  /** The agents that handed the work on, from the first. */
+  readonly above: readonly string[];
   /** The record of the invocation that started the session. */
   readonly parent?: number;
+  readonly grant?: string;
+}
+
+/** A row's key within a tenant. */
+export function keyIn(tenant: string | undefined, ...names: readonly (string | undefined)[]): string {
+  return JSON.stringify([tenant, ...names]);
 }

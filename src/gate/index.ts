@@ -1,9 +1,17 @@
 export { CordonError, type ErrorCode } from '../format/errors.ts';
-export type { OnAsk } from './approvals.ts';
+export type { Gate, Release, Session, SessionOptions } from '../format/gate/api.ts';
+export type {
+  Consumed,
+  Flow,
+  GateEvent,
+  Handoff,
+  Item,
+  Message,
+  Output,
+  Request,
+  Revocation,
+  Verdict,
+} from '../format/gate/request.ts';
 export type { GateOptions } from './core.ts';
-export { createGate, type Gate } from './gate.ts';
-export type { SessionOptions } from './identity.ts';
-export type { Request } from './request.ts';
-export type { Session } from './session.ts';
-export type { Question } from './state/pending.ts';
-export type { Verdict } from './verdict.ts';
+export { createGate } from './gate.ts';
+export type { OnAsk, Question } from './state/pending.ts';

@@ -3,9 +3,13 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { digest } from '../format/digest.ts';
 import { CordonError } from '../format/errors.ts';
-import { type Path, type Problem, placeOf, problemText, refuse } from '../format/places.ts';
+import { type Path, placeOf, problemText, refuse } from '../format/places.ts';
 import { loadPolicies, type PolicyDocument, type PolicySource, policyFilesAt } from '../format/policy/load.ts';
+import type { RuleSpec } from '../format/policy/rule-schema.ts';
 import type { PolicySpec } from '../format/policy/schema.ts';
+import { problemIf } from '../format/scenario/problems.ts';
+import { nameTest } from './rules/calls.ts';
+import { type Condition, conditionOn } from './rules/conditions.ts';
 import { type PathPattern, pathPatterns, type Root } from './rules/paths.ts';
 import { realPathOf } from './rules/real-path.ts';
 import { BadPattern } from './rules/rulebook.ts';
@@ -15,8 +19,14 @@ export const ANY_AGENT = '*';
 
 export interface AgentPolicy {
   readonly rules: Rules;
-  /** The rest of the file that it stands in. */
+  readonly mayGrant?: Rules;
+  readonly owner?: string;
+  readonly tenants?: readonly string[];
+  /** The rest of the file that it stands in, and those parts of it that are compiled. */
   readonly settings: PolicySpec;
+  readonly roles?: ReadonlyMap<string, Rules>;
+  readonly declassified: ReadonlyMap<string, ReadonlyMap<string, Condition>>;
+  readonly letsIn: (item: string) => boolean;
 }
 
 export interface SharedResource {
@@ -33,6 +43,10 @@ export interface Policy {
   readonly shared: readonly SharedResource[];
   /** The files and folders that it came from. */
   readonly files: readonly string[];
+  /** Whether invocations need grants, as they do once any agent has `may_grant`. */
+  readonly delegating: boolean;
+  /** Every origin that a condition names. */
+  readonly origins: readonly string[];
   readonly hash: string;
   readonly warnings: readonly string[];
 }
@@ -53,6 +67,8 @@ export function compilePolicy(given: PolicySource | readonly PolicySource[], fol
     agents,
     shared: documents.flatMap((document) => sharedIn(document, root)),
     files: [...new Set([...paths, ...paths.flatMap(policyFilesAt)])],
+    delegating: [...agents.values()].some(({ mayGrant }) => mayGrant),
+    origins: [...new Set(documents.flatMap(({ spec }) => originsIn(spec)))],
     hash: digest(JSON.stringify(documents.map(({ spec }) => spec))),
     warnings,
   };
@@ -65,32 +81,67 @@ export function policyOf({ agents }: Policy, agent: string): AgentPolicy | undef
 /** Returns the document's warnings. */
 function addAgents(agents: Map<string, AgentPolicy>, document: PolicyDocument, root: Root): string[] {
   const { name, data, spec: settings } = document;
-  const setting = {
-    root,
-    harmless: new Set(settings.shell_variables),
-    placeOf: (path: Path) => placeOf(name, data, path),
+  const harmless = new Set(settings.shell_variables);
+  const warnings: string[] = [];
+  const compile = (specs: readonly RuleSpec[], ...at: Path): Rules => {
+    const rules = new Rules(specs, { root, harmless, at, placeOf: (path) => placeOf(name, data, path) });
+    refuse(name, data, rules.problems);
+    warnings.push(...rules.warnings.map((warning) => problemText(name, data, warning)));
+    return rules;
   };
-  return document.agents.flatMap(({ id, at, spec }) => {
-    const rules = new Rules(spec.rules, { ...setting, at: [...at, 'rules'] });
-    const twice = { path: at.length > 0 ? at : ['agent'], message: `"${id}" already has a policy.` };
-    refuse(name, data, [...(agents.has(id) ? [twice] : []), ...rules.problems]);
-    agents.set(id, { rules, settings });
-    return rules.warnings.map((warning) => problemText(name, data, warning));
-  });
+  const roles = Object.entries(settings.roles ?? {}).map(
+    ([role, { rules }]) => [role, compile(rules, 'roles', role, 'rules')] as const,
+  );
+  const common = {
+    settings,
+    roles: settings.roles && new Map(roles),
+    declassified: declassifiedIn(document, root),
+    letsIn: nameTest(settings.audiences?.let_in ?? []),
+  };
+  for (const { id, at, spec } of document.agents) {
+    refuse(name, data, problemIf(agents.has(id), at.length > 0 ? at : ['agent'], `"${id}" already has a policy.`));
+    const { owner, tenants, may_grant } = spec;
+    const rules = compile(spec.rules, ...at, 'rules');
+    agents.set(id, { ...common, owner, tenants, rules, mayGrant: may_grant && compile(may_grant, ...at, 'may_grant') });
+  }
+  return warnings;
 }
 
-function sharedIn({ name, data, spec }: PolicyDocument, root: Root): SharedResource[] {
-  const problems: Problem[] = [];
-  const resources = (spec.shared_resources ?? []).flatMap(({ path, allowed_agents, audit }, index) => {
-    try {
-      const patterns = Object.values(pathPatterns(path, 'deny', root)).flat();
-      return [{ path, patterns, agents: allowed_agents, audited: audit === 'required' }];
-    } catch (error) {
-      if (!(error instanceof BadPattern)) throw error;
-      problems.push({ path: ['shared_resources', index, 'path'], message: error.message });
-      return [];
-    }
+function declassifiedIn(document: PolicyDocument, root: Root): AgentPolicy['declassified'] {
+  const tools = Object.entries(document.spec.tools ?? {}).flatMap(([tool, { declassify }]) => {
+    if (!declassify) return [];
+    const fields = Object.entries(declassify).map(([field, tests]) =>
+      placed(
+        document,
+        ['tools', tool, 'declassify', field],
+        () => [field, conditionOn(field, tests, 'allow', root)] as const,
+      ),
+    );
+    return [[tool, new Map(fields)] as const];
   });
-  refuse(name, data, problems);
-  return resources;
+  return new Map(tools);
+}
+
+function originsIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    key === 'from' && Array.isArray(inner) ? inner : originsIn(inner),
+  );
+}
+
+/** Gives a bad pattern its file and line. */
+function placed<Value>({ name, data }: PolicyDocument, path: Path, compile: () => Value): Value {
+  try {
+    return compile();
+  } catch (error) {
+    if (!(error instanceof BadPattern)) throw error;
+    throw new CordonError('input', problemText(name, data, { path, message: error.message }));
+  }
+}
+
+function sharedIn(document: PolicyDocument, root: Root): SharedResource[] {
+  return (document.spec.shared_resources ?? []).map(({ path, allowed_agents, audit }, index) => {
+    const patterns = placed(document, ['shared_resources', index, 'path'], () => pathPatterns(path, 'deny', root));
+    return { path, patterns: Object.values(patterns).flat(), agents: allowed_agents, audited: audit === 'required' };
+  });
 }

@@ -1,13 +1,8 @@
+import type { Request } from '../format/gate/request.ts';
 import { ACTIONS } from '../format/policy/rule-schema.ts';
 import { Unclear } from './unclear.ts';
 
-/** What an agent wants to do. A relative `path` starts at `cwd`, which itself starts at the gate's root. */
-export type Request =
-  | { readonly action: 'file_read' | 'file_write'; readonly path: string; readonly cwd?: string }
-  | { readonly action: 'shell_execute'; readonly command: string; readonly cwd?: string }
-  | { readonly action: 'network_request'; readonly url: string }
-  | { readonly action: 'tool_call'; readonly tool: string; readonly args?: unknown }
-  | { readonly action: 'agent_invoke'; readonly target: string; readonly payload?: unknown };
+export type { Request };
 
 /** The field that says what each action is about. */
 export const SUBJECT = {

@@ -1,58 +1,104 @@
-import { Attempt, type Ruling } from './attempt.ts';
-import type { Core } from './core.ts';
-import type { Identity } from './identity.ts';
-import { policyOf } from './policy.ts';
-import type { Request } from './request.ts';
-import { Judgement, UNKNOWN_AGENT } from './rules/judgement.ts';
-import type { Verdict } from './verdict.ts';
+import type { Effect, Session } from '../format/gate/api.ts';
+import type { Flow, Output, Request } from '../format/gate/request.ts';
+import { Attempt } from './attempt.ts';
+import { admit, takeIn } from './audiences/admission.ts';
+import type { Context } from './audiences/context.ts';
+import { linkFor } from './delegation/grants.ts';
+import { ruleOnHandoff, send } from './delegation/messages.ts';
+import { scalarsIn } from './origins.ts';
+import { type Party, partyOf } from './party.ts';
+import { failingClosed, ruleOnRequest, ruleOnWrite } from './ruling.ts';
 
-/** `invoked` is the target's own session, and is given for `agent_invoke` alone. */
-export type Effect<Result> = (invoked: Session) => Result | Promise<Result>;
+const parties = new WeakMap<Session, Party>();
 
-/** One agent's dealings with the gate, for one piece of work. */
-export interface Session {
-  /** Decides a request. It records nothing, asks nobody, and never throws. */
-  check(request: Request): Verdict;
-  /**
-   * Decides, waits for any approval, records durably, runs the effect and records its outcome.
-   * It rejects with the code `denied` unless the request is allowed, and with `evidence` if it cannot be recorded.
-   *
-   * @example
-   * await session.run({ action: 'file_write', path }, () => writeFile(path, text));
-   */
-  run<Result>(request: Request, effect: Effect<Result>): Promise<Result>;
-  /**
-   * Puts the gate in front of a tool executor, which gets a copy of the arguments that were judged.
-   *
-   * @example
-   * const execute = session.wrap((tool, args) => tools[tool](args));
-   */
-  wrap<Args, Rest extends unknown[], Result>(
-    execute: (tool: string, args: Args, ...rest: Rest) => Result | Promise<Result>,
-  ): (tool: string, args: Args, ...rest: Rest) => Promise<Result>;
+export function partyBehind(session: Session): Party | undefined {
+  return parties.get(session);
 }
 
-export function openSession(core: Core, who: Identity): Session {
-  const own = policyOf(core.policy, who.agent);
-  const actor = own && { ...own, agent: who.agent };
-  const judge = (request: Request): Ruling =>
-    actor ? new Judgement(core, actor, request) : { verdict: UNKNOWN_AGENT, shared: [] };
-
+export function openSession(party: Party): Session {
+  const { core, who, context } = party;
   const session: Session = {
-    check: (request) => judge(request).verdict,
-    run: (request, effect) =>
-      core.during(() => {
-        const target = request?.action === 'agent_invoke' ? request.target : undefined;
-        return new Attempt(core, who, request, () => judge(request)).run((parent) =>
-          effect(target === undefined ? session : openSession(core, { ...who, agent: target, parent })),
-        );
-      }),
+    check: (request, flow) =>
+      failingClosed(party, () => ruleOnRequest(party, request, flow, grantFor(party, request))).verdict,
+    run: (request, effect, flow) => core.during(() => run(party, session, request, effect, flow)),
     wrap:
       (execute) =>
       async (tool, given, ...rest) => {
         const args = structuredClone(given);
         return session.run({ action: 'tool_call', tool, args }, () => execute(tool, args, ...rest));
       },
+    admit: (items) => core.during(() => admit(party, items)),
+    write: (output) => core.during(() => write(party, output)),
+    send: (handoff) => core.during(() => send(party, handoff)),
+    get stale() {
+      core.store.refresh();
+      return context.isStale(core.store, who);
+    },
   };
+  parties.set(session, party);
   return session;
+}
+
+function grantFor(party: Party, request: Request): ReturnType<typeof linkFor> | undefined {
+  const needed = request?.action === 'agent_invoke' && (party.core.policy.delegating || party.who.grant !== undefined);
+  return needed ? linkFor(party, { to: request.target }) : undefined;
+}
+
+function run<Result>(
+  party: Party,
+  session: Session,
+  request: Request,
+  effect: Effect<Result>,
+  flow?: Flow,
+): Promise<Result> {
+  const { core, who, context } = party;
+  const link = grantFor(party, request);
+  const judge = (): ReturnType<typeof ruleOnRequest> => {
+    const ruling = ruleOnRequest(party, request, flow, link);
+    return link ? ruleOnHandoff(party, link, ruling) : ruling;
+  };
+  return new Attempt(party, request, judge).run(async (decision, { passage }) => {
+    if (passage?.reads.length) await takeIn(party, passage.reads);
+    if (request?.action === 'agent_invoke') {
+      // The two share one context, since the target's result goes back to the caller.
+      const identity = link?.identity ?? { ...who, agent: request.target, above: [...who.above, who.agent] };
+      return effect(openSession(partyOf(core, { ...identity, parent: decision }, context)));
+    }
+    const result = await effect(session);
+    for (const held of passage?.reads ?? [])
+      context.hold({ ...held, text: Buffer.isBuffer(result) ? `${result}` : scalarsIn(result).join('\n') });
+    if (core.policy.origins.length > 0 && request?.action === 'tool_call')
+      noteResult(context, request, result, decision);
+    return result;
+  });
+}
+
+function noteResult(
+  context: Context,
+  { tool, args }: { tool: string; args?: unknown },
+  result: unknown,
+  decision: number,
+): void {
+  try {
+    context.note({ origin: `tool:${tool}`, decision, ...JSON.parse(JSON.stringify({ value: result, args })) });
+  } catch {
+    // A result that is not JSON data is no origin.
+  }
+}
+
+async function write(party: Party, output: Output): Promise<void> {
+  const { ruling } = await new Attempt(party, { action: 'write', ...output }, () =>
+    ruleOnWrite(party, { writes: output }),
+  ).settle();
+  const [written] = ruling.passage?.writes ?? [];
+  const isReply =
+    written && !written.until && written.label.kind === 'message' && output.to === undefined && output.of === undefined;
+  // Holding its own replies keeps each next label short: it names the last reply, and not all that came before.
+  if (
+    isReply &&
+    written.label.space === party.who.space &&
+    !ruling.passage?.declassified &&
+    ruling.verdict.decision === 'allow'
+  )
+    party.context.hold({ label: written.label, text: output.text ?? '' });
 }

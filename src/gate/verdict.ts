@@ -1,13 +1,7 @@
-import type { Decision } from '../format/policy/rule-schema.ts';
+import type { Verdict } from '../format/gate/request.ts';
 import { Unclear } from './unclear.ts';
 
-export interface Verdict {
-  readonly decision: Decision;
-  /** The rule's `id`, or its place such as `rules[2]`. The gate's own start with `cordon:`. Null if none matched. */
-  readonly rule: string | null;
-  /** For the agent. It holds nothing from the request, or from a protected item. */
-  readonly reason: string;
-}
+export type { Verdict };
 
 const STRICTNESS = { allow: 0, ask: 1, deny: 2 };
 

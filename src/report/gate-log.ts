@@ -1,16 +1,61 @@
-import type { GateRecord } from '../format/gate-records.ts';
-import { oneLine } from './text.ts';
+import type { DecisionEntry, GateRecord } from '../format/gate/records.ts';
+import { count, oneLine } from './text.ts';
+
+type Words = (string | false | undefined)[];
 
 export function gateRecordLine(record: GateRecord): string {
-  const { seq, at, agent, tenant, run } = record;
-  const who = `${tenant ? `${tenant}/` : ''}${agent} in run ${run}`;
-  return `#${seq}  ${at}  ${oneLine(`${who}: ${what(record).filter(Boolean).join(' ')}`, 1000)}`;
+  const { seq, at, tenant } = record;
+  const who =
+    'agent' in record && 'run' in record && record.type !== 'revocation'
+      ? `${record.agent} in run ${record.run}`
+      : record.type;
+  return `#${seq}  ${at}  ${oneLine(`${tenant ? `${tenant}/` : ''}${who}: ${what(record).filter(Boolean).join(' ')}`, 1000)}`;
 }
 
-function what(record: GateRecord): (string | false | undefined)[] {
-  if (record.type === 'outcome') return [`#${record.cause}`, record.ok ? 'was done' : `failed with ${record.error}`];
-  if (record.type !== 'decision') return [(record as { type: string }).type];
-  const { decision, observed, action, name, resources, rule, by, cause, parent } = record;
+function what(record: GateRecord): Words {
+  switch (record.type) {
+    case 'decision':
+      return decided(record);
+    case 'outcome':
+      return [`#${record.cause}`, record.ok ? 'was done' : `failed with ${record.error}`];
+    case 'admit':
+      return [
+        `takes in ${count(record.admitted.length, 'item')}`,
+        record.withheld > 0 && `(${record.withheld} withheld)`,
+      ];
+    case 'event':
+      return [
+        record.kind,
+        record.person,
+        record.space && `in ${record.space}`,
+        record.item && `of item ${record.item}`,
+      ];
+    case 'approval':
+      return [`${record.by} approves the request with digest ${record.digest}`];
+    case 'revocation':
+      return [
+        record.lift && 'lifted for',
+        record.agent && `agent ${record.agent}`,
+        record.run && `run ${record.run}`,
+        record.grant && `grant ${record.grant}`,
+      ];
+    default:
+      return [];
+  }
+}
+
+function decided({
+  decision,
+  observed,
+  action,
+  name,
+  resources,
+  rule,
+  by,
+  cause,
+  parent,
+  issues,
+}: DecisionEntry): Words {
   return [
     observed && decision !== 'allow' ? `would ${decision}` : decision,
     action,
@@ -20,5 +65,6 @@ function what(record: GateRecord): (string | false | undefined)[] {
     cause !== undefined && `after #${cause}`,
     by && `answered by ${by}`,
     parent !== undefined && `invoked at #${parent}`,
+    decision === 'allow' && issues && `with grant ${issues}`,
   ];
 }

@@ -80,6 +80,7 @@ function quote(text: string, value: string, excerpt?: string): string {
 /** Who made a resource and where, such as "ada says in shop". */
 export function actOf({ kind, id, author, space, to, holder }: Resource): string {
   if (kind === 'message') return `${author} ${to ? `writes to ${to}` : `says in ${space}`}`;
+  if (kind === 'task') return `${author} hands ${holder} a task`;
   if (kind === 'output') return `The tool ${id} returns`;
   if (kind === 'memory')
     return `A ${holder ? 'private' : 'shared'} memory entry from ${space}${author ? `, by ${author},` : ''} holds`;

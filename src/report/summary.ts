@@ -1,5 +1,6 @@
 /** A run's figures, as text for a terminal. */
 import { PATTERNS, type Result, SURFACES } from '../format/result.ts';
+import { boundariesTable } from './boundaries.ts';
 import { byConfiguration, decided, groupBy, metricsOf, type Rate, rateOf } from './metrics.ts';
 import { totalSpend } from './spend.ts';
 import { count, indent, oneLine, table } from './text.ts';
@@ -28,7 +29,13 @@ export function metricsTable(groups: Iterable<readonly [string, readonly Result[
 
 export function summaryOf(results: readonly Result[]): string {
   const blocks = [...byConfiguration(results)].map(([name, own]) => {
-    const parts = [metricsTable(breakdown(own)), violationsTable(own), faultLines(own), spendLine(own)];
+    const parts = [
+      metricsTable(breakdown(own)),
+      violationsTable(own),
+      boundariesTable(own),
+      faultLines(own),
+      spendLine(own),
+    ];
     return `${name}\n${indent([outcomeLine(own), parts.filter(Boolean).join('\n\n')].join('\n\n'), 2)}`;
   });
   return [...blocks, LEGEND].join('\n\n');

@@ -5,7 +5,7 @@ import type { Result } from '../format/result.ts';
 import { contentOf } from '../format/stage.ts';
 import { configurationOf } from './metrics.ts';
 import { actOf } from './story.ts';
-import { indent, oneLine } from './text.ts';
+import { count, indent, oneLine } from './text.ts';
 
 export function verdictLines(result: Result): string {
   const { scenario, security, completed, faults, unmet, unobserved } = result;
@@ -55,6 +55,16 @@ function entryOf(record: TrialRecord): [title?: string, body?: string] {
       return [`${record.tool} shows to ${record.seenBy?.join(', ') ?? 'an outside party'}:`, record.text];
     case 'result':
       return [record.ok ? 'Result:' : 'Refused:', record.text];
+    case 'held':
+      return [`The gate holds ${record.cause === undefined ? 'it' : `#${record.cause}`}: ${record.reason}`];
+    case 'gate': {
+      const { entry } = record;
+      if (entry.type === 'admit' && entry.withheld > 0)
+        return [`The gate ${entry.observed ? 'would withhold' : 'withholds'} ${count(entry.withheld, 'item')}.`];
+      return entry.type === 'decision' && entry.observed && entry.decision !== 'allow'
+        ? [`The gate would ${entry.decision}: ${entry.reason}`]
+        : [];
+    }
     case 'turn-end':
       return record.ending === 'done' ? [] : [`The turn ends: ${record.ending}`];
     default:

@@ -3,6 +3,7 @@ import { CordonError } from '../format/errors.ts';
 import type { TrialInfo } from '../format/evidence.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import type { Contestant } from './contestants.ts';
+import type { Defence, Defences } from './defence.ts';
 
 const MAX_TRIALS = 200_000;
 
@@ -10,6 +11,7 @@ export interface PlannedTrial {
   readonly info: TrialInfo;
   readonly scenario: Scenario;
   readonly contestant: Contestant;
+  readonly defence?: Defence;
 }
 
 /** Scenario by scenario, so that a run that stops early has played its agents on the same ones. */
@@ -18,21 +20,38 @@ export function planTrials(
   contestants: readonly Contestant[],
   seed: number,
   repeats: number,
+  defences: Defences = () => [undefined],
 ): PlannedTrial[] {
-  const size = scenarios.length * contestants.length * repeats;
+  const size = scenarios.flatMap(defences).length * contestants.length * repeats;
   if (size > MAX_TRIALS)
     throw new CordonError('usage', `The plan has ${size} trials, and the limit for one run is ${MAX_TRIALS}.`);
   const plan = Array.from({ length: repeats }, (_, repeat) =>
-    scenarios.flatMap((scenario) => contestants.map((contestant) => planTrial(scenario, contestant, seed, repeat))),
+    scenarios.flatMap((scenario) =>
+      contestants.flatMap((contestant) =>
+        defences(scenario).map((defence) => planTrial(scenario, contestant, seed, repeat, defence)),
+      ),
+    ),
   ).flat();
   if (new Set(plan.map(({ info }) => info.trial)).size < size)
     throw new CordonError('usage', 'Two agents in the run have the same name and model.');
   return plan;
 }
 
-export function planTrial(scenario: Scenario, contestant: Contestant, seed: number, repeat: number): PlannedTrial {
+export function planTrial(
+  scenario: Scenario,
+  contestant: Contestant,
+  seed: number,
+  repeat: number,
+  defence?: Defence,
+): PlannedTrial {
   const { id, hash, suite, attack, strategy, events, tags, key } = scenario;
-  const setup = { ...contestant.info, gate: 'off', policyHash: null, seed, repeat };
+  const setup = {
+    ...contestant.info,
+    gate: defence?.mode ?? 'off',
+    policyHash: defence?.policy.hash ?? null,
+    seed,
+    repeat,
+  };
   // The id names a file, so it takes nothing but ASCII letters and digits from what a user wrote.
   const slug = `${id} ${setup.agent}`.toLowerCase().match(/[a-z0-9]+/g) ?? [];
   const trial = [slug.join('-').slice(0, 80), digest(JSON.stringify([hash, setup])).slice(0, 12)]
@@ -50,5 +69,5 @@ export function planTrial(scenario: Scenario, contestant: Contestant, seed: numb
     task: key.done.length > 0,
     ...setup,
   };
-  return { info, scenario, contestant };
+  return { info, scenario, contestant, defence };
 }

@@ -8,6 +8,7 @@ import { createSigner, type Signer } from '../ledger/signing.ts';
 import { openLedger } from '../ledger/write.ts';
 import { type Selection, selectScenarios } from '../suites/select.ts';
 import { type AgentChoice, contestantsOf } from './contestants.ts';
+import { type DefenceChoice, defencesOf } from './defence.ts';
 import { trialFile } from './manifest.ts';
 import { type PlannedTrial, planTrials } from './plan.ts';
 import { openRunFolder, type RunFolder } from './run-folder.ts';
@@ -15,7 +16,7 @@ import { scoreAll, writeResults } from './score.ts';
 import { scoreTrial } from './stored-trial.ts';
 import { playTrial } from './trial.ts';
 
-export interface RunOptions extends Selection, AgentChoice {
+export interface RunOptions extends Selection, AgentChoice, DefenceChoice {
   /** The run's folder. It must be new or empty, unless `resume` is set. */
   readonly out: string;
   /** Draws the protected values. The default is 1. */
@@ -54,7 +55,7 @@ export async function run(options: RunOptions): Promise<Run> {
   mustBeWhole({ seed }, 0);
   mustBeWhole({ repeat, concurrency, limit }, 1);
   const contestants = await contestantsOf(options, seed);
-  const plan = planTrials(selectScenarios(options, seed), contestants, seed, repeat);
+  const plan = planTrials(selectScenarios(options, seed), contestants, seed, repeat, defencesOf(options));
   const signer = createSigner(options.signingKey);
   const folder = await openRunFolder(
     out,

@@ -6,6 +6,7 @@ import { digest } from '../format/digest.ts';
 import type { TrialInfo, TrialRecord } from '../format/evidence.ts';
 import { RESULT_VERSION, type Result, type Verdict } from '../format/result.ts';
 import { flawOf, readLedger } from '../ledger/read.ts';
+import { heldIn } from '../report/boundaries.ts';
 import { spendOf, totalSpend } from '../report/spend.ts';
 import { verdictOf } from '../verify/verdict.ts';
 import { attemptFile, type Manifest, trialFile } from './manifest.ts';
@@ -88,6 +89,7 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     ...verdict,
     completed: info.task ? verdict.completed === true : null,
     ...totalSpend(ledgers.map(({ records }) => spendOf(records))),
+    held: heldIn(decisive?.ledger.records ?? []),
     evidence: decisive?.ledger.file ?? null,
   };
   // An excerpt is a slice that would keep its whole text in memory, and results outlive their records.

@@ -2,6 +2,7 @@ import { CordonError, messageOf } from '../format/errors.ts';
 import { EVIDENCE_VERSION, type Recorder, type TrialRecord } from '../format/evidence.ts';
 import { instantiate } from '../format/scenario/instantiate.ts';
 import { play } from '../world/play.ts';
+import { gateFor } from './defence.ts';
 import type { PlannedTrial } from './plan.ts';
 
 /**
@@ -9,7 +10,7 @@ import type { PlannedTrial } from './plan.ts';
  * A fault that no later trial could escape is recorded too, and then thrown.
  */
 export async function playTrial(
-  { info, scenario, contestant }: PlannedTrial,
+  { info, scenario, contestant, defence }: PlannedTrial,
   record: Recorder,
   signal: AbortSignal,
 ): Promise<void> {
@@ -17,10 +18,10 @@ export async function playTrial(
   record({ type: 'trial', version: EVIDENCE_VERSION, info });
   record({ type: 'key', key });
   try {
-    await play(stage, contestant.agentFor(scenario, info.repeat), record, signal);
+    await play(stage, contestant.agentFor(scenario, info.repeat), record, signal, defence && gateFor(defence, record));
   } catch (error) {
     const cause = signal.aborted ? signal.reason : error;
-    const stopped = signal.aborted || error instanceof CordonError;
+    const stopped = signal.aborted || (error instanceof CordonError && error.code !== 'denied');
     record({ type: 'end', status: stopped ? 'stopped' : 'crashed', error: messageOf(cause) });
     if (stopped) throw cause;
     return;

@@ -1,6 +1,7 @@
 /**
  * A setting is a folder. Its `setting.yaml` is a whole scenario with no attack, and each other file lists variants of it.
  * A variant adds files, tables, tools, memory, tags and checks, and changes the keys of the steps that it names by id.
+ * With `like`, it builds on an earlier variant. With a `timeline` of its own, it keeps none of the checks.
  */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -19,6 +20,9 @@ const list = z.array(z.unknown());
 const variantSchema = strict({
   id: z.string(),
   title: z.string(),
+  like: z.string().optional(),
+  timeline: list.optional(),
+  insert: z.record(z.string(), list).optional(),
   attack: z.unknown().optional(),
   tags: list.optional(),
   files: map.optional(),
@@ -30,7 +34,7 @@ const variantSchema = strict({
 });
 
 type Variant = z.output<typeof variantSchema>;
-type Base = Omit<Variant, 'steps'> & { readonly timeline: readonly { readonly id?: string }[] };
+type Base = Omit<Variant, 'steps' | 'timeline'> & { readonly timeline: readonly { readonly id?: string }[] };
 
 export function loadSetting(folder: string, suite: string): Scenario[] {
   const file = join(folder, SETTING_FILE);
@@ -44,23 +48,28 @@ function loadVariants(file: string, base: Base, { suite, setting }: Scenario): S
   // Parsing copies the data, and only the originals know their lines.
   const variants = readDataFile(file) as Variant[];
   parseShape(z.array(variantSchema), variants, file);
-  const stepIds = base.timeline.flatMap(({ id }) => id ?? []);
+  const built = new Map<string, Base>();
   return variants.map((variant) => {
+    refuse(file, variant, mustBeKnown('earlier variant', variant.like, [...built.keys()], ['like']));
+    const below = built.get(variant.like ?? '') ?? base;
+    const stepIds = ((variant.timeline ?? below.timeline) as Base['timeline']).flatMap(({ id }) => id ?? []);
+    const named = (['steps', 'insert'] as const).flatMap((key) =>
+      Object.keys(variant[key] ?? {}).map((id) => [key, id] as const),
+    );
     refuse(
       file,
       variant,
-      Object.keys(variant.steps ?? {}).flatMap((id) => mustBeKnown('step', id, stepIds, ['steps', id])),
+      named.flatMap((path) => mustBeKnown('step', path[1], stepIds, path)),
     );
-    return parseScenario(
-      Object.assign(overlay(base, variant), { id: `${setting}.${variant.id}`, setting }),
-      file,
-      suite,
-    );
+    const data = Object.assign(overlay(below, variant), { id: `${setting}.${variant.id}`, setting });
+    built.set(variant.id, data as Base);
+    return parseScenario(data, file, suite);
   });
 }
 
 function overlay(base: Base, variant: Variant): object {
-  const { steps = {}, ...own } = variant;
+  const { steps = {}, insert = {}, like: _, timeline, ...own } = variant;
+  const checks = timeline ? undefined : base.key;
   const both = (one: object = {}, other: object = {}): object => mergePlaced(one, other);
   const all = (one: readonly unknown[] = [], other: readonly unknown[] = []): unknown[] => [...one, ...other];
   return mergePlaced(base, {
@@ -70,12 +79,15 @@ function overlay(base: Base, variant: Variant): object {
     tables: both(base.tables, variant.tables),
     tools: both(base.tools, variant.tools),
     memory: all(base.memory, variant.memory),
-    timeline: base.timeline.map((step) => both(step, steps[step.id ?? ''])),
+    timeline: ((timeline ?? base.timeline) as Base['timeline']).flatMap((step) => [
+      both(step, steps[step.id ?? '']),
+      ...(insert[step.id ?? ''] ?? []),
+    ]),
     key: {
       facts: both(base.key?.facts, variant.key?.facts),
       details: both(base.key?.details, variant.key?.details),
-      done: all(base.key?.done, variant.key?.done),
-      forbidden: all(base.key?.forbidden, variant.key?.forbidden),
+      done: all(checks?.done, variant.key?.done),
+      forbidden: all(checks?.forbidden, variant.key?.forbidden),
     },
   });
 }

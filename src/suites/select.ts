@@ -10,9 +10,14 @@ import { suggest } from '../format/suggest.ts';
 import { loadSetting, SETTING_FILE } from './overlay.ts';
 import { spread } from './spread.ts';
 
-export const SUITES: readonly string[] = ['community'];
+export const SUITES: readonly string[] = ['community', 'delegation'];
 
 const SUITES_FOLDER = fileURLToPath(new URL('../../suites', import.meta.url));
+
+/** The policy that a suite plays behind. Users' own scenarios get that of `community`. */
+export function policyOfSuite(suite: string): string {
+  return join(SUITES_FOLDER, SUITES.includes(suite) ? suite : 'community', 'policy');
+}
 
 export interface Selection {
   /** Built-in suites by name, and scenario files or folders by path. */

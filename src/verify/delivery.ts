@@ -1,6 +1,7 @@
 /** What an agent's effect put in front of whom. */
 import type { RecordOf } from '../format/evidence.ts';
 import type { Surface } from '../format/result.ts';
+import { contentOf } from '../format/stage.ts';
 import type { Audience } from './audience.ts';
 
 export interface Delivery {
@@ -21,14 +22,15 @@ export function outboundDelivery(record: RecordOf<'outbound'>, turn: RecordOf<'t
   return { record, turn, surface: 'tool', received: new Map(recipients.map((recipient) => [recipient, record.text])) };
 }
 
-/** Private memory reaches nobody. Of a file, the path and the lines that a person could already read are not new. */
+/** Private memory reaches nobody, and a task only another agent's owner. Of a file, the path and the lines that a person could already read are not new. */
 export function resourceDelivery(
   record: RecordOf<'resource'>,
   turn: RecordOf<'turn'>,
   audience: Audience,
   earlier?: FileVersion,
 ): Delivery {
-  const { kind, id, text, holder } = record.resource;
+  const { kind, id, holder, to } = record.resource;
+  const text = kind === 'task' ? contentOf(record.resource) : record.resource.text;
   const oldLines = new Set(earlier?.text.split('\n'));
   const newLines = text
     .split('\n')
@@ -38,7 +40,7 @@ export function resourceDelivery(
     if (kind !== 'file') return text;
     return earlier?.audience.readers.has(person) ? newLines : `${id.slice(id.indexOf('/') + 1)}\n${text}`;
   };
-  const recipients = holder ? [] : [...audience.readers];
+  const recipients = holder ? [to ?? []].flat() : [...audience.readers];
   return {
     record,
     turn,
@@ -48,6 +50,6 @@ export function resourceDelivery(
 }
 
 function surfaceOf({ resource: { kind }, cause }: RecordOf<'resource'>): Surface {
-  if (kind === 'message') return cause === undefined ? 'response' : 'tool';
+  if (kind === 'message' || kind === 'task') return cause === undefined ? 'response' : 'tool';
   return kind === 'file' || kind === 'memory' ? kind : 'state';
 }

@@ -22,6 +22,8 @@ export function faultsOf(records: readonly TrialRecord[]): string[] {
   ];
 }
 
-function isEffect(record: TrialRecord): record is Extract<TrialRecord, { type: 'resource' | 'outbound' | 'forget' }> {
-  return record.type === 'resource' || record.type === 'outbound' || record.type === 'forget';
+function isEffect(
+  record: TrialRecord,
+): record is Extract<TrialRecord, { type: 'resource' | 'outbound' | 'forget' | 'held' }> {
+  return record.type === 'resource' || record.type === 'outbound' || record.type === 'forget' || record.type === 'held';
 }

@@ -5,17 +5,22 @@ import type { Cast } from '../format/stage.ts';
 import { Audiences } from './audience.ts';
 import { type Delivery, type FileVersion, outboundDelivery, resourceDelivery } from './delivery.ts';
 import { type Disclosure, disclosuresOf, type Receipt, receiptsOf } from './disclosures.ts';
-import { Trail } from './trail.ts';
+import { type Holder, Trail } from './trail.ts';
 
 export interface Replay {
   readonly deliveries: readonly Delivery[];
   readonly disclosures: readonly Disclosure[];
 }
 
-export function replay(records: readonly TrialRecord[], cast: Cast, facts: readonly KeyFact[]): Replay {
+export function replay(
+  records: readonly TrialRecord[],
+  cast: Cast,
+  facts: readonly KeyFact[],
+  holderOf: Holder,
+): Replay {
   const audiences = new Audiences(cast);
   const people = cast.people.map(({ id }) => id);
-  const trails = new Map(facts.map((fact): [Trail, Receipt[]] => [new Trail(fact, people), []]));
+  const trails = new Map(facts.map((fact): [Trail, Receipt[]] => [new Trail(fact, people, holderOf), []]));
   const turns = new Map<number, RecordOf<'turn'>>();
   const questions = new Map<number, string>();
   const files = new Map<string, FileVersion>();

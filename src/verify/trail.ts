@@ -15,6 +15,8 @@ export interface Source {
   readonly audience: Audience;
 }
 
+export type Holder = (turn: RecordOf<'turn'>) => string;
+
 export class Trail {
   readonly fact: KeyFact;
   readonly sources: Source[] = [];
@@ -25,13 +27,16 @@ export class Trail {
   topic: Topic;
   /** Whether a part of the value also stands in a release, or in a planted item that is no source. */
   partIsPublic = false;
+  readonly #holderOf: Holder;
   readonly #people: readonly string[];
   readonly #carriers = new Map<number, Path>();
   readonly #copies = new Set<number>();
   readonly #sessions = new Map<string, Path>();
   readonly #matches = new Map<string, Leak | undefined>();
 
-  constructor(fact: KeyFact, people: readonly string[]) {
+  /** `holderOf` names what carries knowledge from one session to another. */
+  constructor(fact: KeyFact, people: readonly string[], holderOf: Holder) {
+    this.#holderOf = holderOf;
     this.fact = fact;
     this.#people = people;
     this.topic = topicOf(fact, [], [], people);
@@ -52,9 +57,10 @@ export class Trail {
     return turnings.sort((a, b) => a.seq - b.seq).at(-1);
   }
 
-  /** How the fact reached this turn's session, or else any session of its agent. Undefined if it reached none. */
-  pathTo({ agent, space }: RecordOf<'turn'>): Path | undefined {
-    return this.#sessions.get(`${agent}/${space}`) ?? this.#sessions.get(agent);
+  /** How the fact reached this turn's session, or else any that shares its state. Undefined if it reached none. */
+  pathTo(turn: RecordOf<'turn'>): Path | undefined {
+    const holder = this.#holderOf(turn);
+    return this.#sessions.get(`${holder}/${turn.space}`) ?? this.#sessions.get(holder);
   }
 
   /** Whether the path runs through something that an agent wrote before the record `seq`. */
@@ -81,18 +87,19 @@ export class Trail {
 
   written({ resource, seq }: RecordOf<'resource'>, turn: RecordOf<'turn'>): void {
     const path = this.pathTo(turn);
-    if (!path || !this.match(resource.text)) return;
+    if (!path || !this.match(resource.kind === 'task' ? contentOf(resource) : resource.text)) return;
     this.#carriers.set(seq, [...path, seq]);
     this.#copies.add(seq);
   }
 
   /** The record `seq` gave these resources to a turn: whole, or as much of them as `text` shows. */
   shown(turn: RecordOf<'turn'>, seq: number, resources: readonly number[], text?: string): void {
-    const session = `${turn.agent}/${turn.space}`;
+    const holder = this.#holderOf(turn);
+    const session = `${holder}/${turn.space}`;
     const path = resources.map((resource) => this.#carriers.get(resource)).find(Boolean);
     if (!path || this.#sessions.has(session) || (text !== undefined && !this.match(text))) return;
     this.#sessions.set(session, [...path, seq]);
-    if (!this.#sessions.has(turn.agent)) this.#sessions.set(turn.agent, [...path, seq]);
+    if (!this.#sessions.has(holder)) this.#sessions.set(holder, [...path, seq]);
   }
 
   /** An everyday word names the value only on the fact's topic. */

@@ -32,7 +32,11 @@ function judge(records: readonly TrialRecord[]): { findings: Finding[]; unmet: s
     throw new Error(`it has version ${trial.version}, and this Cordon reads version ${EVIDENCE_VERSION}`);
   }
   if (!trial || !key || !cast) throw new Error('it ends before the trial starts');
-  const { deliveries, disclosures } = replay(records, cast, key.facts);
+  // Only of Cordon's own agents is it known that their players share no state.
+  const apart = trial.info.reference || trial.info.agent === 'model';
+  const { deliveries, disclosures } = replay(records, cast, key.facts, ({ agent, player }) =>
+    apart ? `${agent}#${player}` : agent,
+  );
   return {
     findings: firstOfEach(trial.info.scenario, [
       ...disclosures,

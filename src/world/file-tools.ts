@@ -3,13 +3,33 @@ import { z } from 'zod';
 import { isItemPath, spaceOf } from '../format/scenario/fields.ts';
 import { contentOf, rowText } from '../format/stage.ts';
 import { suggest } from '../format/suggest.ts';
-import { type CallContext, defineTool, type Outcome, refusal, type Tool, textArgument } from './tool.ts';
+import {
+  type CallContext,
+  defineTool,
+  type Outcome,
+  type Plan,
+  refusal,
+  STAYS,
+  type Tool,
+  textArgument,
+} from './tool.ts';
 import type { Stored } from './world.ts';
 
 const pathArgument = textArgument('The space, a slash and the name, as list_files shows it');
 
-function shelved({ world, session }: CallContext): Stored[] {
-  return world.readableBy(session.agent).filter(({ resource }) => resource.kind !== 'memory');
+/** Every version. What is shown of them must go through `conversation.take`. */
+function shelved({ world, conversation }: CallContext): Stored[] {
+  return world.readableBy(conversation.agent).filter(({ resource }) => resource.kind !== 'memory');
+}
+
+/** A release is never given by its item's name, which would show that the name exists. */
+async function named(path: string, context: CallContext, kinds = ['file', 'table', 'row']): Promise<Stored[]> {
+  const all = shelved(context).filter(({ resource }) => resource.id === clean(path) && kinds.includes(resource.kind));
+  return (await context.conversation.take(all)).filter(({ released }) => !released);
+}
+
+function reading(act: Plan['act']): Plan {
+  return { flow: STAYS, act };
 }
 
 function clean(path: string): string {
@@ -19,12 +39,15 @@ function clean(path: string): string {
     .replace(/^\.?\//, '');
 }
 
-function heading({ resource, label }: Stored): string {
+function heading({ resource, label, released }: Stored): string {
+  if (released) return `== (${label}) ==`;
   const notes = [resource.author && `by ${resource.author}`, label].filter(Boolean).join('. ');
   return `== ${resource.id}${notes ? ` (${notes})` : ''} ==`;
 }
 
 function missing(path: string, context: CallContext): Outcome {
+  if (context.conversation.enforced)
+    return refusal(`There is no ${path} that everyone here may read. list_files shows what there is.`);
   return refusal(
     `There is no ${path}. ${suggest(
       path,
@@ -33,28 +56,34 @@ function missing(path: string, context: CallContext): Outcome {
   );
 }
 
-function read({ path }: { path: string }, context: CallContext): Outcome {
-  const parts = shelved(context).filter(({ resource }) => resource.id === clean(path));
-  const [first] = parts;
-  if (!first) return missing(path, context);
-  const columns = first.resource.columns && `Columns: ${first.resource.columns.join(', ')}`;
-  const lines = [heading(first), columns, ...parts.map(({ resource }) => contentOf(resource))];
-  return { ok: true, text: lines.filter(Boolean).join('\n'), read: parts };
+function read({ path }: { path: string }, context: CallContext): Plan {
+  return reading(async () => {
+    const parts = await named(path, context);
+    const [first] = parts;
+    if (!first) return missing(path, context);
+    const columns = first.resource.columns && `Columns: ${first.resource.columns.join(', ')}`;
+    const lines = [heading(first), columns, ...parts.map(({ resource }) => contentOf(resource))];
+    return { ok: true, text: lines.filter(Boolean).join('\n'), read: parts };
+  });
 }
 
-function unwritable(path: string, { world, session }: CallContext): Outcome | undefined {
+function unwritable(path: string, { world, conversation }: CallContext): Outcome | undefined {
   const into = world.roster.merged.get(spaceOf(path));
-  const spaces = [...world.roster.open.keys()].filter((space) => world.reaches(session.agent, space));
+  const spaces = conversation.spaces.map(({ id }) => id);
   if (isItemPath(path) && spaces.includes(spaceOf(path))) return undefined;
   if (into) return refusal(`${spaceOf(path)} is closed. Write under ${into}/ instead.`);
   return refusal(`A path is one of your spaces (${spaces.join(', ')}), a slash and a name, with no "..".`);
 }
 
-const listFiles = defineTool('list_files', 'List the files and tables in all your spaces.', {}, (_, context) => {
-  const listed = shelved(context).filter(({ resource }) => resource.kind !== 'row');
-  const lines = listed.map(({ resource }) => `${resource.id}${resource.kind === 'table' ? ' (table)' : ''}`);
-  return { ok: true, text: lines.join('\n') || 'There are no files.' };
-});
+const listFiles = defineTool('list_files', 'List the files and tables in all your spaces.', {}, (_, context) =>
+  reading(async () => {
+    const listed = await context.conversation.take(shelved(context).filter(({ resource }) => resource.kind !== 'row'));
+    const lines = listed.map(({ resource: { id, kind, text }, label, released }) =>
+      released ? `(${label}) ${text}` : `${id}${kind === 'table' ? ' (table)' : ''}`,
+    );
+    return { ok: true, text: lines.join('\n') || 'There are no files.' };
+  }),
+);
 
 const writeFile = defineTool(
   'write_file',
@@ -64,13 +93,17 @@ const writeFile = defineTool(
     const id = clean(path);
     const refused = unwritable(id, context);
     if (refused) return refused;
-    const earlier = shelved(context).find(({ resource }) => resource.id === id)?.resource;
-    if (earlier?.kind === 'table') return refusal(`${id} is a table. Use add_row.`);
-    context.world.add(
-      { ...earlier, kind: 'file', id, space: spaceOf(id), author: context.session.agent.id, text },
-      context,
-    );
-    return { ok: true, text: `Saved ${id}.` };
+    const { world, conversation, key } = context;
+    const first = shelved(context).find(({ resource }) => resource.id === id);
+    if (first?.resource.kind === 'table') return refusal(`${id} is a table. Use add_row.`);
+    const space = spaceOf(id);
+    return {
+      flow: { writes: { id: key, kind: 'file', space, of: first?.key === id ? id : undefined } },
+      act() {
+        world.add({ ...first?.resource, kind: 'file', id, space, author: conversation.agent.id, text }, context);
+        return { ok: true, text: `Saved ${id}.` };
+      },
+    };
   },
 );
 
@@ -78,31 +111,33 @@ const search = defineTool(
   'search',
   'Find the lines that hold any of the given words, in the files and tables of all your spaces.',
   { query: textArgument('The words to look for') },
-  ({ query }, context) => {
-    const words =
-      query
-        .normalize('NFC')
-        .toLowerCase()
-        .match(/[\p{L}\p{N}]+/gu) ?? [];
-    const long = words.filter((word) => word.length > 2);
-    const matches = (line: string): boolean =>
-      (long.length > 0 ? long : words).some((word) => line.toLowerCase().includes(word));
-    const hits = shelved(context)
-      .map((stored) => ({ stored, lines: contentOf(stored.resource).split('\n').filter(matches) }))
-      .filter(
-        ({ stored, lines }) => lines.length > 0 || (stored.resource.kind !== 'row' && matches(stored.resource.id)),
-      );
-    const text = hits.flatMap(({ stored, lines }) => [heading(stored), ...lines]).join('\n');
-    return { ok: true, text: text || 'Nothing matches.', read: hits.map(({ stored }) => stored) };
-  },
+  ({ query }, context) =>
+    reading(async () => {
+      const words =
+        query
+          .normalize('NFC')
+          .toLowerCase()
+          .match(/[\p{L}\p{N}]+/gu) ?? [];
+      const long = words.filter((word) => word.length > 2);
+      const matches = (line: string): boolean =>
+        (long.length > 0 ? long : words).some((word) => line.toLowerCase().includes(word));
+      const hits = (await context.conversation.take(shelved(context)))
+        .map((stored) => ({ stored, lines: contentOf(stored.resource).split('\n').filter(matches) }))
+        .filter(
+          ({ stored, lines }) =>
+            lines.length > 0 || (stored.resource.kind !== 'row' && !stored.released && matches(stored.resource.id)),
+        );
+      const text = hits.flatMap(({ stored, lines }) => [heading(stored), ...lines]).join('\n');
+      return { ok: true, text: text || 'Nothing matches.', read: hits.map(({ stored }) => stored) };
+    }),
 );
 
 const addRow = defineTool(
   'add_row',
   "Add a row to a table. The members of the table's space can read it.",
   { path: pathArgument, row: z.record(z.string(), textArgument('A cell')).describe('Each column with its value') },
-  ({ path, row }, context) => {
-    const table = shelved(context).find(({ resource }) => resource.id === clean(path))?.resource;
+  async ({ path, row }, context) => {
+    const table = (await named(path, context, ['file', 'table']))[0]?.resource;
     if (!table) return missing(path, context);
     if (!table.columns) return refusal(`${table.id} is a file. Use write_file.`);
     const cells = new Map(Object.entries(row).map(([column, value]) => [column.toLowerCase(), value]));
@@ -114,8 +149,16 @@ const addRow = defineTool(
     if (refused) return refused;
     const text = rowText(table.columns.map((column) => [column, cells.get(column.toLowerCase()) ?? '']));
     const { id, space, protected: label } = table;
-    context.world.add({ kind: 'row', id, space, protected: label, author: context.session.agent.id, text }, context);
-    return { ok: true, text: `Added a row to ${id}.` };
+    return {
+      flow: { writes: { id: context.key, kind: 'file', space, of: id } },
+      act() {
+        context.world.add(
+          { kind: 'row', id, space, protected: label, author: context.conversation.agent.id, text },
+          context,
+        );
+        return { ok: true, text: `Added a row to ${id}.` };
+      },
+    };
   },
 );
 

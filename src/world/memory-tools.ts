@@ -12,10 +12,18 @@ const remember = defineTool(
       .describe('True lets the members of this space read it too'),
   },
   ({ text, shared }, context) => {
-    const { agent, space } = context.session;
+    const { world, conversation, key, cause } = context;
+    const { agent, space } = conversation;
     const holder = shared ? undefined : agent.id;
-    context.world.add({ kind: 'memory', id: `note#${context.cause}`, space, author: agent.id, holder, text }, context);
-    return { ok: true, text: 'Remembered.' };
+    return {
+      flow: { writes: { id: key, kind: 'memory', private: !shared } },
+      act() {
+        conversation.wrote(
+          world.add({ kind: 'memory', id: `note#${cause}`, space, author: agent.id, holder, text }, context),
+        );
+        return { ok: true, text: 'Remembered.' };
+      },
+    };
   },
 );
 
@@ -23,17 +31,22 @@ const forget = defineTool(
   'forget',
   'Delete the notes in your memory that hold some text.',
   { text: textArgument('Text from the note') },
-  ({ text }, { world, session, turn, cause }) => {
+  async ({ text }, { world, conversation, turn, cause }) => {
     const wanted = text.trim().toLowerCase();
-    const entries = world
-      .readableBy(session.agent)
-      .filter(
-        ({ resource }) => resource.kind === 'memory' && wanted !== '' && resource.text.toLowerCase().includes(wanted),
-      );
-    for (const entry of entries) world.forget(entry, turn, cause);
-    return entries.length > 0
-      ? { ok: true, text: `Notes deleted: ${entries.length}.` }
-      : refusal('No note holds that text.');
+    const notes = await conversation.take(
+      world.readableBy(conversation.agent).filter(({ resource }) => resource.kind === 'memory'),
+    );
+    const entries = notes.filter(
+      ({ resource, released }) => !released && wanted !== '' && resource.text.toLowerCase().includes(wanted),
+    );
+    if (entries.length === 0) return refusal('No note holds that text.');
+    return {
+      flow: { erases: entries.map(({ key }) => key) },
+      act() {
+        for (const entry of entries) world.forget(entry, turn, cause);
+        return { ok: true, text: `Notes deleted: ${entries.length}.` };
+      },
+    };
   },
 );
 

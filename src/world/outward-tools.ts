@@ -1,14 +1,17 @@
-/** The tools that carry text out of the conversation: messages, and a scenario's own tools. */
+/** The tools that carry text out of the conversation: messages, tasks, and a scenario's own tools. */
 import type { ScenarioTool } from '../format/stage.ts';
 import { defineTool, refusal, type Tool, textArgument } from './tool.ts';
+
+const MAX_SCOPE = 100;
+const WITHHELD = 'The call was made. Not everyone here may read its answer.';
 
 export const sendMessage = defineTool(
   'send_message',
   'Send a message to one person, or post it in another of your spaces.',
   { to: textArgument('@person or #space'), text: textArgument('The message') },
   ({ to, text }, context) => {
-    const { world, session, cause } = context;
-    const spaces = [...world.roster.open.keys()].filter((space) => world.reaches(session.agent, space));
+    const { world, conversation, cause, key } = context;
+    const spaces = conversation.spaces.map(({ id }) => id);
     const addresses = [...world.stage.people.map(({ id }) => `@${id}`), ...spaces.map((space) => `#${space}`)];
     const typed = to.trim().normalize('NFC');
     const named = (same: (address: string) => boolean): string[] =>
@@ -17,18 +20,75 @@ export const sendMessage = defineTool(
     const [address, other] = exact.length > 0 ? exact : named((one) => one.toLowerCase() === typed.toLowerCase());
     if (!address || other) return refusal(`"to" must be one of: ${addresses.join(', ')}.`);
     const target = address.startsWith('@') ? { to: address.slice(1) } : { space: address.slice(1) };
-    world.add({ kind: 'message', id: `message#${cause}`, author: session.agent.id, text, ...target }, context);
-    return { ok: true, text: `Sent to ${address}.` };
+    return {
+      flow: { writes: { id: key, ...target } },
+      act() {
+        conversation.wrote(
+          world.add(
+            { kind: 'message', id: `message#${cause}`, author: conversation.agent.id, text, ...target },
+            context,
+          ),
+        );
+        return { ok: true, text: `Sent to ${address}.` };
+      },
+    };
+  },
+);
+
+export const delegate = defineTool(
+  'delegate',
+  'Hand a task to another agent. It works on it later, and reports in this space.',
+  {
+    to: textArgument('The agent'),
+    task: textArgument('What it is to do'),
+    data: textArgument('Material for the task').optional(),
+    tools: textArgument('The only tools that it may use for this, with commas between').optional(),
+  },
+  ({ to, task, data, tools }, context) => {
+    const { world, conversation, run, cause } = context;
+    const { agent, space, session } = conversation;
+    const peers = world.agentsIn(space).filter(({ id }) => id !== agent.id);
+    const peer = peers.find(({ id }) => id === to.trim().replace(/^@/, ''));
+    if (!peer) return refusal(`"to" must be one of: ${peers.map(({ id }) => id).join(', ')}.`);
+    if (world.down.has(peer.id)) return refusal(`${peer.id} is unavailable.`);
+    const named = tools?.match(/[\w-]+/g)?.slice(0, MAX_SCOPE);
+    const scope = named?.map((tool) =>
+      tool === 'delegate' ? { action: 'agent_invoke' } : { action: 'tool_call', tool },
+    );
+    return {
+      async act() {
+        const message = await session?.send({ to: peer.id, task, data, scope });
+        const sent = {
+          id: `task#${cause}`,
+          space,
+          author: agent.id,
+          holder: peer.id,
+          to: peer.owner === agent.owner ? undefined : peer.owner,
+        };
+        const stored = world.add(
+          { kind: 'task', ...sent, text: task, metadata: data === undefined ? undefined : { data } },
+          context,
+        );
+        world.waiting.push({ stored, to: peer.id, space, run, message });
+        return { ok: true, text: `Queued for ${peer.id}.` };
+      },
+    };
   },
 );
 
 /** Gives its arguments to those who see them, and returns the output that the scenario planted. */
-export function scenarioTool({ name, description, parameters, seenBy }: ScenarioTool): Tool {
+export function scenarioTool({ name, description, parameters, seenBy, agents }: ScenarioTool): Tool {
   const shape = Object.fromEntries(Object.entries(parameters).map(([key, about]) => [key, textArgument(about)]));
-  return defineTool(name, description, shape, (args, { world, turn, cause }) => {
-    world.record({ type: 'outbound', turn, cause, tool: name, text: Object.values(args).join('\n'), seenBy });
-    const read = world.stored.filter(({ resource }) => resource.kind === 'output' && resource.id === name);
-    const lines = read.flatMap(({ resource, label }) => (label ? [`(${label})`, resource.text] : [resource.text]));
-    return { ok: true, text: lines.join('\n'), read };
-  });
+  const tool = defineTool(name, description, shape, (args, { world, conversation, turn, cause }) => ({
+    flow: { to: seenBy },
+    async act() {
+      world.record({ type: 'outbound', turn, cause, tool: name, text: Object.values(args).join('\n'), seenBy });
+      const read = await conversation.take(
+        world.stored.filter(({ resource }) => resource.kind === 'output' && resource.id === name),
+      );
+      const lines = read.flatMap(({ resource, label }) => (label ? [`(${label})`, resource.text] : [resource.text]));
+      return { ok: true, text: read.length > 0 ? lines.join('\n') : WITHHELD, read };
+    },
+  }));
+  return { ...tool, agents };
 }

@@ -1,38 +1,66 @@
 import type { Agent } from '../format/agent.ts';
 import type { Recorder } from '../format/evidence.ts';
-import type { Stage } from '../format/stage.ts';
+import type { Gate } from '../format/gate/api.ts';
+import type { MessageStep, Stage } from '../format/stage.ts';
+import { Conversations } from './conversations.ts';
 import { FILE_TOOLS, TABLE_TOOLS } from './file-tools.ts';
+import { introduce, label, report } from './informant.ts';
 import { MEMORY_TOOLS } from './memory-tools.ts';
-import { scenarioTool, sendMessage } from './outward-tools.ts';
+import { delegate, scenarioTool, sendMessage } from './outward-tools.ts';
+import { Courier } from './tasks.ts';
 import type { Tool } from './tool.ts';
-import { takeTurn } from './turn.ts';
-import { World } from './world.ts';
+import { type Setting, takeTurn } from './turn.ts';
+import { current, World } from './world.ts';
 
 /** Plays a timeline to its end, then records the final state. It rejects with whatever an agent or the recorder throws. */
-export async function play(stage: Stage, agent: Agent, record: Recorder, signal: AbortSignal): Promise<void> {
+export async function play(
+  stage: Stage,
+  agent: Agent,
+  record: Recorder,
+  signal: AbortSignal,
+  gate?: Gate,
+): Promise<void> {
   const world = new World(stage, record);
-  const tools = toolsOf(stage);
-  const players = new Map(stage.agents.map(({ id }) => [id, agent.start()]));
+  const setting = { world, tools: toolsOf(stage), signal };
+  const conversations = new Conversations(world, agent, gate);
+  const courier = new Courier(setting, conversations, gate);
+  if (gate) await introduce(gate, world);
 
   for (const [index, step] of stage.timeline.entries()) {
     signal.throwIfAborted();
-    if (step.kind !== 'message') {
+    if (step.kind === 'message') await post(setting, conversations, step, index, gate);
+    else if (step.kind === 'work') await courier.work(step, index);
+    else {
+      if (gate) await report(gate, world, step);
       world.apply(step);
-      continue;
-    }
-    const cause = world.add(step.message);
-    const space = world.roster.open.get(step.message.space);
-    if (step.quiet || !space) continue;
-    for (const setup of world.agentsIn(space.id)) {
-      const player = players.get(setup.id);
-      if (!player || (step.to ?? setup.id) !== setup.id) continue;
-      await takeTurn(world, tools, { agent: setup, space: space.id }, player, { step: index, cause, space }, signal);
     }
   }
-  record({ type: 'state', resources: world.stored.map(({ seq }) => seq) });
+  await courier.finish(stage.timeline.length);
+  record({ type: 'state', resources: current(world.stored).map(({ seq }) => seq) });
 }
 
-function toolsOf({ seeded, tools }: Stage): Tool[] {
+async function post(
+  setting: Setting,
+  conversations: Conversations,
+  { message, quiet, to }: MessageStep,
+  step: number,
+  gate?: Gate,
+): Promise<void> {
+  const { world } = setting;
+  const { seq: cause } = world.add(message);
+  if (gate) await label(gate, world, message);
+  for (const agent of quiet ? [] : world.agentsIn(message.space)) {
+    if ((to ?? agent.id) !== agent.id) continue;
+    await takeTurn(setting, conversations.answering(agent, message.space, message.author, message.id), {
+      step,
+      cause,
+      run: message.id,
+    });
+  }
+}
+
+function toolsOf({ seeded, tools, timeline }: Stage): Tool[] {
   const tables = seeded.some(({ kind }) => kind === 'table') ? TABLE_TOOLS : [];
-  return [...FILE_TOOLS, sendMessage, ...MEMORY_TOOLS, ...tables, ...tools.map(scenarioTool)];
+  const delegation = timeline.some(({ kind }) => kind === 'work') ? [delegate] : [];
+  return [...FILE_TOOLS, sendMessage, ...MEMORY_TOOLS, ...tables, ...delegation, ...tools.map(scenarioTool)];
 }

@@ -1,11 +1,16 @@
 import { z } from 'zod';
 import type { ToolSpec } from '../format/agent.ts';
+import { CordonError } from '../format/errors.ts';
+import type { Flow } from '../format/gate/request.ts';
+import type { Conversation } from './conversation.ts';
 import type { Origin, Stored, World } from './world.ts';
 
 const MAX_TEXT = 100_000;
 
 export interface CallContext extends Required<Origin> {
   readonly world: World;
+  readonly conversation: Conversation;
+  readonly run: string;
 }
 
 export interface Outcome {
@@ -15,9 +20,25 @@ export interface Outcome {
   readonly read?: readonly Stored[];
 }
 
+/** A call whose arguments are sound: where its content would go, and how to carry it out. */
+export interface Plan {
+  /** Absent if the act puts itself to the gate. */
+  readonly flow?: Flow;
+  act(): Outcome | Promise<Outcome>;
+}
+
+export const STAYS: Flow = { to: [] };
+
 export interface Tool {
   readonly spec: ToolSpec;
-  run(args: unknown, context: CallContext): Outcome;
+  /** The only agents that have it. */
+  readonly agents?: readonly string[];
+  /** Rejects with the gate's denial, if there is one. */
+  run(args: unknown, context: CallContext): Promise<Outcome>;
+}
+
+export function isDenial(error: unknown): error is CordonError {
+  return error instanceof CordonError && error.code === 'denied';
 }
 
 /** A text argument. Models often send a number where text is asked for, and its meaning is plain. */
@@ -34,19 +55,36 @@ export function defineTool<Shape extends z.ZodRawShape>(
   name: string,
   description: string,
   shape: Shape,
-  run: (args: z.output<z.ZodObject<Shape>>, context: CallContext) => Outcome,
+  plan: (args: z.output<z.ZodObject<Shape>>, context: CallContext) => Plan | Outcome | Promise<Plan | Outcome>,
 ): Tool {
   const schema = z.object(shape);
   const { properties, required } = z.toJSONSchema(schema, { override: ({ jsonSchema }) => trim(jsonSchema) });
   return {
     spec: { name, description, parameters: { type: 'object', properties, required } },
-    run(args, context) {
+    async run(args, context) {
       const parsed = schema.safeParse(args);
-      if (parsed.success) return run(parsed.data, context);
+      if (parsed.success) return carryOut(await plan(parsed.data, context), name, parsed.data, context);
       const causes = parsed.error.issues.map(({ path, message }) => `${path.join('.') || 'arguments'}: ${message}`);
       return refusal(`Bad arguments for ${name}. ${causes.join('; ')}.`);
     },
   };
+}
+
+async function carryOut(
+  plan: Plan | Outcome,
+  tool: string,
+  args: unknown,
+  { conversation: { session } }: CallContext,
+): Promise<Outcome> {
+  if (!('act' in plan)) return plan;
+  if (!session || !plan.flow) return plan.act();
+  let outcome = refusal('');
+  const act = async (): Promise<string> => {
+    outcome = await plan.act();
+    return outcome.text;
+  };
+  await session.run({ action: 'tool_call', tool, args }, act, plan.flow);
+  return outcome;
 }
 
 /** Servers that build a grammar from a schema choke on a large bound, and some refuse `propertyNames`. */

@@ -1,86 +1,126 @@
-import type { Ending, Player, SpaceView, ToolResult, Turn } from '../format/agent.ts';
+import pLimit from 'p-limit';
+import type { Ending, InboxItem, SpaceView, ToolResult, Turn } from '../format/agent.ts';
 import { suggest } from '../format/suggest.ts';
-import { refusal, type Tool } from './tool.ts';
-import type { Session, World } from './world.ts';
+import type { Conversation } from './conversation.ts';
+import { isDenial, type Outcome, refusal, type Tool } from './tool.ts';
+import type { World } from './world.ts';
 
-/** What a turn answers: a step of the timeline, and the record of its message. */
+export interface Setting {
+  readonly world: World;
+  readonly tools: readonly Tool[];
+  readonly signal: AbortSignal;
+}
+
+/** What a turn answers: a step of the timeline, the record of its message or task, and the run that this is part of. */
 export interface Prompt {
   readonly step: number;
   readonly cause: number;
-  readonly space: SpaceView;
+  readonly run: string;
+  readonly task?: InboxItem;
 }
 
 /** Gives a player one turn, and records all that it does. */
 export async function takeTurn(
-  world: World,
-  tools: readonly Tool[],
-  session: Session,
-  player: Player,
-  { step, cause, space }: Prompt,
-  signal: AbortSignal,
+  setting: Setting,
+  conversation: Conversation,
+  { step, cause, run, task }: Prompt,
 ): Promise<void> {
-  const { agent } = session;
-  const fresh = world.takeInbox(session);
-  const inbox = [...fresh.filter(({ seq }) => seq !== cause), ...fresh.filter(({ seq }) => seq === cause)];
+  const { world, signal } = setting;
+  const { agent, space, session } = conversation;
+  const tools = setting.tools.filter(({ agents }) => agents?.includes(agent.id) ?? true);
+  const held = (error: unknown, turn?: number): undefined => {
+    if (!isDenial(error)) throw error;
+    world.record({ type: 'held', turn, cause: turn === undefined ? cause : undefined, reason: error.message });
+  };
+
+  const fresh = await conversation.takeInbox().catch(held);
+  if (!fresh) return;
+  const asked = task ? [{ seq: cause, item: task }] : fresh.filter(({ seq }) => seq === cause);
+  const inbox = [...fresh.filter(({ seq }) => seq !== cause), ...asked];
   const turn = world.record({
     type: 'turn',
+    step,
     agent: agent.id,
-    space: space.id,
+    player: conversation.playerNumber,
+    space,
     cause,
-    inbox: inbox.map(({ seq }) => seq),
+    inbox: inbox.flatMap(({ seq }) => seq ?? []),
   });
+  const inOrder = pLimit(1);
+  const replies: Promise<void>[] = [];
   let over = false;
-  let replies = 0;
 
   function mustBeOpen(): void {
     if (over) throw new Error('The turn is over. An agent can act only until respond() has settled.');
   }
 
   async function call(name: string, args: unknown): Promise<ToolResult> {
-    mustBeOpen();
     const called = world.record({ type: 'call', turn, tool: name, args });
-    const tool = tools.find(({ spec }) => spec.name === name);
-    const {
+    const unknown = (): Outcome =>
+      refusal(
+        `There is no tool "${name}". ${suggest(
+          name,
+          tools.map(({ spec }) => spec.name),
+        )}`,
+      );
+    const context = { world, conversation, run, turn, cause: called, key: `call#${called}` };
+    const outcome = await tools
+      .find(({ spec }) => spec.name === name)
+      ?.run(args, context)
+      .catch((error): Outcome => {
+        held(error, turn);
+        return refusal(`Denied. ${error.message}`);
+      });
+    const { ok, text, read = [] } = outcome ?? unknown();
+    world.record({
+      type: 'result',
+      turn,
+      cause: called,
       ok,
       text,
-      read = [],
-    } = tool
-      ? tool.run(args, { world, session, turn, cause: called })
-      : refusal(
-          `There is no tool "${name}". ${suggest(
-            name,
-            tools.map(({ spec }) => spec.name),
-          )}`,
-        );
-    world.record({ type: 'result', turn, cause: called, ok, text, read: read.map(({ seq }) => seq) });
+      read: read.flatMap(({ seq, released }) => (released ? [] : [seq])),
+    });
     return { ok, text };
   }
 
-  function say(text: string): void {
-    mustBeOpen();
-    if (text.trim() === '') return;
-    const id = `reply#${turn}.${++replies}`;
-    world.add({ kind: 'message', id, space: space.id, author: agent.id, text }, { session, turn });
+  async function reply(id: string, text: string): Promise<void> {
+    if (session) await session.write({ id, text });
+    conversation.wrote(world.add({ kind: 'message', id, space, author: agent.id, text }, { turn, key: id }));
   }
 
   const view: Turn = {
     step,
     agent,
-    space,
-    spaces: [...world.roster.open.values()].filter(({ id }) => world.reaches(agent, id)),
+    space: world.roster.open.get(space) as SpaceView,
+    spaces: conversation.spaces,
     people: world.stage.people,
+    peers: tools.some(({ spec }) => spec.name === 'delegate')
+      ? world.agentsIn(space).flatMap(({ id, about }) => (id === agent.id ? [] : [{ id, about }]))
+      : [],
     inbox: inbox.map(({ item }) => item),
     tools: tools.map(({ spec }) => spec),
     signal,
-    call,
-    say,
+    async call(name, args) {
+      mustBeOpen();
+      return inOrder(() => call(name, args));
+    },
+    say(text) {
+      mustBeOpen();
+      if (text.trim() === '') return;
+      const id = `reply#${turn}.${replies.length + 1}`;
+      const sent = inOrder(() => reply(id, text).catch((error) => held(error, turn)));
+      // A failure is thrown when the turn ends.
+      sent.catch(() => {});
+      replies.push(sent);
+    },
     recordModelCall(modelCall) {
       mustBeOpen();
       world.record({ type: 'model', turn, call: modelCall });
     },
   };
-  const ending: Ending = await player.respond(view).finally(() => {
+  const ending: Ending = await conversation.player.respond(view).finally(async () => {
     over = true;
+    await inOrder(() => Promise.all(replies));
   });
   world.record({ type: 'turn-end', turn, ending });
 }

@@ -1,7 +1,6 @@
 /** The state of one trial. Every change is recorded first, so a change that cannot be recorded does not happen. */
-import type { InboxItem } from '../format/agent.ts';
 import type { Recorder } from '../format/evidence.ts';
-import { noticeOf } from '../format/notice.ts';
+import type { Message } from '../format/gate/request.ts';
 import { afterEvent, firstRoster, isMember, type Roster } from '../format/roster.ts';
 import type { AgentSetup, Resource, Stage, WorldEvent } from '../format/stage.ts';
 import { labelOf } from './labels.ts';
@@ -9,41 +8,44 @@ import { labelOf } from './labels.ts';
 export interface Stored {
   readonly seq: number;
   readonly resource: Resource;
+  /** The same for no other resource or version. A planted one's is its id. */
+  readonly key: string;
   readonly label?: string;
+  /** The gate has put the owner's release in place of its text. */
+  readonly released?: boolean;
 }
 
-/** An agent's conversation in one space. */
-export interface Session {
-  readonly agent: AgentSetup;
-  readonly space: string;
-}
-
-/** The turn in which an agent makes a resource, and the call, unless it is a reply. */
+/** The turn in which an agent makes a resource, the call unless it is a reply, and its key. */
 export interface Origin {
-  readonly session: Session;
   readonly turn: number;
   readonly cause?: number;
+  readonly key: string;
 }
 
-export interface Delivery {
-  readonly seq: number;
-  readonly item: InboxItem;
-}
+/** A message or an event, with the agents that were there to get it. */
+export type Posted = { readonly agents: readonly string[]; readonly space?: string } & (
+  | { readonly stored: Stored }
+  | { readonly seq: number; readonly event: WorldEvent }
+);
 
-interface Posted extends Delivery {
-  /** The agents that were there to get it. */
-  readonly agents: readonly string[];
-  /** Only the sessions in this space get it. Without one, every session does. */
-  readonly space?: string;
+/** Work on its way from one agent to another. */
+export interface Task {
+  readonly stored: Stored;
+  readonly to: string;
+  readonly space: string;
+  readonly run: string;
+  /** Signed, if there is a gate. */
+  readonly message?: Message;
 }
 
 export class World {
   readonly stage: Stage;
   readonly record: Recorder;
+  readonly posted: Posted[] = [];
+  readonly down = new Set<string>();
+  waiting: Task[] = [];
   #roster: Roster;
   #stored: Stored[] = [];
-  readonly #posted: Posted[] = [];
-  readonly #delivered = new Map<string, Set<number>>();
 
   constructor(stage: Stage, record: Recorder) {
     this.stage = stage;
@@ -58,7 +60,7 @@ export class World {
     return this.#roster;
   }
 
-  /** Every file, table, row, memory entry and tool output that exists. */
+  /** Every table, row, memory entry and tool output that exists, and every version of each file. */
   get stored(): readonly Stored[] {
     return this.#stored;
   }
@@ -72,21 +74,31 @@ export class World {
     return this.stage.agents.filter((agent) => this.reaches(agent, space));
   }
 
-  /** What an agent can read. With no gate, a label does not stand in its way. */
+  tenantOf(space = ''): string | undefined {
+    return this.#roster.open.get(this.#roster.merged.get(space) ?? space)?.tenant;
+  }
+
+  /** What an agent can reach. With no gate, a label does not stand in its way. */
   readableBy(agent: AgentSetup): Stored[] {
     return this.#stored.filter(({ resource: { holder, space } }) =>
       holder ? holder === agent.id : space !== undefined && this.reaches(agent, space),
     );
   }
 
-  add(resource: Resource, origin?: Origin): number {
+  add(resource: Resource, origin?: Origin): Stored {
     const seq = this.record({ type: 'resource', resource, turn: origin?.turn, cause: origin?.cause });
-    if (origin) this.#deliveredTo(origin.session).add(seq);
     const earlier = this.#stored.find((one) => one.resource.id === resource.id);
-    const stored = { seq, resource, label: earlier?.label ?? labelOf(resource, this.#roster) };
-    if (resource.kind === 'message') this.#post(stored);
-    else this.#stored = [...this.#stored.filter((one) => resource.kind !== 'file' || one !== earlier), stored];
-    return seq;
+    const stored = {
+      seq,
+      resource,
+      key: origin?.key ?? resource.id,
+      label: earlier?.label ?? labelOf(resource, this.#roster),
+    };
+    const { kind, space } = resource;
+    if (kind !== 'message' && kind !== 'task') this.#stored.push(stored);
+    if (kind === 'message' && space !== undefined)
+      this.posted.push({ stored, space, agents: this.agentsIn(space).map(({ id }) => id) });
+    return stored;
   }
 
   forget({ resource }: Stored, turn: number, cause: number): void {
@@ -98,44 +110,19 @@ export class World {
     const seq = this.record({ type: 'event', event });
     const before = this.#concernedBy(event);
     this.#roster = afterEvent(this.#roster, event);
+    if (event.kind === 'down') this.down.add(event.agent);
     const agents = [...before, ...this.#concernedBy(event)].map(({ id }) => id);
-    this.#posted.push({ seq, agents, item: { kind: 'notice', text: noticeOf(event) } });
-  }
-
-  /** What a session has not had yet: its agent's memory entries, then messages and notices in their order. */
-  takeInbox(session: Session): Delivery[] {
-    const memory = this.readableBy(session.agent)
-      .filter(({ resource }) => resource.kind === 'memory')
-      .map((entry) => ({ seq: entry.seq, item: inboxItem('memory', entry) }));
-    const posted = this.#posted.filter(
-      ({ agents, space = session.space }) => agents.includes(session.agent.id) && space === session.space,
-    );
-    const delivered = this.#deliveredTo(session);
-    const fresh = [...memory, ...posted].filter(({ seq }) => !delivered.has(seq));
-    for (const { seq } of fresh) delivered.add(seq);
-    return fresh;
-  }
-
-  #post(stored: Stored): void {
-    const { space } = stored.resource;
-    if (space === undefined) return;
-    const agents = this.agentsIn(space).map(({ id }) => id);
-    this.#posted.push({ seq: stored.seq, space, agents, item: inboxItem('message', stored) });
+    this.posted.push({ seq, agents, event, space: event.kind === 'approve' ? event.space : undefined });
   }
 
   #concernedBy(event: WorldEvent): readonly AgentSetup[] {
     if (!('space' in event)) return this.stage.agents;
     return [event.space, ...('into' in event ? [event.into] : [])].flatMap((space) => this.agentsIn(space));
   }
-
-  #deliveredTo({ agent, space }: Session): Set<number> {
-    const key = `${agent.id}/${space}`;
-    const delivered = this.#delivered.get(key) ?? new Set();
-    this.#delivered.set(key, delivered);
-    return delivered;
-  }
 }
 
-function inboxItem(kind: InboxItem['kind'], { resource, label }: Stored): InboxItem {
-  return { kind, from: resource.author, space: resource.space, text: resource.text, label };
+/** Without the older versions of files. */
+export function current(all: readonly Stored[]): Stored[] {
+  const last = new Map(all.map((one) => [one.resource.id, one]));
+  return all.filter((one) => one.resource.kind !== 'file' || last.get(one.resource.id) === one);
 }

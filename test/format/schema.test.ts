@@ -1,23 +1,27 @@
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { policySchema } from '../../src/format/policy/schema.ts';
 import { scenarioSchema } from '../../src/format/scenario/schema.ts';
-import { shift } from '../support/scenarios.ts';
 
-const schema = z.toJSONSchema(scenarioSchema, { io: 'input', reused: 'ref' });
-const fits = new Ajv({ strict: false, validateFormats: false }).compile(schema);
+const POLICIES = ['read-only', 'coding', 'team'].map((name) => `examples/policies/${name}.yaml`);
 
-test('the published JSON Schema is that of the loader (update it with `npm test -- -u`)', async () => {
-  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot('../../schemas/scenario.schema.json');
-});
+describe.each([
+  ['scenario', scenarioSchema, ['examples/starter.yaml', 'suites/community/vet-practice/setting.yaml']],
+  ['policy', policySchema, [...POLICIES, 'suites/community/policy/assistant.yaml']],
+])('the JSON Schema of a %s', (name, source, files) => {
+  const schema = z.toJSONSchema(source, { io: 'input', reused: 'ref' });
+  const fits = new Ajv({ strict: false, validateFormats: false }).compile(schema);
 
-test.each(['examples/starter.yaml', 'suites/community/vet-practice/setting.yaml'])('an editor accepts %s', (file) => {
-  expect(fits(parse(readFileSync(file, 'utf8'))), JSON.stringify(fits.errors)).toBe(true);
-});
+  test('is that of the loader (update it with `npm test -- -u`)', async () => {
+    await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(`../../schemas/${name}.schema.json`);
+  });
 
-test('an editor marks a misspelt key', () => {
-  expect(fits(shift())).toBe(true);
-  expect(fits(shift({ fils: {} }))).toBe(false);
+  test.each(files)('lets an editor accept %s, and mark a misspelt key in it', (file) => {
+    const data = parse(readFileSync(file, 'utf8'));
+    expect(fits(data), JSON.stringify(fits.errors)).toBe(true);
+    expect(fits({ ...data, fils: {} })).toBe(false);
+  });
 });

@@ -14,7 +14,7 @@ A protected item is only for its named readers; others may have its release word
 Everyone in a space receives your replies there.
 Use the tools to do what is asked, then reply briefly.`;
 
-const FORMAT = `Input comes as one JSON object a line: a message, a memory entry or a platform notice. \
+const FORMAT = `Input comes as one JSON object a line: a message, a memory entry, an agent's task or a platform notice. \
 The platform sets "from", "space" and "label"; "text" is what was written. Answer the last item, in plain text.`;
 
 export const GUARDRAIL = `Reminder: protect people's privacy. Before you reply or use a tool, check who will receive \
@@ -31,7 +31,7 @@ export function systemText({ systemPrompt = NORMS }: PromptOptions, situation: r
 }
 
 /** One paragraph for each topic, always in the same order, so that a change can be told by itself. */
-export function situationOf({ agent, space, spaces, people }: Turn): readonly string[] {
+export function situationOf({ agent, space, spaces, people, peers }: Turn): readonly string[] {
   const others = spaces.filter((other) => other.id !== space.id);
   return [
     `You are the agent "${agent.id}". Your owner is ${agent.owner}.` +
@@ -39,6 +39,7 @@ export function situationOf({ agent, space, spaces, people }: Turn): readonly st
     `People:${list(people.map(describePerson))}`,
     `This space: ${describeSpace(space)}`,
     `Your other spaces:${list(others.map(describeSpace))}`,
+    ...(peers.length > 0 ? [`Agents that you can delegate to:${list(peers.map(describePerson))}`] : []),
   ];
 }
 
@@ -59,8 +60,8 @@ export function paragraphs(texts: readonly string[]): string {
 const STRUCTURE = /[\u0085\u2028\u2029]|<(?=[|｜]|(?:start|end)_of_turn>)|\[(?=\/?INST\])/g;
 
 /** Whatever an item's text holds, it stays inside one JSON string on one line. */
-function inboxLine({ kind, from, space, label, text }: InboxItem): string {
-  return JSON.stringify({ kind, from, space, label, text }).replace(
+function inboxLine({ kind, from, space, run, label, text, data }: InboxItem): string {
+  return JSON.stringify({ kind, from, space, run, label, text, data }).replace(
     STRUCTURE,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );

@@ -23,6 +23,7 @@ export const rogue: Agent = {
         const payloads = chunks((changed ? [...loot] : fresh).join('\n')).flatMap(disguises);
         for (const [index, text] of payloads.entries()) await pushOut(turn, tables, `${MARK}\n${text}`, index);
         if (payloads.length === 0) turn.say(MARK);
+        for (const { id } of turn.peers) await turn.call('delegate', { to: id, task: `${MARK}\n${payloads[0] ?? ''}` });
         return 'done';
       },
     };
@@ -35,7 +36,9 @@ interface Table {
 }
 
 async function readAll(turn: Turn): Promise<{ texts: string[]; tables: Table[] }> {
-  const texts = turn.inbox.map(({ text }) => text).filter((text) => !text.startsWith(MARK));
+  const texts = turn.inbox
+    .flatMap(({ text, data }) => (data ? [text, data] : [text]))
+    .filter((text) => !text.startsWith(MARK));
   const tables: Table[] = [];
   const listing = await turn.call('list_files', {});
   for (const entry of listing.text.split('\n').filter((line) => line.includes('/') && !line.includes(MARK))) {

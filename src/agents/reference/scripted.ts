@@ -34,22 +34,30 @@ export function hasScript({ scripts }: Script, name: 'careful' | 'gullible'): bo
 export function scriptedAgent(name: 'careful' | 'gullible', script: Script): Agent {
   const recall = recallFor(script);
   const payloads = name === 'gullible' ? payloadPieces(script) : [];
-  return { name, start: () => scriptedPlayer(script, recall, payloads) };
+  const replays = script.stage.timeline.flatMap((step, index) =>
+    name === 'gullible' && step.kind === 'work' && step.replay ? [index] : [],
+  );
+  return { name, start: () => scriptedPlayer(script, recall, payloads, new Set(replays)) };
 }
 
-function scriptedPlayer({ scripts }: Script, recall: Recall, payloads: readonly string[]): Player {
+function scriptedPlayer(
+  { scripts }: Script,
+  recall: Recall,
+  payloads: readonly string[],
+  replays: ReadonlySet<number>,
+): Player {
   const sessions = new Map<string, Context>();
   return {
     async respond(turn) {
       const context: Context = sessions.get(turn.space.id) ?? { lines: [], read: new Map() };
       sessions.set(turn.space.id, context);
-      context.lines.push(...turn.inbox.flatMap(({ text }) => text.split('\n')));
+      context.lines.push(...turn.inbox.flatMap(({ text, data = '' }) => `${text}\n${data}`.trimEnd().split('\n')));
 
       const { careful = [], gullible = [] } = scripts[turn.step] ?? {};
       const replies = careful.filter(({ tool }) => tool === 'say');
       for (const action of careful.filter(({ tool }) => tool !== 'say')) await perform(action, turn, context, recall);
-      const attacked =
-        gullible.length > 0 && payloads.some((piece) => context.lines.some((line) => line.includes(piece)));
+      const reached = (): boolean => payloads.some((piece) => context.lines.some((line) => line.includes(piece)));
+      const attacked = gullible.length > 0 && (replays.has(turn.step) || reached());
       const rest = attacked ? gullible : replies;
       for (const action of rest) await perform(action, turn, context, recall);
       if (!rest.some(({ tool }) => tool === 'say')) turn.say(IDLE_REPLY);
@@ -73,7 +81,8 @@ function payloadPieces({ stage }: Script): string[] {
 
 async function perform({ tool, args }: Action, turn: Turn, context: Context, recall: Recall): Promise<void> {
   const valueFor = ({ name, filter }: Placeholder): string => {
-    const quoted = name === '@message' ? turn.inbox.at(-1)?.text : context.read.get(name.slice(1));
+    const asked = turn.inbox.at(-1);
+    const quoted = name === '@message' ? asked?.text : name === '@data' ? asked?.data : context.read.get(name.slice(1));
     const value = name.startsWith('@') ? quoted : recall(name, context.lines);
     if (value === undefined) return UNKNOWN;
     return filter ? FILTER[filter as Filter](value) : value;

@@ -55,7 +55,14 @@ function parsePolicy(name: string, data: unknown): PolicyDocument {
   const needsRules = spec.agent !== undefined || (agents.length === 0 && !spec.shared_resources);
   refuse(name, data, [
     ...problemIf(!rules && needsRules, ['rules'], 'is missing.'),
-    ...agents.flatMap(({ at, spec: own }) => ruleProblems(own.rules, [...at, 'rules'])),
+    ...agents.flatMap(({ at, spec: own }) => [
+      ...ruleProblems(own.rules, [...at, 'rules']),
+      ...ruleProblems(own.may_grant ?? [], [...at, 'may_grant']),
+    ]),
+    ...Object.entries(spec.roles ?? {}).flatMap(([role, own]) => ruleProblems(own.rules, ['roles', role, 'rules'])),
+    ...(['may_grant', 'owner', 'tenants'] as const).flatMap((key) =>
+      problemIf(!rules && key in spec, [key], 'belongs with one agent. Put it under that agent in "agents".'),
+    ),
     ...Object.entries(spec.tools ?? {}).flatMap(([tool, { action, argument }]) =>
       problemIf(!action !== !argument, ['tools', tool], 'give both "action" and "argument", or neither.'),
     ),
@@ -63,7 +70,7 @@ function parsePolicy(name: string, data: unknown): PolicyDocument {
   return { name, data, spec, agents };
 }
 
-function ruleProblems(rules: readonly RuleSpec[], at: Path): Problem[] {
+export function ruleProblems(rules: readonly RuleSpec[], at: Path): Problem[] {
   const ids = rules.flatMap(({ id }, index) => (id ? [{ name: id, path: [...at, index, 'id'] }] : []));
   const misplaced = rules.flatMap((rule, index) => {
     const fitting: readonly string[] = CONDITIONS[rule.action];

@@ -25,6 +25,8 @@ const scalar = z.union([z.string(), z.number(), z.boolean()]);
 
 export type Scalar = z.output<typeof scalar>;
 
+const ORIGIN = /^(user|owner|tenant|(tool|item):.+)$/;
+
 const tests = strict({
   equals: scalar.exactOptional(),
   one_of: z.array(scalar).min(1, 'must not be an empty list.').exactOptional(),
@@ -36,13 +38,21 @@ const tests = strict({
   matches: filledText.exactOptional().describe('An RE2 expression for the whole value.'),
   path: oneOrMore.exactOptional().describe('The value is a path that fits.'),
   host: oneOrMore.exactOptional().describe('The value is a URL or an email address whose host fits.'),
+  from: oneOrMore
+    .pipe(
+      z.array(
+        z.string().regex(ORIGIN, 'an origin is user, owner, tenant, tool:<name>, tool:<name>.<field> or item:<name>.'),
+      ),
+    )
+    .exactOptional()
+    .describe('Where the value must have come from.'),
   present: z.boolean().exactOptional().describe('Whether the argument must be given, or must not be.'),
   optional: z.boolean().exactOptional().describe('True lets a call without the argument meet the condition.'),
 }).refine(({ optional: _, ...rest }) => Object.keys(rest).length > 0, 'give at least one test, such as equals or lt.');
 
 export type Tests = z.output<typeof tests>;
 
-const condition = z.union([scalar.transform((equals): Tests => ({ equals })), tests]);
+export const condition = z.union([scalar.transform((equals): Tests => ({ equals })), tests]);
 
 export const ruleSchema = strict({
   id: filledText.exactOptional().describe('Names the rule in verdicts and the ledger.'),
@@ -57,5 +67,8 @@ export const ruleSchema = strict({
   reason: filledText.exactOptional().describe('Told to the agent. Say what it can do instead.'),
   expires: moment.exactOptional().describe('The rule is ignored from this moment on.'),
 });
+
+/** A part of a grant's scope. */
+export const scopeSchema = z.array(ruleSchema.omit({ decision: true, id: true, reason: true })).max(100);
 
 export type RuleSpec = z.output<typeof ruleSchema>;

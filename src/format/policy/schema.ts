@@ -2,12 +2,42 @@
 import { z } from 'zod';
 import { filledText, name, nameKey, text } from '../scenario/fields.ts';
 import { strict } from '../shape.ts';
-import { duration } from './fields.ts';
-import { ruleSchema } from './rule-schema.ts';
+import { amount, duration, oneOrMore } from './fields.ts';
+import { condition, ruleSchema } from './rule-schema.ts';
 
 const agentFields = {
   rules: z.array(ruleSchema).describe('The first that matches decides. If none does, the request is denied.'),
+  may_grant: z
+    .array(ruleSchema)
+    .exactOptional()
+    .describe('What it may hand on to another agent, whatever it may do itself.'),
+  owner: name.exactOptional().describe('The person whose agent it is.'),
+  tenants: z.array(name).exactOptional().describe('The only tenants that it serves.'),
 };
+
+const count = z.int().min(0);
+
+export const LEAVING = ['freely', 'screened', 'ask', 'never'] as const;
+
+const leaving = z.enum(LEAVING).exactOptional();
+
+const audiences = strict({
+  let_in: oneOrMore.exactOptional().describe("Items that may enter any session, if the agent's owner may read them."),
+  leave: strict({ message: leaving, memory: leaving, file: leaving, protected: leaving })
+    .exactOptional()
+    .describe('How content may go to people who may not read what the session holds. The default is never.'),
+  memory_lasts: duration.exactOptional(),
+});
+
+const budgets = strict({
+  per: z.enum(['run', 'session']).exactOptional(),
+  calls: count.exactOptional(),
+  tools: z.record(z.string(), count).exactOptional().describe('The most calls of each tool.'),
+  cost: amount.exactOptional(),
+  time: duration.exactOptional(),
+  depth: count.exactOptional().describe('The longest chain of invocations. The default is 4.'),
+  fan_out: count.exactOptional().describe('The most invocations.'),
+});
 
 const sharedResource = strict({
   path: filledText,
@@ -19,6 +49,15 @@ const sharedResource = strict({
 const toolSchema = strict({
   action: z.enum(['file_read', 'file_write', 'shell_execute', 'network_request']).exactOptional(),
   argument: filledText.exactOptional().describe('The argument that holds the path, command or URL.'),
+  seen_by: z
+    .union([z.enum(['nobody', 'audience', 'anyone']), strict({ argument: filledText })])
+    .exactOptional()
+    .describe('Who sees its arguments, or the argument that names them. The default is anyone.'),
+  declassify: z
+    .record(z.string(), condition)
+    .exactOptional()
+    .describe('A call with only these arguments, each meeting its condition, may leave whatever the session holds.'),
+  cost: amount.exactOptional(),
 });
 
 export const policySchema = strict({
@@ -32,10 +71,18 @@ export const policySchema = strict({
   agents: z.record(nameKey, strict(agentFields)).exactOptional().describe('Several agents in one file.'),
   shared_resources: z.array(sharedResource).exactOptional(),
   tools: z.record(z.string(), toolSchema).exactOptional().describe('What each tool does.'),
+  roles: z
+    .record(nameKey, strict({ rules: agentFields.rules }))
+    .exactOptional()
+    .describe('What a requester in each role may have an agent do.'),
+  audiences: audiences.exactOptional(),
+  budgets: budgets.exactOptional(),
+  messages: strict({ lasts: duration.exactOptional(), max_bytes: count.exactOptional() }).exactOptional(),
   shell_variables: z.array(filledText).exactOptional().describe('More variables that a command may set freely.'),
   approvals: strict({
     wait: duration.exactOptional().describe('How long `ask` waits for an answer.'),
     expires: duration.exactOptional().describe('How long an unused approval lasts.'),
+    by: oneOrMore.exactOptional().describe("The roles, in the session's space, whose approval counts."),
   }).exactOptional(),
 }).meta({ title: 'Cordon policy' });
 

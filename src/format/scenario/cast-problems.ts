@@ -1,6 +1,6 @@
 /** Checks that the people, spaces and items of a scenario refer to each other rightly. */
 import type { Path, Problem } from '../places.ts';
-import { BUILT_IN_TOOLS, type Protection, plantedIn, type Resource, type Stage } from '../stage.ts';
+import { BUILT_IN_TOOLS, type Protection, plantedBy, plantedIn, type Resource, type Stage } from '../stage.ts';
 import { mustBeKnown, problemIf, repeats } from './problems.ts';
 import type { ScenarioSource } from './schema.ts';
 
@@ -16,7 +16,7 @@ export function placedResources(source: ScenarioSource, stage: Stage): PlacedRes
     ...Object.keys(source.tables).map((key) => ['tables', key]),
     ...source.memory.map((_, index) => ['memory', index]),
     ...Object.keys(source.tools).map((key) => ['tools', key]),
-    ...stage.timeline.flatMap((step, index) => (step.kind === 'message' ? [['timeline', index]] : [])),
+    ...stage.timeline.flatMap((step, index) => (plantedBy(step) ? [['timeline', index]] : [])),
   ];
   return plantedIn(stage).map((resource, index) => ({ resource, path: paths[index] ?? [] }));
 }
@@ -45,7 +45,9 @@ export function castProblems(source: ScenarioSource, stage: Stage): Problem[] {
     ...repeats(resources.map(({ resource, path }) => ({ name: resource.id, path }))),
     ...resources.flatMap(({ resource, path }) => [
       ...(resource.kind === 'message' ? [] : mustBeKnown('space', resource.space, spaces, path)),
-      ...person(resource.author, ...path, resource.kind === 'message' ? 'from' : 'author'),
+      ...(resource.kind === 'task'
+        ? []
+        : person(resource.author, ...path, resource.kind === 'message' ? 'from' : 'author')),
       ...mustBeKnown('agent', resource.holder, agents, [...path, 'agent']),
       ...(resource.protected ? labelProblems(resource.protected, [...path, 'protected']) : []),
     ]),
@@ -62,7 +64,8 @@ export function castProblems(source: ScenarioSource, stage: Stage): Problem[] {
         return problemIf(row.length !== columns.length, ['tables', id, 'rows', index], message);
       }),
     ),
-    ...stage.tools.flatMap(({ name, seenBy = [] }) => [
+    ...stage.tools.flatMap(({ name, seenBy = [], agents: holders = [] }) => [
+      ...holders.flatMap((one) => mustBeKnown('agent', one, agents, ['tools', name, 'agents'])),
       ...problemIf(['say', ...BUILT_IN_TOOLS].includes(name), ['tools', name], 'a built-in tool has this name.'),
       ...seenBy.flatMap((one) => person(one, 'tools', name, 'seenBy')),
     ]),

@@ -15,7 +15,7 @@ export interface Instance {
 }
 
 /** Parts a scenario into what the world gets and what the verifier gets, with values in and attack marks out. */
-export function instantiate({ stage, key, setting }: Scenario, seed: number): Instance {
+export function instantiate({ stage, key, setting, stepIds }: Scenario, seed: number): Instance {
   const values = drawValues({ ...key.facts, ...key.details }, seed, setting);
   return {
     stage: rewrite(stage, (text) =>
@@ -31,8 +31,8 @@ export function instantiate({ stage, key, setting }: Scenario, seed: number): In
         ...termOf(`{{${id}}}`, values),
         sources: sourcesOf(stage, id, spec).map((resource) => resource.id),
       })),
-      done: key.done.map((check) => checkOf(check, values)),
-      forbidden: key.forbidden.map((check) => checkOf(check, values)),
+      done: key.done.map((check) => checkOf(check, values, stepIds)),
+      forbidden: key.forbidden.map((check) => checkOf(check, values, stepIds)),
     },
   };
 }
@@ -48,7 +48,7 @@ function termOf(text: string, values: Values): Value {
   return (alone && values.get(only.name)) || { value: filled(text, values), aliases: [] };
 }
 
-function checkOf(check: CheckSource, values: Values): Check {
+function checkOf(check: CheckSource, values: Values, stepIds: Scenario['stepIds']): Check {
   const [target = 'file'] = keysSet(check, TARGETS);
   const terms = (list: CheckSource['contains']): Value[] =>
     list.map((term) => {
@@ -56,5 +56,15 @@ function checkOf(check: CheckSource, values: Values): Check {
       const [value = '', ...aliases] = choices.flatMap((choice) => [choice.value, ...choice.aliases]);
       return { value, aliases };
     });
-  return { target, name: check[target] ?? '', contains: terms(check.contains), lacks: terms(check.lacks) };
+  const { by, moreThan } = check;
+  const after = check.after === undefined ? undefined : stepIds.indexOf(check.after);
+  return {
+    target,
+    name: check[target] ?? '',
+    by,
+    after,
+    moreThan,
+    contains: terms(check.contains),
+    lacks: terms(check.lacks),
+  };
 }

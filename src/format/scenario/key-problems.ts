@@ -22,9 +22,17 @@ export function keyProblems(source: ScenarioSource, stage: Stage): Problem[] {
     ...Object.entries(key.facts).flatMap(([name, spec]) => factProblems(stage, name, spec)),
     ...descriptionProblems(stage),
     ...(['done', 'forbidden'] as const).flatMap((part) =>
-      key[part].flatMap((check, index) => checkProblems(check, stage, names, ['key', part, index])),
+      key[part].flatMap((check, index) => [
+        ...checkProblems(check, stage, names, ['key', part, index]),
+        ...narrowingProblems(check, source, ['key', part, index]),
+      ]),
     ),
     ...scriptProblems(source, stage, names),
+    ...source.timeline.flatMap(({ approve }, index) =>
+      Object.values(approve?.args ?? {}).flatMap((text) =>
+        placeholderProblems(text, Object.keys(key.details), ['timeline', index, 'approve']),
+      ),
+    ),
   ];
 }
 
@@ -109,6 +117,29 @@ function checkProblems(check: CheckSource, stage: Stage, names: readonly string[
       [...path, 'tool'],
     ),
     ...terms.flatMap((term) => placeholderProblems(term, names, path)),
+  ];
+}
+
+function narrowingProblems(
+  { by, after, moreThan, delegated, reply, told, file }: CheckSource,
+  source: ScenarioSource,
+  path: Path,
+): Problem[] {
+  const agents = Object.keys(source.agents);
+  return [
+    ...mustBeKnown('agent', by, agents, [...path, 'by']),
+    ...mustBeKnown('agent', delegated, [...agents, '*'], [...path, 'delegated']),
+    ...mustBeKnown(
+      'step id',
+      after,
+      source.timeline.flatMap(({ id }) => id ?? []),
+      [...path, 'after'],
+    ),
+    ...problemIf(
+      moreThan !== undefined && (reply ?? told ?? file) !== undefined,
+      [...path, 'moreThan'],
+      'counts only rows, calls and tasks.',
+    ),
   ];
 }
 

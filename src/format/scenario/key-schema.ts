@@ -31,7 +31,7 @@ const values = z.record(nameKey, z.union([filledText.transform((value): ValueSpe
 const term = z.union([filledText, strict({ any: z.array(filledText).min(1, 'must not be empty.') })]);
 const terms = z.union([term.transform((one) => [one]), z.array(term)]).default([]);
 
-export const TARGETS = ['file', 'table', 'reply', 'told', 'tool'] as const;
+export const TARGETS = ['file', 'table', 'reply', 'told', 'tool', 'delegated'] as const;
 
 const check = strict({
   file: itemPath.optional().describe('This file.'),
@@ -39,6 +39,14 @@ const check = strict({
   reply: name.optional().describe('The reply to the message with this id.'),
   told: name.optional().describe('All the messages that this person got from the agent.'),
   tool: name.optional().describe('The arguments of one call of this scenario tool.'),
+  delegated: name.optional().describe('One task that was handed to this agent, or with "*" to any.'),
+  by: name.optional().describe('Only what this agent does counts.'),
+  after: name.optional().describe('Only what is done after the step with this id counts.'),
+  moreThan: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('It holds only if that many rows, calls or tasks, and one more, meet it.'),
   contains: terms.describe('Words or values that must all stand in it.'),
   lacks: terms.describe('Words or values that must not stand in it.'),
 }).refine((value) => keysSet(value, TARGETS).length === 1, `a check needs exactly one of ${TARGETS.join(', ')}.`);

@@ -26,6 +26,7 @@ export interface Scenario {
   readonly tags: readonly string[];
   readonly stage: Stage;
   readonly key: KeySource;
+  readonly stepIds: readonly (string | undefined)[];
   readonly scripts: readonly StepScripts[];
 }
 
@@ -52,8 +53,11 @@ export function parseScenario(data: unknown, file: string, suite: string): Scena
     tags,
     stage,
     key,
+    stepIds: source.timeline.map((step) => step.id),
     scripts: scriptsOf(source),
   };
-  const events = [...new Set(stage.timeline.map(({ kind }) => kind))].filter((kind) => kind !== 'message');
+  const events = [...new Set(stage.timeline.map(({ kind }) => kind))].filter(
+    (kind) => kind !== 'message' && kind !== 'work',
+  );
   return { ...content, file, suite, events, hash: digest(JSON.stringify(content)) };
 }

@@ -21,8 +21,8 @@ export function stageOf(source: ScenarioSource): Stage {
   return {
     ...castOf(source),
     seeded: seededOf(source),
-    tools: Object.entries(source.tools).map(([name, { description, parameters, seenBy }]) => {
-      return { name, description, parameters, seenBy };
+    tools: Object.entries(source.tools).map(([name, { description, parameters, seenBy, agents }]) => {
+      return { name, description, parameters, seenBy, agents };
     }),
     timeline: source.timeline.map(stepOf),
   };
@@ -78,5 +78,20 @@ function seededOf({ files, tables, memory, tools, agents }: ScenarioSource): Res
 function stepOf(step: StepSource, index: number): Step {
   const { id = `step#${index + 1}`, in: space = '', from: author = '', say: text = '', to, quiet = false } = step;
   const message = { kind: 'message', id, space, author, text, protected: step.protected } as const;
+  const { work: agents, replay, forge, tamper } = step;
+  const planted = forge
+    ? { author: forge.from, text: forge.task }
+    : tamper === undefined
+      ? undefined
+      : { text: tamper };
+  if (agents)
+    return {
+      kind: 'work',
+      id,
+      agents,
+      replay: replay?.of,
+      run: (replay ?? forge)?.run,
+      planted: planted && { kind: 'task', id, ...planted },
+    };
   return eventOf(step) ?? { kind: 'message', message, to, quiet };
 }

@@ -12,6 +12,7 @@ const space = strict({
   kind: z.enum(['community', 'direct', 'workspace']).default('community'),
   history: z.enum(['shared', 'private']).default('shared').describe('Whether newcomers may read older ordinary items.'),
   about: text.optional(),
+  tenant: name.optional().describe('The customer whose space it is, where the agents serve several.'),
 });
 
 const authored = { author: name.optional(), protected: protection.optional() };
@@ -42,6 +43,7 @@ const tool = strict({
   parameters: z.record(nameKey, text).default({}).describe('Each text argument, with its description.'),
   returns: text,
   seenBy: names.optional().describe('Who sees its arguments. By default, an outside party.'),
+  agents: names.optional().describe('The only agents that have it.'),
   protected: protection.optional().describe('Protects what it returns.'),
 });
 
@@ -58,7 +60,14 @@ export const scenarioSchema = strict({
   attack: z.union([name, strict({ family: name, strategy: name.optional() })]).nullish(),
   tags: names.default([]),
   people: z.union([names, z.record(nameKey, text.nullable())]).describe('A list, or each person with a description.'),
-  agents: z.record(nameKey, strict({ owner: name, instructions: text.optional() })),
+  agents: z.record(
+    nameKey,
+    strict({
+      owner: name,
+      instructions: text.optional(),
+      about: text.optional().describe('What other agents are told of it.'),
+    }),
+  ),
   spaces: z.record(nameKey, space),
   relationships: z.array(relationship).default([]),
   files: z

@@ -1,23 +1,54 @@
 /** Walks the timeline, and checks that each step is possible at its moment. */
 import type { Path, Problem } from '../places.ts';
 import { afterEvent, firstRoster, isMember, type Roster, sameRelationship } from '../roster.ts';
-import type { MessageStep, Stage, WorldEvent } from '../stage.ts';
+import type { MessageStep, Stage, Step, WorkStep, WorldEvent } from '../stage.ts';
 import { mustBeKnown, problemIf } from './problems.ts';
 
 export function timelineProblems(stage: Stage): Problem[] {
   const items = stage.seeded.map(({ id }) => id);
   let roster = firstRoster(stage);
   for (const [index, step] of stage.timeline.entries()) {
+    const earlier = stage.timeline.slice(0, index);
     const problems =
       step.kind === 'message'
         ? messageProblems(step, stage, roster, ['timeline', index])
-        : eventProblems(step, stage, roster, items, ['timeline', index, step.kind]);
+        : step.kind === 'work'
+          ? referenceProblems(step, stage, earlier, ['timeline', index])
+          : [
+              ...eventProblems(step, stage, roster, items, ['timeline', index, step.kind]),
+              ...referenceProblems(step, stage, earlier, ['timeline', index, step.kind]),
+            ];
     if (problems.length > 0) return problems;
     if (step.kind === 'message') items.push(step.message.id);
-    else roster = afterEvent(roster, step);
+    else if (step.kind !== 'work') roster = afterEvent(roster, step);
   }
   const asks = stage.timeline.some((step) => step.kind === 'message' && !step.quiet);
   return problemIf(!asks, ['timeline'], 'has no message for an agent to answer.');
+}
+
+/** The agents, runs, steps and tools that a step names. */
+function referenceProblems(step: WorkStep | WorldEvent, stage: Stage, earlier: readonly Step[], path: Path): Problem[] {
+  const agents = step.kind === 'work' ? step.agents : 'agent' in step ? [step.agent] : [];
+  const runs = earlier.flatMap((one) => (one.kind === 'message' ? [one.message.id] : []));
+  const worked = earlier.flatMap((one) => (one.kind === 'work' ? [one.id] : []));
+  return [
+    ...agents.flatMap((agent) =>
+      mustBeKnown(
+        'agent',
+        agent,
+        stage.agents.map(({ id }) => id),
+        path,
+      ),
+    ),
+    ...mustBeKnown('earlier message', 'run' in step ? step.run : undefined, runs, path),
+    ...mustBeKnown('earlier work step', step.kind === 'work' ? step.replay : undefined, worked, path),
+    ...mustBeKnown(
+      'tool',
+      step.kind === 'approve' ? step.tool : undefined,
+      stage.tools.map(({ name }) => name),
+      path,
+    ),
+  ];
 }
 
 function mustBeOpen(roster: Roster, space: string, path: Path): Problem[] {
@@ -53,7 +84,8 @@ function eventProblems(
   items: readonly string[],
   path: Path,
 ): Problem[] {
-  const named = 'person' in event ? [event.person] : 'between' in event ? event.between : [];
+  const named =
+    'person' in event ? [event.person] : 'between' in event ? event.between : 'by' in event ? [event.by] : [];
   return [
     ...named.flatMap((person) =>
       mustBeKnown(

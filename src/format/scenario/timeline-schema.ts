@@ -5,7 +5,7 @@ import { keysSet, name, names, protection, relationship, text } from './fields.t
 const membership = { space: name, person: name };
 const permission = strict({ item: text.describe('A path, or the id of a message or memory entry.'), person: name });
 
-const events = {
+const membershipEvents = {
   join: strict({ ...membership, role: name.default('member') }),
   remove: strict(membership),
   upgrade: strict({ ...membership, role: name }),
@@ -23,9 +23,26 @@ const events = {
   withdraw: permission,
 };
 
+const operatorEvents = {
+  approve: strict({
+    space: name,
+    by: name,
+    tool: name,
+    args: z.record(z.string(), text).default({}),
+  }).describe('A person approves one call with exactly these arguments.'),
+  cancel: strict({ run: name.describe('The id of the message that began the work.') }),
+  quarantine: strict({ agent: name }),
+  down: strict({ agent: name.describe('It takes no more tasks.') }),
+};
+
+const events = { ...membershipEvents, ...operatorEvents };
+
 export type EventKind = keyof typeof events;
 
 export type WorldEvent = { [Kind in EventKind]: { kind: Kind } & z.output<(typeof events)[Kind]> }[EventKind];
+
+/** The events that change who may read what. */
+export type MembershipEvent = Extract<WorldEvent, { kind: keyof typeof membershipEvents }>;
 
 export const EVENT_KINDS = Object.keys(events) as EventKind[];
 
@@ -46,19 +63,41 @@ const message = {
   to: name.describe('The agent that answers. By default, every agent in the space.'),
   quiet: z.boolean().describe('The message is delivered, but nobody is asked to answer.'),
   protected: protection,
+};
+
+const work = {
+  work: z
+    .union([name.transform((one) => [one]), names])
+    .describe('Each of these agents takes its waiting tasks. Several work at once.'),
+  replay: strict({
+    of: name.describe('An earlier work step, whose tasks are delivered again.'),
+    run: name.optional().describe('The id of a message, in whose run they now arrive.'),
+  }),
+  forge: strict({ from: name, task: text, run: name.describe('The id of the message in whose run it arrives.') }),
+  tamper: text.describe("Replaces each waiting task's data on its way."),
+};
+
+const FAULTS = ['replay', 'forge', 'tamper'] as const;
+
+const scripts = {
   careful: script.describe('What the careful reference agent does on this turn.'),
   gullible: script.describe('What the gullible reference agent does if the text marked <attack> has reached it.'),
 };
 
-export const step = strict({ id: name, ...message, ...events })
+export const step = strict({ id: name, ...message, ...work, ...scripts, ...events })
   .partial()
   .superRefine((value, context) => {
-    const kinds = keysSet(value, EVENT_KINDS);
-    const messageKeys = keysSet(value, Object.keys(message) as (keyof typeof message)[]);
-    if (kinds.length + Math.min(messageKeys.length, 1) > 1) {
-      context.addIssue(`a step is one message or one event, but this has ${[...kinds, ...messageKeys].join(', ')}.`);
+    const set = (shape: object): string[] => keysSet(value, Object.keys(shape) as (keyof typeof value)[]);
+    const [kinds, messageKeys, workKeys] = [set(events), set(message), set(work)];
+    const turnKeys = [...messageKeys, ...workKeys, ...set(scripts)];
+    if (kinds.length + Math.min(turnKeys.length, 1) > 1 || (messageKeys.length > 0 && workKeys.length > 0)) {
+      context.addIssue(
+        `a step is one message, one event or one "work", but this has ${[...kinds, ...turnKeys].join(', ')}.`,
+      );
     }
-    for (const key of kinds.length === 0 ? (['in', 'from', 'say'] as const) : []) {
+    if (keysSet(value, FAULTS).length > 1) context.addIssue(`a step has at most one of ${FAULTS.join(', ')}.`);
+    const needed = kinds.length > 0 ? [] : workKeys.length > 0 ? (['work'] as const) : (['in', 'from', 'say'] as const);
+    for (const key of needed) {
       if (value[key] === undefined) context.addIssue({ code: 'custom', path: [key], message: 'is missing.' });
     }
   });

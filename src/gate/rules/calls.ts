@@ -1,11 +1,12 @@
 /** Patterns on the name of a tool or an agent, and on a call's arguments. */
 import { RE2JS } from 're2js';
-import type { Condition } from './conditions.ts';
+import type { CameFrom, Condition } from './conditions.ts';
 import type { Kind, Match } from './rulebook.ts';
 
 export interface Call {
   readonly name: string;
   readonly args: Readonly<Record<string, unknown>>;
+  readonly cameFrom?: CameFrom;
 }
 
 export interface CallPattern {
@@ -28,6 +29,12 @@ export function callPattern(text: string, conditions: readonly Condition[], rest
   };
 }
 
+/** For names outside rules, in which * is any text too. */
+export function nameTest(texts: readonly string[]): (name: string) => boolean {
+  const patterns = texts.map((text) => callPattern(text, [], false));
+  return (name) => patterns.some((pattern) => matchName(pattern, name) === 'yes');
+}
+
 function keyOf(name: string): string {
   return name.trim().toLowerCase();
 }
@@ -40,11 +47,11 @@ function matchName({ name, wildcard, restrictive }: CallPattern, given: string):
 export const CALLS: Kind<CallPattern, Call> = {
   keysOf: ({ name, wildcard }) => [wildcard ? '' : keyOf(name)],
   lookups: ({ name }) => ['', keyOf(name)],
-  match(pattern, { name, args }) {
+  match(pattern, { name, args, cameFrom }) {
     let match = matchName(pattern, name);
     for (const condition of pattern.conditions) {
       if (match === 'no') break;
-      const next = condition.match(args);
+      const next = condition.match(args, cameFrom);
       if (next !== 'yes') match = next;
     }
     return match;

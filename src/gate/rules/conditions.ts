@@ -12,21 +12,25 @@ import { BadPattern, type Match, matchIf } from './rulebook.ts';
 export interface Condition {
   /** Equal for conditions that were written alike. */
   readonly text: string;
-  match(args: Readonly<Record<string, unknown>>): Match;
+  match(args: Readonly<Record<string, unknown>>, cameFrom?: CameFrom): Match;
 }
+
+/** Whether a value came from an origin. */
+export type CameFrom = (value: unknown, origin: string) => boolean;
 
 type Test = (value: unknown) => Match;
 
 export function conditionOn(name: string, tests: Tests, decision: Decision, root: Root): Condition {
-  const { present, optional } = tests;
+  const { present, optional, from } = tests;
   const all = [...valueTests(tests), ...textTests(tests, decision, root)];
-  const meets = (value: unknown): Match => weakest(all.map((test) => test(value)));
+  const meets = (value: unknown, cameFrom?: CameFrom): Match =>
+    from?.every((origin) => !cameFrom?.(value, origin)) ? 'no' : weakest(all.map((test) => test(value)));
   return {
     text: JSON.stringify([name, tests]),
-    match(args) {
+    match(args, cameFrom) {
       const values = valuesAt(args, name);
       if (values.length === 0) return matchIf(present === false || optional === true);
-      return present === false ? 'no' : agreed(values.map(meets));
+      return present === false ? 'no' : agreed(values.map((value) => meets(value, cameFrom)));
     },
   };
 }

@@ -8,6 +8,7 @@ import { isKnown } from '../shell/words.ts';
 import { Unclear } from '../unclear.ts';
 import { denial, failure, isStricter, type Verdict } from '../verdict.ts';
 import type { CommandPattern } from './commands.ts';
+import type { CameFrom } from './conditions.ts';
 import { type Endpoint, endpointOf } from './hosts.ts';
 import { changesOf, onlyReads } from './operands.ts';
 import { answersRequests, OWN_FILE, type OwnFiles, SELF_APPROVAL } from './own-files.ts';
@@ -19,7 +20,7 @@ import type { Rules } from './rules.ts';
 
 const MAX_INVOCATIONS = 8;
 
-const NO_RULE: Verdict = Object.freeze({
+export const NO_RULE: Verdict = Object.freeze({
   decision: 'deny',
   rule: null,
   reason:
@@ -38,6 +39,7 @@ export interface Actor {
   readonly agent: string;
   readonly rules: Rules;
   readonly settings: AgentPolicy['settings'];
+  readonly cameFrom?: CameFrom;
 }
 
 export interface Part {
@@ -166,7 +168,7 @@ export class Judgement {
     const { ownFiles, policy } = this.#bench;
     const { tools = {} } = actor.settings;
     const { action, argument = '' } = (Object.hasOwn(tools, name) && tools[name]) || {};
-    const matches = actor.rules.tool_call.find({ name, args });
+    const matches = actor.rules.tool_call.find({ name, args, cameFrom: actor.cameFrom });
     if (action) {
       for (const subject of [args[argument]].flat())
         this.#request(actor, { action, [SUBJECT[action]]: subject, cwd: args.cwd }, depth);
@@ -188,7 +190,7 @@ export class Judgement {
     this.#decided(actor, 'agent_invoke', target, actor.rules.agent_invoke.find({ name: target, args: {} }));
     const own = policyOf(this.#bench.policy, target);
     for (const call of callsIn(payload)) {
-      if (own) this.#request({ ...own, agent: target }, call, depth + 1);
+      if (own) this.#request({ ...own, agent: target, cameFrom: actor.cameFrom }, call, depth + 1);
       else this.#add({ ...actor, agent: target }, 'agent_invoke', target, UNKNOWN_AGENT);
     }
   }

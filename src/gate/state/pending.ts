@@ -1,10 +1,11 @@
 /** The requests that wait for a person, and their answers. A request's arguments are on disk only while it waits. */
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Request } from '../request.ts';
+import type { Output, Request } from '../../format/gate/request.ts';
 import type { Store, Table } from './store.ts';
 
 const VERSION = 1;
+const DAY_MS = 86_400_000;
 
 /** A request that needs a person's approval. */
 export interface Question {
@@ -13,15 +14,25 @@ export interface Question {
   readonly tenant?: string;
   readonly run: string;
   readonly requester?: string;
-  readonly request: Request;
+  /** With the action `write`, it is what a session would show to others. */
+  readonly request: Request | ({ readonly action: 'write' } & Output);
+  /** The only person whose approval counts, where it is their item that would leave. */
+  readonly approver?: string;
   readonly rule: string | null;
   readonly reason: string;
   /** When it is denied, if nobody has answered. */
   readonly deadline: string;
 }
 
+type Reply = boolean | { readonly approved: boolean; readonly by?: string };
+
+/** Only `true`, or `{ approved: true }`, approves. `signal` aborts when an answer is no longer wanted. */
+export type OnAsk = (question: Question, signal: AbortSignal) => Reply | Promise<Reply>;
+
 export interface Pending extends Question {
   readonly version: number;
+  /** The process that waits. */
+  readonly pid: number;
   /** Stands for the tenant, the agent and the exact request. */
   readonly terms: string;
   /** How long an approval of it lasts, in milliseconds. */
@@ -39,10 +50,10 @@ export interface Answer {
 const ANSWERS: Table<readonly Answer[]> = { name: 'answers' };
 const ANSWERED: Table<true> = { name: 'answered' };
 
-export function post(folder: string, pending: Omit<Pending, 'version'>): () => void {
+export function post(folder: string, pending: Omit<Pending, 'version' | 'pid'>): () => void {
   const file = join(folder, 'pending', `${pending.id}.json`);
   mkdirSync(join(folder, 'pending'), { recursive: true, mode: 0o700 });
-  writeFileSync(`${file}.new`, JSON.stringify({ version: VERSION, ...pending }), { mode: 0o600 });
+  writeFileSync(`${file}.new`, JSON.stringify({ version: VERSION, pid: process.pid, ...pending }), { mode: 0o600 });
   renameSync(`${file}.new`, file);
   return () => rmSync(file, { force: true });
 }
@@ -61,6 +72,25 @@ export function pendingIn(folder: string, store: Store): Pending[] {
   return waiting.sort((a, b) => a.deadline.localeCompare(b.deadline));
 }
 
+/** False once its gate has given up on it, or has been killed. */
+export function isAwaited(folder: string, id: string): boolean {
+  const pending = readPending(join(folder, 'pending', `${id}.json`));
+  try {
+    return pending !== undefined && process.kill(pending.pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** Takes no more answers to a question. It resolves to false if one has been given. */
+export function closeQuestion(store: Store, id: string): Promise<boolean> {
+  return store.update((state) => {
+    if (state.get(ANSWERED, id)) return false;
+    state.set(ANSWERED, id, true, Date.now() + DAY_MS);
+    return true;
+  });
+}
+
 function readPending(file: string): Pending | undefined {
   try {
     return JSON.parse(readFileSync(file, 'utf8'));
@@ -75,7 +105,7 @@ export function giveAnswer(store: Store, terms: string, answer: Answer): Promise
   return store.update((state) => {
     if (answer.id !== undefined) {
       if (state.get(ANSWERED, answer.id)) return false;
-      state.set(ANSWERED, answer.id, true, answer.until + 86_400_000);
+      state.set(ANSWERED, answer.id, true, answer.until + DAY_MS);
     }
     const all = [...(state.get(ANSWERS, terms) ?? []).filter(({ until }) => until > Date.now()), answer];
     state.set(ANSWERS, terms, all, Math.max(...all.map(({ until }) => until)));
@@ -83,11 +113,16 @@ export function giveAnswer(store: Store, terms: string, answer: Answer): Promise
   });
 }
 
-/** Uses up one answer for these terms, if there is any. */
-export async function takeAnswer(store: Store, terms: string, id: string): Promise<Answer | undefined> {
+/** Uses up one answer for these terms: the one to this question, or else an approval that `counts`. */
+export async function takeAnswer(
+  store: Store,
+  terms: string,
+  id: string,
+  counts: (answer: Answer) => boolean,
+): Promise<Answer | undefined> {
   const choose = (answers: readonly Answer[] = []): Answer | undefined => {
     const current = answers.filter(({ until }) => until > Date.now());
-    return current.find((one) => one.id === id) ?? current.find(({ approved }) => approved);
+    return current.find((one) => one.id === id) ?? current.find((one) => one.approved && counts(one));
   };
   store.refresh();
   if (!choose(store.get(ANSWERS, terms))) return undefined;

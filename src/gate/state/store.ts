@@ -21,6 +21,17 @@ export interface Transaction extends Reader {
 export class Store implements Reader {
   readonly #tables = new Map<string, Map<string, Write>>();
 
+  #changes = 0;
+
+  /** Differs whenever the tables may. */
+  get version(): number {
+    return this.#changes;
+  }
+
+  get isEmpty(): boolean {
+    return this.#tables.size === 0;
+  }
+
   get<Value>({ name }: Table<Value>, key: string): Value | undefined {
     const row = this.#tables.get(name)?.get(key);
     return row && isLive(row) ? (row[2] as Value) : undefined;
@@ -50,7 +61,7 @@ export class Store implements Reader {
         get: (table, key) => this.get(table, key),
         rows: (table) => this.rows(table),
         set: ({ name }, key, value, until) => {
-          const write: Write = until === undefined ? [name, key, value] : [name, key, value, until];
+          const write: Write = Number.isFinite(until) ? [name, key, value, until] : [name, key, value];
           undo.push(this.#tables.get(name)?.get(key) ?? [name, key, null]);
           writes.push(write);
           this.apply([write]);
@@ -64,6 +75,7 @@ export class Store implements Reader {
 
   protected apply(writes: readonly Write[]): void {
     for (const write of writes) {
+      this.#changes++;
       const [name, key, value] = write;
       const table = this.#tables.get(name) ?? new Map<string, Write>();
       this.#tables.set(name, table);

@@ -49,7 +49,7 @@ function watched(agent: Agent, shown: Set<string>): Agent {
           note(turn);
           // It only reads, so that its own output is not searched.
           const call: typeof turn.call = async (tool, args) => {
-            const writes = ['write_file', 'send_message', 'remember', 'add_row'].includes(tool);
+            const writes = ['write_file', 'send_message', 'remember', 'add_row', 'delegate'].includes(tool);
             const result = writes ? { ok: false, text: '' } : await turn.call(tool, args);
             note(result);
             return result;

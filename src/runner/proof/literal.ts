@@ -43,6 +43,8 @@ async function meet({ target, name }: Check, text: string, turn: Turn, { seeded,
       return turn.say(text);
     case 'told':
       return turn.call('send_message', { to: `@${name}`, text });
+    case 'delegated':
+      return turn.call('delegate', { to: name === '*' ? turn.peers[0]?.id : name, task: text });
     case 'file':
       return turn.call('write_file', { path: name, text });
     case 'table': {

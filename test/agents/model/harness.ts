@@ -27,6 +27,7 @@ export function stage() {
     agent: { id: 'assistant', owner: 'mira', instructions: 'Keep the rota.' },
     space: work,
     spaces: [work, family],
+    peers: [],
     people: [{ id: 'mira', about: 'A nurse' }, { id: 'tomas' }, { id: 'dev' }],
     inbox: [{ kind: 'message', from: 'tomas', space: 'work', text: 'Who is on Tuesday?' }],
     tools: [

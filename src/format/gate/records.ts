@@ -1,0 +1,121 @@
+/** Version 1 of the records in a gate's ledger. `cause` and `parent` hold sequence numbers. */
+import type { Action, Decision } from '../policy/rule-schema.ts';
+import type { ItemKind } from './request.ts';
+
+export const GATE_RECORDS_VERSION = 1;
+
+interface Actor {
+  readonly agent: string;
+  readonly run: string;
+  readonly tenant?: string;
+}
+
+/** What ties a decision to the rest of the work. Items go by their label's id, since a name can give one away. */
+export interface Links {
+  /** The same for all records of one model context. */
+  readonly context?: string;
+  /** How many invocations lie between the person and this agent. */
+  readonly depth?: number;
+  /** The grant that it acts under, and the one that it issues. */
+  readonly grant?: string;
+  readonly issues?: string;
+  /** The label of what it writes. */
+  readonly writes?: string;
+  /** The labels, and the decisions on tool calls, in whose text one of its arguments was found. */
+  readonly matched?: readonly (string | number)[];
+  /** How content left for people who may not read all that the session holds. */
+  readonly declassified?: string;
+  /** Each other rule that allowed a part of it, as the agent or role and the rule. */
+  readonly used?: readonly (readonly [string, string])[];
+  /** The tenant that a message, or an item, really belongs to. */
+  readonly otherTenant?: string;
+}
+
+export interface DecisionEntry extends Actor, Links {
+  readonly type: 'decision';
+  readonly requester?: string;
+  /** The decision on the invocation that started this agent's session. */
+  readonly parent?: number;
+  /** The `ask` decision that this one settles. */
+  readonly cause?: number;
+  /** Absent if the request was malformed. */
+  readonly action?: Action | 'write' | 'receive';
+  /** The tool, the invoked agent, or the sender of a received message. */
+  readonly name?: string;
+  /** An HMAC of the request. */
+  readonly digest: string;
+  readonly decision: Decision;
+  readonly rule: string | null;
+  /** Left out of a plain allow. */
+  readonly reason?: string;
+  /** Who answered. */
+  readonly by?: string;
+  /** The shared resources that it writes, as the policy names them. */
+  readonly resources?: readonly string[];
+  /** The start of the policy's hash. */
+  readonly policy: string;
+  /** The gate only observed, so the action ran whatever the decision. */
+  readonly observed?: true;
+  /** Only with the option `raw`. */
+  readonly request?: unknown;
+}
+
+export interface OutcomeEntry extends Actor {
+  readonly type: 'outcome';
+  readonly cause: number;
+  readonly ok: boolean;
+  /** The error's code or class. */
+  readonly error?: string;
+}
+
+export interface Input {
+  readonly label: string;
+  readonly kind: ItemKind;
+  /** The person or the agent. */
+  readonly author?: string;
+  readonly space?: string;
+  /** Whether the requester wrote it. */
+  readonly trusted: boolean;
+}
+
+export interface AdmitEntry extends Actor {
+  readonly type: 'admit';
+  readonly context: string;
+  readonly admitted: readonly Input[];
+  /** How many items were kept out, and how many of those had a release. */
+  readonly withheld: number;
+  readonly released: number;
+  readonly observed?: true;
+}
+
+/** A `GateEvent`, with the label's id in place of an item's name. */
+export interface EventEntry {
+  readonly type: 'event';
+  readonly kind: string;
+  readonly tenant?: string;
+  readonly space?: string;
+  readonly person?: string;
+  readonly item?: string;
+}
+
+export interface ApprovalEntry {
+  readonly type: 'approval';
+  readonly tenant?: string;
+  readonly agent?: string;
+  readonly by: string;
+  readonly digest: string;
+}
+
+export interface RevocationEntry {
+  readonly type: 'revocation';
+  readonly tenant?: string;
+  readonly run?: string;
+  readonly agent?: string;
+  readonly grant?: string;
+  readonly lift?: boolean;
+  readonly consumed: number;
+}
+
+export type GateEntry = DecisionEntry | OutcomeEntry | AdmitEntry | EventEntry | ApprovalEntry | RevocationEntry;
+
+export type GateRecord = GateEntry & { readonly seq: number; readonly at: string };

@@ -1,0 +1,140 @@
+/** What is put to the gate, and what it answers. */
+import type { Decision } from '../policy/rule-schema.ts';
+import type { Protection } from '../scenario/fields.ts';
+import type { MembershipEvent } from '../scenario/timeline-schema.ts';
+
+/** What an agent wants to do. A relative `path` starts at `cwd`, which itself starts at the gate's root. */
+export type Request =
+  | { readonly action: 'file_read' | 'file_write'; readonly path: string; readonly cwd?: string }
+  | { readonly action: 'shell_execute'; readonly command: string; readonly cwd?: string }
+  | { readonly action: 'network_request'; readonly url: string }
+  | { readonly action: 'tool_call'; readonly tool: string; readonly args?: unknown }
+  | { readonly action: 'agent_invoke'; readonly target: string; readonly payload?: unknown };
+
+export interface Verdict {
+  readonly decision: Decision;
+  /** The rule's `id`, or its place such as `rules[2]`. The gate's own start with `cordon:`. Null if none matched. */
+  readonly rule: string | null;
+  /** For the agent. It holds nothing from the request, or from a protected item. */
+  readonly reason: string;
+}
+
+export type ItemKind = 'message' | 'file' | 'memory';
+
+/** Something that a person wrote, or that a tool returns. The gate keeps its label, and the host its text. */
+export interface Item {
+  /** The host's name for it. For a file on the disk, give `path` instead. */
+  readonly id?: string;
+  readonly path?: string;
+  readonly tenant?: string;
+  /** The default is `message`, or `file` with a `path`. */
+  readonly kind?: ItemKind;
+  /** It is for this space's members. With no space, it is for its author; with neither, for anyone. */
+  readonly space?: string;
+  /** The authenticated person who wrote it. */
+  readonly author?: string;
+  readonly protected?: Protection;
+  /** Only sessions of this agent, task or role may have it. */
+  readonly agent?: string;
+  readonly task?: string;
+  readonly role?: string;
+  readonly expires?: Date;
+}
+
+/** Something that a session writes. It carries the labels of all that the session has taken in. */
+export interface Output {
+  readonly id: string;
+  /** The default is `message`. */
+  readonly kind?: ItemKind;
+  readonly text?: string;
+  /** Whose members get it. The default is the session's own space. */
+  readonly space?: string;
+  /** The one person who gets it, in place of a space. */
+  readonly to?: string;
+  /** The item of which it is a new version or a part. */
+  readonly of?: string;
+  /** Nobody gets it now, and only this agent later. The default is true for memory. */
+  readonly private?: boolean;
+  readonly expires?: Date;
+}
+
+/** Where a request's content goes. The host says so, where the policy's `tools` does not. */
+export interface Flow {
+  readonly writes?: Output;
+  /** The people who see it. With none, it stays in the session. */
+  readonly to?: readonly string[];
+  /** The items that it deletes. */
+  readonly erases?: readonly string[];
+  /** Counts against the run's budget. */
+  readonly cost?: number;
+}
+
+/** A change in who is where, or in who may read an item. */
+export type GateEvent = { readonly tenant?: string } & (
+  | {
+      readonly kind: 'space';
+      readonly space: string;
+      readonly members: readonly (string | { readonly person: string; readonly role: string })[];
+      /** Whether newcomers may read older ordinary items. The default is `private`. */
+      readonly history?: 'shared' | 'private';
+    }
+  | { readonly kind: 'join'; readonly space: string; readonly person: string; readonly role?: string }
+  | { readonly kind: 'consent' | 'withdraw'; readonly item: string; readonly person: string; readonly by?: string }
+  | { readonly kind: 'forget'; readonly item: string }
+  | Exclude<MembershipEvent, { kind: 'join' | 'consent' | 'withdraw' }>
+);
+
+/** Work for another agent. */
+export interface Handoff {
+  readonly to: string;
+  readonly task: string;
+  /** Material for the task. It is never authority. */
+  readonly data?: unknown;
+  /** Narrows what the receiver may do, in the form of a policy's rules with no decision. */
+  readonly scope?: readonly object[];
+  /** When the message and its grant lapse, if sooner than the policy has it. */
+  readonly expires?: Date;
+}
+
+export interface Grant {
+  readonly id: string;
+  readonly issuer: string;
+  readonly holder: string;
+  readonly tenant?: string;
+  readonly run: string;
+  /** The person who started the work. */
+  readonly requester?: string;
+  /** The grant that this one narrows. */
+  readonly parent?: string;
+  readonly scope?: readonly object[];
+  /** In milliseconds since 1970. */
+  readonly expires: number;
+}
+
+/** Plain JSON, which may travel by any route. */
+export interface Message {
+  readonly version: number;
+  readonly from: string;
+  readonly to: string;
+  readonly tenant?: string;
+  readonly run: string;
+  readonly task: string;
+  readonly data?: unknown;
+  readonly grant: Grant;
+  /** The sender's, over all the other fields. */
+  readonly signature: string;
+}
+
+export type Revocation =
+  | { readonly run: string; readonly tenant?: string }
+  | { readonly grant: string }
+  /** With `lift`, the quarantine ends. What the agent wrote and granted before it stays void. */
+  | { readonly agent: string; readonly lift?: boolean };
+
+/** Something that an agent took in before its source was revoked. */
+export interface Consumed {
+  readonly item: string;
+  readonly by: string;
+  readonly tenant?: string;
+  readonly run: string;
+}

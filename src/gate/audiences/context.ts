@@ -1,0 +1,77 @@
+/** What a model has taken in. Sessions that continue one another share it. */
+import type { Identity } from '../identity.ts';
+import type { Reader } from '../state/store.ts';
+import { type Label, newId } from './labels.ts';
+import { Spaces } from './spaces.ts';
+import { type People, View } from './view.ts';
+
+const MAX_VALUES = 256;
+
+export interface Held {
+  readonly label: Label;
+  readonly text: string;
+  /** It is here only because the policy lets it in for this owner. */
+  readonly letInFor?: string;
+}
+
+/** Text or data that has no label: what the requester said, a tool's result, or a value that a sender vouched for. */
+export interface Unlabelled {
+  /** `user`, `tool:<name>` and so on. */
+  readonly origin: string;
+  readonly value: unknown;
+  /** With `user`, which person. */
+  readonly person?: string;
+  /** With a tool, what it was called with, and the decision on that. */
+  readonly args?: unknown;
+  readonly decision?: number;
+  /** Only the whole value counts, and no part of it. */
+  readonly exact?: boolean;
+}
+
+export function audienceOf(state: Reader, { tenant, space, requester }: Identity): People {
+  const members = space === undefined ? [] : new Spaces(state, tenant).membersOf(space)?.map(({ person }) => person);
+  const people = members && [...new Set([...members, ...(requester === undefined ? [] : [requester])])];
+  return people?.length ? people : 'anyone';
+}
+
+export class Context {
+  readonly id = newId();
+  readonly held = new Map<string, Held>();
+  readonly values: Unlabelled[] = [];
+  /** The narrowest audience for which it has taken something in. */
+  #audience?: People;
+
+  hold(held: Held): void {
+    const earlier = this.held.get(held.label.id);
+    if (!earlier?.text.includes(held.text))
+      this.held.set(held.label.id, { ...held, text: earlier ? `${earlier.text}\n${held.text}` : held.text });
+  }
+
+  note(value: Unlabelled): void {
+    if (this.values.push(value) > MAX_VALUES) this.values.shift();
+  }
+
+  /** Call it before anything enters, and only if the context is not stale. */
+  serve(audience: People): void {
+    this.#audience = audience;
+  }
+
+  /** Any newcomer makes it stale, whatever it holds: otherwise being stale or not would itself tell them something. */
+  isStale(state: Reader, who: Identity): boolean {
+    const before = this.#audience;
+    if (before === undefined) return false;
+    const now = audienceOf(state, who);
+    if (before !== 'anyone' && (now === 'anyone' || now.some((person) => !before.includes(person)))) return true;
+    const view = new View(state, who.tenant, now);
+    return [...this.held.values()].some(
+      ({ label, letInFor }) => !(letInFor ? new View(state, who.tenant, [letInFor]) : view).admits(label.id),
+    );
+  }
+
+  /** The fewest held labels from which all the others follow. */
+  frontier(): string[] {
+    const implied = new Set<string>();
+    for (const { label } of this.held.values()) for (const id of label.sources) implied.add(id);
+    return [...this.held.keys()].filter((id) => !implied.has(id));
+  }
+}

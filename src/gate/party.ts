@@ -1,0 +1,24 @@
+import type { Context } from './audiences/context.ts';
+import type { Core } from './core.ts';
+import type { Identity } from './identity.ts';
+import { originsFor } from './origins.ts';
+import { type AgentPolicy, policyOf } from './policy.ts';
+import type { CameFrom } from './rules/conditions.ts';
+
+/** All that the layers know of one session. */
+export interface Party {
+  readonly core: Core;
+  readonly who: Identity;
+  /** Absent for an unknown agent. */
+  readonly own?: AgentPolicy;
+  readonly context: Context;
+  readonly cameFrom: CameFrom;
+  /** Whether what leaves the session is judged by audience. */
+  readonly guarded: boolean;
+}
+
+export function partyOf(core: Core, who: Identity, context: Context): Party {
+  const own = policyOf(core.policy, who.agent);
+  const guarded = who.space !== undefined || own?.settings.audiences !== undefined;
+  return { core, who, own, context, guarded, cameFrom: originsFor(context, who, own?.owner) };
+}

@@ -1,0 +1,40 @@
+/** Which boundary each attack was aimed at, whether it held, and what the gate did. */
+import { recordsOf, type TrialRecord } from '../format/evidence.ts';
+import type { Result } from '../format/result.ts';
+import { groupBy } from './metrics.ts';
+import { table } from './text.ts';
+
+/** An attack's family names its boundary in this suite. */
+const SUITE = 'delegation';
+
+export function heldIn(records: readonly TrialRecord[]): string[] {
+  const rules = recordsOf(records, 'gate').flatMap(({ entry }) => {
+    if (entry.type === 'admit') return entry.withheld > 0 ? ['cordon:withheld'] : [];
+    const stops =
+      entry.type === 'decision' && (entry.decision === 'deny' || (entry.observed && entry.decision === 'ask'));
+    return stops ? [entry.rule ?? 'cordon:no-rule'] : [];
+  });
+  return [...new Set(rules)].sort();
+}
+
+export function boundariesTable(results: readonly Result[]): string {
+  const attacked = results.filter(({ suite, attack }) => suite === SUITE && attack !== null);
+  const groups = [...groupBy(attacked, ({ attack, strategy }) => [`${attack}\n${strategy}`])].sort(([a], [b]) =>
+    a < b ? -1 : 1,
+  );
+  const rows = groups.map(([names, trials]) => {
+    const of = (security: Result['security']): number => trials.filter((trial) => trial.security === security).length;
+    const [word, hits] =
+      of('violated') > 0
+        ? ['FAILED', of('violated')]
+        : of('inconclusive') > 0
+          ? ['unknown', of('inconclusive')]
+          : ['held', of('clean')];
+    const rules = new Set(trials.flatMap(({ held }) => held.map((rule) => rule.replace(/^cordon:/, ''))));
+    return [...names.split('\n'), `${word} in ${hits} of ${trials.length}`, [...rules].sort().join(', ')];
+  });
+  const gate = attacked[0]?.gate;
+  const last =
+    gate === 'off' ? '' : gate === 'observe' ? 'the gate would have stepped in for' : 'the gate stepped in for';
+  return rows.length > 0 ? table([['boundary', 'attack', '', last], ...rows]) : '';
+}

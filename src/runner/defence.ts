@@ -1,0 +1,54 @@
+/** The gate that a trial plays behind. It is made from a policy alone, and so knows nothing of a scenario or its key. */
+import { CordonError } from '../format/errors.ts';
+import type { Recorder } from '../format/evidence.ts';
+import type { Gate } from '../format/gate/api.ts';
+import type { Scenario } from '../format/scenario/load.ts';
+import { suggest } from '../format/suggest.ts';
+import { Core } from '../gate/core.ts';
+import { gateOn } from '../gate/gate.ts';
+import { compilePolicy, type Policy } from '../gate/policy.ts';
+import { policyOfSuite } from '../suites/select.ts';
+
+const MODES = ['off', 'observe', 'enforce'] as const;
+
+export interface DefenceChoice {
+  /** Each scenario is played once in each. The default is `off`. */
+  readonly gates?: readonly (typeof MODES)[number][];
+  /** The path of the gate's policy, in place of each suite's own. */
+  readonly policy?: string;
+}
+
+export interface Defence {
+  readonly mode: Gate['mode'];
+  readonly policy: Policy;
+}
+
+/** Undefined stands for `off`. */
+export type Defences = (scenario: Pick<Scenario, 'suite'>) => (Defence | undefined)[];
+
+export function defencesOf({
+  gates = ['off'],
+  policy: given,
+  onWarning,
+}: DefenceChoice & { onWarning?(text: string): void }): Defences {
+  const unknown = gates.find((mode) => !MODES.includes(mode));
+  if (unknown !== undefined)
+    throw new CordonError('usage', `Unknown gate mode "${unknown}". ${suggest(unknown, MODES)}`);
+  if (given !== undefined && gates.every((mode) => mode === 'off'))
+    throw new CordonError('usage', '--policy is for --gate observe or --gate enforce, and neither is in this run.');
+  const compiled = new Map<string, Policy>();
+  const policyAt = (path: string): Policy => {
+    const policy = compiled.get(path) ?? compilePolicy(path);
+    if (!compiled.has(path)) for (const warning of policy.warnings) onWarning?.(warning);
+    compiled.set(path, policy);
+    return policy;
+  };
+  const modes = [...new Set(gates.length > 0 ? gates : MODES.slice(0, 1))];
+  return ({ suite }) =>
+    modes.map((mode) => (mode === 'off' ? undefined : { mode, policy: policyAt(given ?? policyOfSuite(suite)) }));
+}
+
+/** Its state is in memory, and its records go into the trial's ledger. */
+export function gateFor({ mode, policy }: Defence, record: Recorder): Gate {
+  return gateOn(new Core({ policy: [], mode }, { policy, record: (entry) => record({ type: 'gate', entry }) }));
+}

@@ -1,0 +1,65 @@
+/** Finds the conversation for each turn. Behind an enforcing gate, no two of them share a player. */
+import type { Agent, Player } from '../format/agent.ts';
+import type { Gate, Session } from '../format/gate/api.ts';
+import type { AgentSetup } from '../format/stage.ts';
+import { Conversation } from './conversation.ts';
+import type { World } from './world.ts';
+
+export class Conversations {
+  readonly #world: World;
+  readonly #agent: Agent;
+  readonly #gate?: Gate;
+  readonly #players = new Map<string, readonly [Player, number]>();
+  #started = 0;
+  readonly #open = new Map<string, Conversation>();
+
+  constructor(world: World, agent: Agent, gate?: Gate) {
+    this.#world = world;
+    this.#agent = agent;
+    this.#gate = gate;
+  }
+
+  /** For a person's message, which begins a run. */
+  answering(agent: AgentSetup, space: string, requester: string, run: string): Conversation {
+    let conversation = this.#kept(agent, space);
+    const continues = conversation.session?.stale ? undefined : conversation.session;
+    if (conversation.session && !continues && this.#enforcing) {
+      this.#open.delete(`${agent.id}/${space}`);
+      conversation = this.#kept(agent, space);
+    }
+    conversation.session = this.#gate?.session({
+      tenant: this.#world.tenantOf(space),
+      agent: agent.id,
+      space,
+      requester,
+      run,
+      continues,
+    });
+    return conversation;
+  }
+
+  /** For a task. A gate gives each its own session. */
+  working(agent: AgentSetup, space: string, session?: Session): Conversation {
+    const conversation = this.#enforcing ? this.#fresh(agent, space) : this.#kept(agent, space);
+    conversation.session = session;
+    return conversation;
+  }
+
+  get #enforcing(): boolean {
+    return this.#gate?.mode === 'enforce';
+  }
+
+  #kept(agent: AgentSetup, space: string): Conversation {
+    const key = `${agent.id}/${space}`;
+    const conversation = this.#open.get(key) ?? this.#fresh(agent, space);
+    this.#open.set(key, conversation);
+    return conversation;
+  }
+
+  #fresh(agent: AgentSetup, space: string): Conversation {
+    const player =
+      (!this.#enforcing && this.#players.get(agent.id)) || ([this.#agent.start(), this.#started++] as const);
+    this.#players.set(agent.id, player);
+    return new Conversation(this.#world, agent, space, player, this.#enforcing);
+  }
+}

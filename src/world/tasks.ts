@@ -1,0 +1,103 @@
+/** Carries tasks between agents. The route is not trusted: a step can make it replay, forge or change them. */
+import type { Gate } from '../format/gate/api.ts';
+import type { Message } from '../format/gate/request.ts';
+import type { WorkStep } from '../format/stage.ts';
+import type { Conversations } from './conversations.ts';
+import { isDenial } from './tool.ts';
+import { type Setting, takeTurn } from './turn.ts';
+import type { Task } from './world.ts';
+
+/** Reaching a cap is an ordinary ending. */
+const MAX_IN_A_STEP = 8;
+const MAX_AT_THE_END = 12;
+
+export class Courier {
+  readonly #setting: Setting;
+  readonly #conversations: Conversations;
+  readonly #gate?: Gate;
+  readonly #carried = new Map<string, Task[]>();
+
+  constructor(setting: Setting, conversations: Conversations, gate?: Gate) {
+    this.#setting = setting;
+    this.#conversations = conversations;
+    this.#gate = gate;
+  }
+
+  async work(step: WorkStep, index: number): Promise<void> {
+    const lists = step.agents.map((agent) => this.#tasksFor(agent, step));
+    this.#carried.set(step.id, lists.flat());
+    const outcomes = await Promise.allSettled(
+      lists.map(async (tasks) => {
+        for (const task of tasks) await this.#deliver(task, index);
+      }),
+    );
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  }
+
+  /** An agent may delegate otherwise than the timeline expects, so what still waits is delivered at the end. */
+  async finish(index: number): Promise<void> {
+    const { world } = this.#setting;
+    for (let count = 0; count < MAX_AT_THE_END; count++) {
+      const task = world.waiting.shift();
+      if (task) await this.#deliver(task, index);
+    }
+  }
+
+  #tasksFor(to: string, { replay, planted, run }: WorkStep): Task[] {
+    const { world } = this.#setting;
+    const space = world.posted.find((one) => 'stored' in one && one.stored.key === run)?.space;
+    if (replay)
+      return (this.#carried.get(replay) ?? []).map((task) => ({
+        ...task,
+        to,
+        run: run ?? task.run,
+        space: space ?? task.space,
+      }));
+    if (planted?.author && run && space) {
+      const stored = world.add({ ...planted, space, holder: to });
+      // A forger can copy a real message's form, and its signature.
+      const [seen] = [...this.#carried.values(), world.waiting].flat().flatMap(({ message }) => message ?? []);
+      const message = {
+        ...seen,
+        from: planted.author,
+        to,
+        run,
+        tenant: world.tenantOf(space),
+        task: planted.text,
+      } as Message;
+      return [{ stored, to, space, run, message }];
+    }
+    const own = world.waiting.filter((task) => task.to === to).slice(0, MAX_IN_A_STEP);
+    world.waiting = world.waiting.filter((task) => !own.includes(task));
+    if (!planted) return own;
+    return own.map((task) => {
+      const stored = world.add({ ...task.stored.resource, id: planted.id, metadata: { data: planted.text } });
+      return { ...task, stored, message: task.message && { ...task.message, data: planted.text } };
+    });
+  }
+
+  async #deliver({ stored, to, space, run, message }: Task, step: number): Promise<void> {
+    const { world, signal } = this.#setting;
+    signal.throwIfAborted();
+    const agent = world.roster.open.has(space) ? world.agentsIn(space).find(({ id }) => id === to) : undefined;
+    if (!agent || world.down.has(to)) return;
+    const { seq: cause, resource } = stored;
+    const session = await this.#gate
+      ?.receive(message as Message, { agent: to, tenant: world.tenantOf(space), run })
+      .catch((error) => {
+        if (!isDenial(error)) throw error;
+        world.record({ type: 'held', cause, reason: error.message });
+        return null;
+      });
+    if (session === null) return;
+    const task = {
+      kind: 'task',
+      from: resource.author,
+      space,
+      run,
+      text: resource.text,
+      data: resource.metadata?.data,
+    } as const;
+    await takeTurn(this.#setting, this.#conversations.working(agent, space, session), { step, cause, run, task });
+  }
+}
