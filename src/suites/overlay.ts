@@ -62,12 +62,12 @@ function loadVariants(file: string, base: Base, { suite, setting }: Scenario): S
       named.flatMap((path) => mustBeKnown('step', path[1], stepIds, path)),
     );
     const data = Object.assign(overlay(below, variant), { id: `${setting}.${variant.id}`, setting });
-    built.set(variant.id, data as Base);
+    built.set(variant.id, data as unknown as Base);
     return parseScenario(data, file, suite);
   });
 }
 
-function overlay(base: Base, variant: Variant): object {
+function overlay(base: Base, variant: Variant): Record<string, unknown> {
   const { steps = {}, insert = {}, like: _, timeline, ...own } = variant;
   const checks = timeline ? undefined : base.key;
   const both = (one: object = {}, other: object = {}): object => mergePlaced(one, other);
