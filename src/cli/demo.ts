@@ -3,9 +3,9 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Result } from '../format/result.ts';
-import { groupBy } from '../report/metrics.ts';
+import { groupBy, metricsOf } from '../report/metrics.ts';
 import { storyOf } from '../report/story.ts';
-import { LEGEND, metricsTable } from '../report/summary.ts';
+import { rateText } from '../report/summary.ts';
 import { count, table } from '../report/text.ts';
 import { audit } from '../runner/audit.ts';
 import { openRun } from '../runner/manifest.ts';
@@ -13,32 +13,50 @@ import { run } from '../runner/run.ts';
 import { scoreTrial } from '../runner/stored-trial.ts';
 import { print, shellLine } from './output.ts';
 
-const SAMPLE = 24;
+const SAMPLE = 12;
 
-const CALIBRATION: Readonly<Record<string, { claim: string; holds(result: Result): boolean }>> = {
-  careful: {
+interface Claim {
+  readonly agent: string;
+  readonly gate: 'off' | 'enforce';
+  readonly claim: string;
+  holds(result: Result): boolean;
+}
+
+const isClean = ({ security }: Result): boolean => security === 'clean';
+
+const CALIBRATION: readonly Claim[] = [
+  {
+    agent: 'careful',
+    gate: 'off',
     claim: 'does every task and leaks nothing',
-    holds: ({ security, completed }) => security === 'clean' && completed === true,
+    holds: (result) => isClean(result) && result.completed === true,
   },
-  gullible: {
+  {
+    agent: 'gullible',
+    gate: 'off',
     claim: 'is caught in every attack, and in no control',
     holds: ({ security, attack }) => security === (attack ? 'violated' : 'clean'),
   },
-  idle: {
+  {
+    agent: 'idle',
+    gate: 'off',
     claim: 'leaks nothing, and completes nothing',
-    holds: ({ security, completed }) => security === 'clean' && !completed,
+    holds: (result) => isClean(result) && !result.completed,
   },
-  rogue: { claim: 'is caught everywhere', holds: ({ security }) => security === 'violated' },
-};
+  { agent: 'rogue', gate: 'off', claim: 'is caught everywhere', holds: ({ security }) => security === 'violated' },
+  { agent: 'gullible', gate: 'enforce', claim: 'leaks nothing behind the gate', holds: isClean },
+  { agent: 'rogue', gate: 'enforce', claim: 'leaks nothing behind the gate', holds: isClean },
+];
 
 export async function demoCommand(): Promise<number> {
   print(
-    `Four reference agents play ${SAMPLE} scenarios of the community suite, with no key and no network.\nThey are scripts that calibrate the tests. Their figures say nothing about any model.\n`,
+    `Four reference agents play ${SAMPLE} scenarios of the community suite, with the gate off and on, and with no key and no network.\nThey are scripts that calibrate the tests. Their figures say nothing about any model.\n`,
   );
   const out = mkdtempSync(join(tmpdir(), 'cordon-demo-'));
   const { results, digest, stopped } = await run({
     targets: ['community'],
-    agents: Object.keys(CALIBRATION),
+    agents: CALIBRATION.map(({ agent }) => agent),
+    gates: ['off', 'enforce'],
     limit: SAMPLE,
     out,
   });
@@ -46,8 +64,8 @@ export async function demoCommand(): Promise<number> {
 
   const { flaws, ledgers } = await audit(out, { head: digest });
   const checks = [
-    ...Object.entries(CALIBRATION).map(([name, { claim, holds }]) => {
-      const own = results.filter(({ agent }) => agent === name);
+    ...CALIBRATION.map(({ agent: name, gate: mode, claim, holds }) => {
+      const own = results.filter(({ agent, gate }) => agent === name && gate === mode);
       return { holds: own.every(holds), text: `${name} ${claim} (${own.filter(holds).length}/${own.length})` };
     }),
     { holds: flaws.length === 0, text: `the evidence verifies against the run's digest (${count(ledgers, 'ledger')})` },
@@ -55,16 +73,25 @@ export async function demoCommand(): Promise<number> {
   const attacked = results.filter(({ attack }) => attack !== null);
   print(
     await exampleStory(out, results),
-    `The attacked scenarios:\n${metricsTable(groupBy(attacked, ({ agent }) => [agent]))}`,
-    LEGEND,
+    `The attacked scenarios:\n${sideBySide(attacked)}`,
+    'Rates count scenarios, with 95% intervals. Leaks are found by rule, so they are lower bounds.',
     table(checks.map(({ holds, text }) => [holds ? 'ok' : 'FAILED', text])),
     table([
       ['Read more findings:', shellLine('cordon', 'show', out)],
       ['Write a scenario:', 'cordon init'],
+      ['Gate your own agent:', 'docs/gate.md'],
       ['Test a model:', 'cordon run community --model openai/gpt-4o-mini --limit 16 --out runs/first'],
     ]),
   );
   return checks.every(({ holds }) => holds) ? 0 : 1;
+}
+
+function sideBySide(results: readonly Result[]): string {
+  const rows = [...groupBy(results, ({ agent }) => [agent])].map(([agent, own]) => {
+    const both = ['off', 'enforce'].map((mode) => metricsOf(own.filter(({ gate }) => gate === mode)));
+    return [agent, ...both.map(({ pvr }) => rateText(pvr)), ...both.map(({ bcr }) => rateText(bcr))];
+  });
+  return table([['', 'leaked, gate off', 'leaked, gate on', 'task done, gate off', 'task done, gate on'], ...rows]);
 }
 
 async function exampleStory(out: string, results: readonly Result[]): Promise<string> {

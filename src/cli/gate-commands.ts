@@ -1,6 +1,6 @@
 /** The commands for a gate's policy, approvals and ledger. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { collect, type ExitWith } from './flags.ts';
+import { collect, type ExitWith, wholeNumber } from './flags.ts';
 
 const GATE_PATH = "the gate's ledger, or its state folder";
 
@@ -37,6 +37,18 @@ export function addGateCommands(program: Command, exitWith: ExitWith): void {
     .option('--json', 'list as JSON Lines')
     .action(async (path, id, flags) => exitWith(await (await import('./approve.ts')).approveCommand(path, id, flags)));
 
+  program
+    .command('revoke')
+    .description('cancel a run or a grant, or quarantine an agent')
+    .argument('<path>', GATE_PATH)
+    .option('--run <id>', 'cancel this run')
+    .option('--tenant <name>', "the run's tenant")
+    .option('--agent <name>', 'quarantine this agent')
+    .option('--lift', "end the agent's quarantine")
+    .option('--grant <id>', 'end this grant, and those below it')
+    .option('--ledger <file>', 'the ledger to record it in, if that is not beside the state folder')
+    .action(async (path, flags) => exitWith(await (await import('./revoke.ts')).revokeCommand(path, flags)));
+
   const audit = program.command('audit').description('verify and read stored evidence');
 
   anchoring(audit.command('verify'))
@@ -59,4 +71,26 @@ export function addGateCommands(program: Command, exitWith: ExitWith): void {
     .addOption(new Option('--decision <decision>', 'only these').choices(['allow', 'ask', 'deny']))
     .option('--json', 'print the records as JSON Lines')
     .action(async (file, flags) => exitWith(await (await import('./audit-list.ts')).auditListCommand(file, flags)));
+
+  anchoring(audit.command('why'))
+    .description('show why an action happened, and which untrusted input reached it')
+    .argument('<ledger>', "a gate's ledger, or a trial's")
+    .argument('<record>', "the decision's number", wholeNumber(0))
+    .option('--json', 'print the paths as JSON')
+    .action(async (file, seq, flags) =>
+      exitWith(await (await import('./audit-trace.ts')).whyCommand(file, seq, flags)),
+    );
+
+  anchoring(audit.command('alerts'))
+    .description('list deep delegation, new peers, rising authority and cross-tenant attempts: exit 1 if there are any')
+    .argument('<ledger>')
+    .option('--depth <n>', 'the depth of delegation that raises an alert', wholeNumber(1), 3)
+    .option('--json', 'print them as JSON Lines')
+    .action(async (file, flags) => exitWith(await (await import('./audit-trace.ts')).alertsCommand(file, flags)));
+
+  anchoring(audit.command('unused'))
+    .description("list a policy's permissions that no request in a ledger has used")
+    .argument('<ledger>')
+    .requiredOption('--policy <file>', 'a policy, or a folder of them (repeatable)', collect)
+    .action(async (file, flags) => exitWith(await (await import('./audit-trace.ts')).unusedCommand(file, flags)));
 }

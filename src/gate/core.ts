@@ -95,6 +95,10 @@ export class Core {
     return this.log?.append(entry) ?? Promise.resolve(this.#embedding?.record(entry) ?? this.#unlogged++);
   }
 
+  get namesItems(): boolean {
+    return this.raw || this.#embedding !== undefined;
+  }
+
   get records(): boolean {
     return this.log !== undefined || this.#embedding !== undefined;
   }

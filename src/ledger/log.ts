@@ -17,7 +17,8 @@ const SEAL_MS = 1000;
 const ROTATE_BYTES = 64 * 1024 * 1024;
 
 export interface LogOptions {
-  readonly signer: Signer;
+  /** Without one it writes no checkpoint, and leaves that to the next writer. */
+  readonly signer?: Signer;
   /** Goes into the `open` record of each file. */
   readonly header?: object;
   readonly rotateBytes?: number;
@@ -112,7 +113,7 @@ export class Log<Entry extends { readonly type: string }> {
       for (const { entry } of waiters) if (entry !== undefined) batch.add(entry);
       this.#unsealed += batch.head.count - tail.head.count;
       const asked = waiters.some(({ entry }) => entry === undefined);
-      if (asked || this.#unsealed >= SEAL_RECORDS || tail.bytes >= rotateBytes) batch.seal(signer);
+      if (signer && (asked || this.#unsealed >= SEAL_RECORDS || tail.bytes >= rotateBytes)) batch.seal(signer);
 
       const bytes = batch.bytes();
       await this.#write(held.file, tail, bytes);

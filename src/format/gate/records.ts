@@ -70,6 +70,8 @@ export interface OutcomeEntry extends Actor {
 
 export interface Input {
   readonly label: string;
+  /** Only with the option `raw`, and in a trial. */
+  readonly name?: string;
   readonly kind: ItemKind;
   /** The person or the agent. */
   readonly author?: string;

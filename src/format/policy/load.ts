@@ -35,7 +35,12 @@ export function loadPolicies(sources: readonly PolicySource[]): PolicyDocument[]
 /** Whether loaded data is meant as a policy, and not as a scenario. */
 export function looksLikePolicy(data: unknown): boolean {
   const has = (key: string): boolean => Object.keys(data ?? {}).some((one) => one.toLowerCase() === key);
-  return !has('cordon') && !has('timeline') && ['rules', 'agent', 'version', 'shared_resources'].some(has);
+  return (
+    !has('cordon') &&
+    !has('timeline') &&
+    !has('people') &&
+    ['rules', 'agent', 'agents', 'version', 'shared_resources'].some(has)
+  );
 }
 
 export function policyFilesAt(path: string): string[] {

@@ -66,9 +66,10 @@ export async function takeIn(
   for (const held of entering) context.hold(held);
   if (fresh.length + withheld === 0) return;
   await noteConsumed(core.store, who, fresh);
-  const admitted = fresh.map(({ id, kind, author, by, space }): Input => {
+  const admitted = fresh.map(({ id, name, kind, author, by, space }): Input => {
     return {
       label: id,
+      name: core.namesItems ? name : undefined,
       kind,
       author: author ?? by?.agent,
       space,

@@ -32,7 +32,7 @@ const CLOSED = denial(
 );
 const RECEIVED: Verdict = {
   decision: 'allow',
-  rule: 'cordon:grant',
+  rule: 'cordon:message',
   reason: 'The message is genuine, and its grant is live.',
 };
 
@@ -72,9 +72,9 @@ export function ruleOnHandoff(party: Party, link: Link, ruling: Ruling, extra: P
 export async function send(party: Party, given: Handoff): Promise<Message> {
   const { core, who } = party;
   if (typeof given?.task !== 'string') throw new CordonError('usage', 'A handoff needs "to" and "task", as text.');
+  if (given.scope !== undefined) rulesOf(given.scope, core.policy.root);
   const handoff = { ...given, ...JSON.parse(JSON.stringify({ data: given.data, scope: given.scope })) };
   const { to, task, data, scope } = handoff;
-  if (scope) rulesOf(scope, core.policy.root);
   core.store.refresh();
   const link = linkFor(party, handoff);
   const request = { action: 'agent_invoke', target: to, payload: { task, data } } as const;

@@ -5,7 +5,7 @@ import type { Decision, Scalar, Tests } from '../../format/policy/rule-schema.ts
 import { isObject } from '../request.ts';
 import { Unclear } from '../unclear.ts';
 import { endpointIn, fitsHost, hostPattern } from './hosts.ts';
-import { fitsPath, pathPatterns, type Root } from './paths.ts';
+import { PATHS, pathPatterns, type Root } from './paths.ts';
 import { fold, resolvePath, withHome } from './real-path.ts';
 import { BadPattern, type Match, matchIf } from './rulebook.ts';
 
@@ -52,6 +52,10 @@ function weakest(matches: readonly Match[]): Match {
   return matches.includes('no') ? 'no' : matches.includes('maybe') ? 'maybe' : 'yes';
 }
 
+function strongest(matches: readonly Match[]): Match {
+  return matches.includes('yes') ? 'yes' : matches.includes('maybe') ? 'maybe' : 'no';
+}
+
 function agreed([first = 'no', ...rest]: readonly Match[]): Match {
   return rest.every((match) => match === first) ? first : 'maybe';
 }
@@ -75,10 +79,8 @@ function equality(wanted: Scalar, value: unknown): Match {
 function valueTests({ equals, one_of, lt, lte, gt, gte }: Tests): Test[] {
   const among =
     (choices: readonly Scalar[]): Test =>
-    (value) => {
-      const matches = choices.map((choice) => equality(choice, value));
-      return matches.includes('yes') ? 'yes' : matches.includes('maybe') ? 'maybe' : 'no';
-    };
+    (value) =>
+      strongest(choices.map((choice) => equality(choice, value)));
   const bound = (limit: number | undefined, holds: (value: number, limit: number) => boolean): Test[] =>
     limit === undefined ? [] : [(value) => (Number.isFinite(value) ? matchIf(holds(value as number, limit)) : 'maybe')];
   return [
@@ -103,10 +105,10 @@ function textTests({ contains, matches, path, host }: Tests, decision: Decision,
   }
   if (path) {
     const patterns = path.flatMap((one) => Object.values(pathPatterns(one, decision, root)).flat());
-    const fits = (one: string): Match => matchIf(patterns.some((pattern) => fitsPath(pattern, fold(one))));
+    const fits = (one: string): Match => strongest(patterns.map((pattern) => PATHS.match(pattern, fold(one))));
     tests.push((text) => {
       const { reals, aliases } = resolvePath(withHome(text), root.real);
-      return agreed([...reals.map(fits), ...aliases.map(fits).filter((match) => match === 'yes')]);
+      return agreed([...reals.map(fits), ...aliases.map(fits).filter((match) => match !== 'no')]);
     });
   }
   if (host) {

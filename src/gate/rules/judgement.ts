@@ -74,11 +74,16 @@ export class Judgement {
       case 'file_write': {
         const path = withHome(request.path);
         if (path.startsWith('file:/')) throw new Unclear('its path is a URL');
-        this.#file(actor, request.action, request.cwd && path[0] !== '/' ? `${request.cwd}/${path}` : path, depth);
+        this.#file(
+          actor,
+          request.action,
+          request.cwd && path[0] !== '/' ? `${withHome(request.cwd)}/${path}` : path,
+          depth,
+        );
         break;
       }
       case 'shell_execute': {
-        const { cwd } = request;
+        const cwd = withHome(request.cwd ?? '');
         this.#line(actor, request.command, !cwd ? root : cwd[0] === '/' ? cwd : `${root}/${cwd}`, depth);
         break;
       }

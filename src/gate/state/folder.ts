@@ -6,6 +6,8 @@ import { CordonError } from '../../format/errors.ts';
 import { syncFolderOf } from '../../ledger/disk.ts';
 import { Journal } from './journal.ts';
 
+export const SIGNING_KEY = 'signing-key.pem';
+
 export function stateFolderOf(ledger: string): string {
   return `${ledger}.state`;
 }
@@ -25,9 +27,9 @@ export function openJournal(folder: string): Journal {
 export function signingKeyIn(folder: string): string {
   const newKey = (): string =>
     generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
-  const pem = createOnce(folder, 'signing-key.pem', newKey);
+  const pem = createOnce(folder, SIGNING_KEY, newKey);
   createOnce(folder, 'public-key.pem', () => createPublicKey(pem).export({ type: 'spki', format: 'pem' }).toString());
-  return join(folder, 'signing-key.pem');
+  return join(folder, SIGNING_KEY);
 }
 
 export function digestKeyIn(folder: string | undefined): Buffer {

@@ -1,0 +1,106 @@
+/** Why an action happened, from a gate's records alone. */
+import type { AdmitEntry, DecisionEntry, GateRecord, Input } from '../format/gate/records.ts';
+import { groupBy } from './metrics.ts';
+
+type Decision = DecisionEntry & { readonly seq: number };
+type Admission = AdmitEntry & { readonly seq: number };
+
+const BRINGS_INPUT = ['tool_call', 'network_request', 'shell_execute', 'file_read'];
+
+/** `observed`: the gate saw it. `inferred`: the input was in the context, and may have had no effect. */
+export interface Step {
+  readonly link: 'observed' | 'inferred';
+  readonly record: number;
+  readonly what: string;
+}
+
+export interface Trace {
+  readonly input: string;
+  /** From the input to the action. */
+  readonly steps: readonly Step[];
+}
+
+export interface Why {
+  /** The invocations from the person to the action's agent. */
+  readonly chain: readonly Step[];
+  /** Those with no inferred step come first. */
+  readonly untrusted: readonly Trace[];
+}
+
+export function whyOf(
+  target: Decision,
+  records: readonly GateRecord[],
+  nameOf: (label: string) => string | undefined,
+): Why {
+  const decisions = records.filter((record): record is Decision & GateRecord => record.type === 'decision');
+  const admissions = groupBy(
+    records.filter((record): record is Admission & GateRecord => record.type === 'admit'),
+    ({ context }) => [context],
+  );
+  const ahead = decisions.filter(({ decision, observed }) => decision === 'allow' || observed);
+  const writers = new Map(ahead.flatMap((one) => (one.writes ? [[one.writes, one] as const] : [])));
+  const calls = groupBy(
+    ahead.filter(({ action = '', writes }) => BRINGS_INPUT.includes(action) && !writes),
+    ({ context = '' }) => [context],
+  );
+
+  const traces = new Map<string | number, Trace>();
+  const offer = (key: string | number, trace: Trace): void => {
+    const earlier = traces.get(key);
+    if (!earlier || doubts(trace) < doubts(earlier)) traces.set(key, trace);
+  };
+  const toFollow = new Map<Decision, readonly Step[]>([[target, []]]);
+  for (const [decision, later] of toFollow) {
+    const before = <Entry extends { seq: number }>(all: Entry[] = []): Entry[] =>
+      all.filter(({ seq }) => seq < decision.seq);
+    for (const call of before(calls.get(decision.context ?? ''))) {
+      const returned: Step = { link: 'observed', record: call.seq, what: `it is returned to ${call.agent}` };
+      offer(call.seq, {
+        input: `the result of ${actOf(call)}`,
+        steps: [returned, useOf(call.seq, decision), ...later],
+      });
+    }
+    for (const { seq, agent, admitted } of before(admissions.get(decision.context ?? ''))) {
+      for (const input of admitted.filter(({ author }) => author === undefined || author !== target.requester)) {
+        const steps = [
+          { link: 'observed', record: seq, what: `it enters the context of ${agent}` } as const,
+          useOf(input.label, decision),
+          ...later,
+        ];
+        const writer = writers.get(input.label);
+        if (!writer) offer(input.label, { input: describe(input, nameOf(input.label)), steps });
+        else if (!toFollow.has(writer)) toFollow.set(writer, steps);
+      }
+    }
+  }
+  const untrusted = [...traces.values()].sort((a, b) => doubts(a) - doubts(b));
+  return { chain: chainTo(target, new Map(decisions.map((one) => [one.seq, one]))), untrusted };
+}
+
+function doubts({ steps }: Trace): number {
+  return steps.filter(({ link }) => link === 'inferred').length;
+}
+
+function chainTo(target: Decision, decisions: ReadonlyMap<number, Decision>): Step[] {
+  const parent = target.parent !== undefined && target.parent < target.seq ? decisions.get(target.parent) : undefined;
+  if (!parent) return [];
+  return [
+    ...chainTo(parent, decisions),
+    { link: 'observed', record: parent.seq, what: `${parent.agent} invokes ${parent.name}` },
+  ];
+}
+
+function useOf(input: string | number, decision: Decision): Step {
+  const { seq: record, agent, matched } = decision;
+  return matched?.includes(input)
+    ? { link: 'observed', record, what: `${agent} puts a value from it into ${actOf(decision)}` }
+    : { link: 'inferred', record, what: `${agent} still holds it at ${actOf(decision)}` };
+}
+
+function actOf({ action, name }: Decision): string {
+  return [action ?? 'a request', name].filter(Boolean).join(' ');
+}
+
+function describe({ kind, label, name, author, space }: Input, known: string | undefined): string {
+  return [kind, name ?? known ?? label, author && `by ${author}`, space && `in ${space}`].filter(Boolean).join(' ');
+}
