@@ -42,7 +42,7 @@ export function addGateCommands(program: Command, exitWith: ExitWith): void {
     .description('cancel a run or a grant, or quarantine an agent')
     .argument('<path>', GATE_PATH)
     .option('--run <id>', 'cancel this run')
-    .option('--tenant <name>', "the run's tenant")
+    .option('--tenant <name>', 'only in this tenant')
     .option('--agent <name>', 'quarantine this agent')
     .option('--lift', "end the agent's quarantine")
     .option('--grant <id>', 'end this grant, and those below it')

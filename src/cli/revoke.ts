@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { CordonError } from '../format/errors.ts';
 import { GATE_RECORDS_VERSION, type RevocationEntry } from '../format/gate/records.ts';
 import type { Revocation } from '../format/gate/request.ts';
 import { revoke } from '../gate/revoke.ts';
@@ -21,8 +20,6 @@ interface Flags {
 
 export async function revokeCommand(path: string, { ledger: given, ...what }: Flags): Promise<number> {
   const { run, tenant, agent, lift, grant } = what;
-  if ((tenant !== undefined && run === undefined) || (lift && agent === undefined))
-    throw new CordonError('usage', '--tenant goes with --run, and --lift with --agent.');
   const folder = findStateFolder(path);
   const ledger = given ?? resolve(folder).replace(/\.state$/, '');
   const { consumed, entry } = await revoke(openJournal(folder), what as Revocation);
@@ -31,7 +28,7 @@ export async function revokeCommand(path: string, { ledger: given, ...what }: Fl
     agent !== undefined
       ? `The agent "${agent}" is ${lift ? 'out of quarantine' : 'in quarantine, and has a new key'}.`
       : run !== undefined
-        ? `The run "${run}" ${tenant === undefined ? 'with no tenant' : `of the tenant "${tenant}"`} is cancelled.`
+        ? `The run "${run}" ${tenant === undefined ? 'of any tenant' : `of the tenant "${tenant}"`} is cancelled.`
         : `The grant "${grant}" is revoked.`;
   const rows = consumed.map(({ item, by, run: within }) =>
     [item, `by ${by}`, `in run ${within}`].map((cell) => oneLine(cell)),

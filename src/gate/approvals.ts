@@ -47,8 +47,7 @@ export async function approveAhead(
   core: Core,
   { request, by, agent, tenant }: Parameters<Gate['approve']>[0],
 ): Promise<void> {
-  if (typeof by !== 'string' || core.policy.agents.has(by))
-    throw new CordonError('denied', BY_AGENT.reason, { rule: BY_AGENT.rule });
+  if (core.policy.agents.has(by)) throw new CordonError('denied', BY_AGENT.reason, { rule: BY_AGENT.rule });
   const policies = agent === undefined ? [...core.policy.agents.values()] : [policyOf(core.policy, agent)];
   const lasts = Math.min(...policies.map((own) => own?.settings.approvals?.expires ?? APPROVAL_MS));
   const digest = core.digestOf(canonicalize(request) ?? '');
@@ -82,7 +81,7 @@ export async function seekApproval(
   };
   const terms = termsOf(core, tenant, agent, digest);
   const counts = (answer: Answer): boolean =>
-    !objection(party, answer.by, approver) && !(answer.id && core.folder && isAwaited(core.folder, answer.id));
+    !objection(party, answer.by, ruling) && !(answer.id && core.folder && isAwaited(core.folder, answer.id));
   const take = async (): Promise<Heard | undefined> =>
     (await takeAnswer(core.store, terms, id, counts)) ??
     takeAnswer(core.store, termsOf(core, tenant, undefined, digest), id, counts);
@@ -94,7 +93,7 @@ export async function seekApproval(
   const { approved, by } = answer;
   if (!approved) return { verdict: refusal('It was refused.'), by };
   return {
-    verdict: objection(party, by, approver) ?? {
+    verdict: objection(party, by, ruling) ?? {
       ...asked,
       decision: 'allow',
       reason: `${asked.reason} It was approved, for this once.`,
@@ -107,12 +106,14 @@ export async function seekApproval(
 function objection(
   { core, who, own }: Party,
   by: string | undefined,
-  approver: string | undefined,
+  { verdict, passage }: Ruling,
 ): Verdict | undefined {
   if (by !== undefined && (by === who.agent || core.policy.agents.has(by))) return BY_AGENT;
-  const roles = own?.settings.approvals?.by;
+  const { approver } = passage ?? {};
+  // An owner needs no role to let their own item out, but their word does not answer a rule's question.
+  const roles = approver !== undefined && verdict === passage?.verdict ? undefined : own?.settings.approvals?.by;
   const role = roles && new Spaces(core.store, who.tenant).roleOf(by, who.space ?? '');
-  const entitled = approver === undefined ? !roles || roles.includes(role ?? '') : by === approver;
+  const entitled = (!roles || roles.includes(role ?? '')) && (approver === undefined || by === approver);
   return entitled ? undefined : NOT_APPROVER;
 }
 

@@ -71,6 +71,11 @@ export function judgeAuthority(party: Party, policy: AgentPolicy, request: Reque
     return { own, verdict, used };
   }
   within(granted, actor, { ...request, payload: undefined });
+  // A role need not list invocations, since what the target does is held to the role. It can still forbid them.
+  const naming = requested.filter(
+    ({ rules }) => !rules || rules.agent_invoke.find({ name: request.target, args: {} }).first,
+  );
+  within(naming, actor, { ...request, payload: undefined });
   const target = policyOf(core.policy, request.target);
   if (!target) return { own, verdict: issuing ? UNKNOWN_AGENT : verdict };
   const limits = [...(issuing ? limitsOf(party, issuing) : []), ...granted, ...requested];

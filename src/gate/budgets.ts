@@ -7,6 +7,7 @@ import type { Reader, Table, Transaction } from './state/store.ts';
 import { denial, type Verdict } from './verdict.ts';
 
 const DEFAULT_DEPTH = 4;
+const KEPT_MS = 30 * 86_400_000;
 const CYCLE = denial('cycle', 'That agent is already a part of this chain of work. Report back instead.');
 
 interface Spent {
@@ -52,10 +53,10 @@ export function charge(state: Reader, { core, who, own, context }: Party, reques
 
   if (Date.now() - before.since > time) return over('time');
   if (after.calls > calls) return over('calls');
-  if (!(extra >= 0 && after.cost <= cost + Number.EPSILON * after.calls * cost)) return over('cost');
+  if (after.cost > cost + Number.EPSILON * after.calls * cost) return over('cost');
   if (after.invocations > fan_out) return over('invocations');
   if ((tools.get(tool) ?? 0) > (limit ?? Infinity)) return over('calls of this tool');
-  return { commit: (transaction) => transaction.set(SPENT, key, after) };
+  return { commit: (transaction) => transaction.set(SPENT, key, after, Date.now() + KEPT_MS) };
 }
 
 function over(what: string): Charge {

@@ -8,6 +8,8 @@ import { audienceOf, Context } from './audiences/context.ts';
 import { label, tell } from './audiences/events.ts';
 import { Core, type GateOptions } from './core.ts';
 import { receive } from './delegation/messages.ts';
+import { epochOf } from './epochs.ts';
+import { mustBe } from './inputs.ts';
 import { partyOf } from './party.ts';
 import { revoke } from './revoke.ts';
 import { openSession, partyBehind } from './session.ts';
@@ -32,7 +34,9 @@ export function createGate(options: GateOptions): Gate {
 
 export function gateOn(core: Core): Gate {
   const [first = ''] = core.policy.agents.keys();
-  const { check, run, wrap } = sessionOn(core, { agent: first });
+  const { check, run, wrap } = openSession(
+    partyOf(core, { agent: first, run: randomUUID(), above: [] }, new Context()),
+  );
   return {
     mode: core.observing ? 'observe' : 'enforce',
     check,
@@ -42,7 +46,11 @@ export function gateOn(core: Core): Gate {
     tell: (event) => core.during(() => tell(core, event)),
     label: (item) => core.during(() => label(core, item)),
     receive: (message, as) => core.during(async () => openSession(await receive(core, message, as))),
-    approve: (approval) => core.during(() => approveAhead(core, approval)),
+    approve: (approval) =>
+      core.during(() => {
+        mustBe('approval', approval);
+        return approveAhead(core, approval);
+      }),
     revoke: (what) =>
       core.during(async () => {
         const { consumed, entry } = await revoke(core.store, what);
@@ -66,14 +74,16 @@ function sessionOn(core: Core, { continues, ...given }: SessionOptions): Session
     if (!NAMES.includes(key)) refuse(`unknown option "${key}". ${suggest(key, [...NAMES, 'continues'])}`);
     if (value !== undefined && typeof value !== 'string') refuse(`"${key}" must be text.`);
   }
+  const earlier = continues && partyBehind(continues);
+  if (earlier?.who.above.length)
+    refuse('a session that another agent started cannot be continued, since it would shed its grant.');
   const [only, other] = core.policy.agents.keys();
   const {
     said,
     agent = other === undefined ? (only ?? '') : refuse('the gate has several policies, so name the agent.'),
-    run = randomUUID(),
+    run = earlier?.who.run ?? randomUUID(),
     ...rest
   } = given;
-  const earlier = continues && partyBehind(continues);
   const same =
     earlier?.core === core &&
     (['tenant', 'space', 'task', 'role'] as const).every((key) => earlier.who[key] === rest[key]);
@@ -81,11 +91,9 @@ function sessionOn(core: Core, { continues, ...given }: SessionOptions): Session
     refuse('a session can continue only one of the same gate, tenant, agent, space, task and role.');
   const context = earlier?.context ?? new Context();
   if (said !== undefined) context.note({ origin: 'user', value: said, person: rest.requester });
-  const who = { ...rest, agent, run, above: [] };
-  if (!earlier && (who.space ?? who.requester) !== undefined) {
-    core.store.refresh();
-    context.serve(audienceOf(core.store, who));
-  }
+  core.store.refresh();
+  const who = { ...rest, agent, run, above: [], epoch: earlier?.who.epoch ?? epochOf(core.store, agent) };
+  if (!earlier && (who.space ?? who.requester) !== undefined) context.serve(audienceOf(core.store, who));
   return openSession(partyOf(core, who, context));
 }
 

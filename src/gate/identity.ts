@@ -9,6 +9,8 @@ export interface Identity extends Omit<SessionOptions, 'continues' | 'said'> {
   /** The record of the invocation that started the session. */
   readonly parent?: number;
   readonly grant?: string;
+  /** The agent's epoch when its context began. */
+  readonly epoch?: number;
 }
 
 /** A row's key within a tenant. */

@@ -16,19 +16,26 @@ export function scalarsIn(value: unknown, keys = false): string[] {
   return Object.entries(value).flatMap(([key, inner]) => [...(named ? [key] : []), ...scalarsIn(inner, keys)]);
 }
 
+const NUMBER = /^-?\d+(\.\d+)?$/;
+const NUMBERS = /(?<![\p{L}\p{N}_][.,@+/-]?|-)-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?![.,@+/-]?[\p{L}\p{N}_])/gu;
+
+/** Without the zeros that change no amount. Those in front stay, as in an account's number. */
+function amountOf(number: string): string {
+  return number.replaceAll(',', '').replace(/\.0+$|(?<=\.\d*[1-9])0+$/, '');
+}
+
 /** Whether the value stands whole in the text, and not as a part of a longer name, number or address. */
 export function standsIn(value: string, text: string): boolean {
-  const number = /^\d+(\.\d+)?$/.test(value);
-  const plain = (one: string): string =>
-    number ? one.replace(/(?<=\d),(?=\d{3}\b)|(?<=\d)\.0+\b/g, '') : one.normalize('NFC').toLowerCase();
+  if (NUMBER.test(value)) return [...text.matchAll(NUMBERS)].some(([number]) => amountOf(number) === amountOf(value));
+  const plain = (one: string): string => (value.includes('/') ? one : one.toLowerCase()).normalize('NFC');
   const [wanted, within] = [plain(value).trim(), plain(text)];
   if (wanted === '') return false;
   for (let at = within.indexOf(wanted); at >= 0; at = within.indexOf(wanted, at + 1)) {
     const [before, after] = [
-      within.slice(Math.max(0, at - 2), at),
-      within.slice(at + wanted.length, at + wanted.length + 2),
+      within.slice(Math.max(0, at - 4), at),
+      within.slice(at + wanted.length, at + wanted.length + 4),
     ];
-    if (!/[\p{L}\p{N}_][.@+/-]?$/u.test(before) && !/^[.@+/-]?[\p{L}\p{N}_]/u.test(after)) return true;
+    if (!/[\p{L}\p{N}_][.@+/'-]*$/u.test(before) && !/^[.@+/-]*[\p{L}\p{N}_]/u.test(after)) return true;
   }
   return false;
 }
@@ -83,11 +90,11 @@ export function inputsHolding(context: Context, args: unknown): (string | number
   const values = scalarsIn(args)
     .filter(({ length }) => length >= SHORTEST_MATCH && length <= LONGEST_MATCH)
     .slice(0, MAX_MATCHED_VALUES);
-  const holdsAny = (data: unknown): boolean => values.some((value) => holds(data, value));
+  const holdsAny = (text: string): boolean => values.some((value) => text.includes(value) && standsIn(value, text));
   return [
-    ...[...context.held.values()].flatMap(({ label, text }) =>
-      values.some((value) => text.includes(value) && standsIn(value, text)) ? [label.id] : [],
+    ...[...context.held.values()].flatMap(({ label, text }) => (holdsAny(text) ? [label.id] : [])),
+    ...context.values.flatMap(({ decision, value }) =>
+      decision !== undefined && scalarsIn(value).some(holdsAny) ? [decision] : [],
     ),
-    ...context.values.flatMap(({ decision, value }) => (decision !== undefined && holdsAny(value) ? [decision] : [])),
   ];
 }

@@ -19,6 +19,8 @@ export interface Party {
 
 export function partyOf(core: Core, who: Identity, context: Context): Party {
   const own = policyOf(core.policy, who.agent);
-  const guarded = who.space !== undefined || own?.settings.audiences !== undefined;
+  const guarded =
+    who.space !== undefined ||
+    [...who.above, who.agent].some((agent) => policyOf(core.policy, agent)?.settings.audiences);
   return { core, who, own, context, guarded, cameFrom: originsFor(context, who, own?.owner) };
 }

@@ -7,6 +7,7 @@ import { lineage, pastOf } from './audiences/lineage.ts';
 import { chainOf, GRANTS } from './delegation/grants.ts';
 import { rotateKey } from './delegation/keys.ts';
 import { AGENTS, CANCELLED_RUNS, epochOf } from './epochs.ts';
+import { mustBe } from './inputs.ts';
 import { CONSUMED } from './standing.ts';
 import type { Reader, Store, Transaction } from './state/store.ts';
 
@@ -14,26 +15,33 @@ export async function revoke(
   store: Store,
   what: Revocation,
 ): Promise<{ consumed: Consumed[]; entry: RevocationEntry }> {
-  const named = ['run', 'agent', 'grant'].filter((key) => Reflect.get(Object(what), key) !== undefined);
-  if (named.length !== 1 || !named.every((key) => typeof Reflect.get(what, key) === 'string'))
-    throw new CordonError('usage', 'Name one thing to revoke: a run, an agent or a grant.');
-  const consumed = await store.update((state) => apply(state, what, named[0] ?? ''));
+  mustBe('revocation', what);
+  const { run, tenant, agent, lift, grant }: Partial<RevocationEntry> = what;
+  const consumed = await store.update((state) =>
+    run !== undefined
+      ? cancel(state, run, tenant)
+      : agent !== undefined
+        ? quarantine(state, agent, lift)
+        : end(state, grant ?? ''),
+  );
   return { consumed, entry: { type: 'revocation', ...what, consumed: consumed.length } };
 }
 
-function apply(state: Transaction, what: Revocation, kind: string): Consumed[] {
-  if (kind === 'run' && 'run' in what) {
-    state.set(CANCELLED_RUNS, what.run, [...(state.get(CANCELLED_RUNS, what.run) ?? []), what.tenant ?? null]);
-    return consumedFrom(state, ({ by, tenant }) => by?.run === what.run && tenant === what.tenant);
-  }
-  if (kind === 'agent' && 'agent' in what) {
-    const { agent, lift = false } = what;
-    state.set(AGENTS, agent, { epoch: epochOf(state, agent) + (lift ? 0 : 1), quarantined: !lift });
-    if (lift) return [];
-    rotateKey(state, agent);
-    return consumedFrom(state, ({ by }) => by?.agent === agent).filter(({ by }) => by !== agent);
-  }
-  const { grant } = what as { grant: string };
+function cancel(state: Transaction, run: string, within?: string): Consumed[] {
+  state.set(CANCELLED_RUNS, run, [...(state.get(CANCELLED_RUNS, run) ?? []), within ?? null]);
+  return consumedFrom(state, ({ by, tenant }) => by?.run === run && tenant === (within ?? tenant));
+}
+
+function quarantine(state: Transaction, agent: string, lift = false): Consumed[] {
+  if (lift && !state.get(AGENTS, agent)?.quarantined)
+    throw new CordonError('input', `The agent "${agent}" is not in quarantine.`);
+  state.set(AGENTS, agent, { epoch: epochOf(state, agent) + 1, quarantined: !lift });
+  if (lift) return [];
+  rotateKey(state, agent);
+  return consumedFrom(state, ({ by }) => by?.agent === agent).filter(({ by }) => by !== agent);
+}
+
+function end(state: Transaction, grant: string): Consumed[] {
   if (!state.get(GRANTS, grant)) throw new CordonError('input', `There is no live grant "${grant}".`);
   const ended = state.rows(GRANTS).filter(([id]) => chainOf(state, id)?.some((link) => link.grant.id === grant));
   state.set(GRANTS, grant, null);

@@ -3,8 +3,11 @@ import type { Flow, Output, Request } from '../format/gate/request.ts';
 import { Attempt } from './attempt.ts';
 import { admit, takeIn } from './audiences/admission.ts';
 import type { Context } from './audiences/context.ts';
+import { Passage } from './audiences/passage.ts';
 import { linkFor } from './delegation/grants.ts';
 import { ruleOnHandoff, send } from './delegation/messages.ts';
+import { epochOf } from './epochs.ts';
+import { mustBe } from './inputs.ts';
 import { scalarsIn } from './origins.ts';
 import { type Party, partyOf } from './party.ts';
 import { failingClosed, ruleOnRequest, ruleOnWrite } from './ruling.ts';
@@ -19,12 +22,15 @@ export function openSession(party: Party): Session {
   const { core, who, context } = party;
   const session: Session = {
     check: (request, flow) =>
-      failingClosed(party, () => ruleOnRequest(party, request, flow, grantFor(party, request))).verdict,
+      failingClosed(party, () => {
+        if (flow !== undefined) mustBe('flow', flow);
+        return ruleOnRequest(party, request, flow, grantFor(party, request));
+      }).verdict,
     run: (request, effect, flow) => core.during(() => run(party, session, request, effect, flow)),
     wrap:
       (execute) =>
       async (tool, given, ...rest) => {
-        const args = structuredClone(given);
+        const args = copyOf(given);
         return session.run({ action: 'tool_call', tool, args }, () => execute(tool, args, ...rest));
       },
     admit: (items) => core.during(() => admit(party, items)),
@@ -37,6 +43,15 @@ export function openSession(party: Party): Session {
   };
   parties.set(session, party);
   return session;
+}
+
+/** What cannot be copied is passed on as it is, and judged again if it has to wait. */
+function copyOf<Value>(value: Value): Value {
+  try {
+    return structuredClone(value);
+  } catch {
+    return value;
+  }
 }
 
 function grantFor(party: Party, request: Request): ReturnType<typeof linkFor> | undefined {
@@ -52,6 +67,7 @@ function run<Result>(
   flow?: Flow,
 ): Promise<Result> {
   const { core, who, context } = party;
+  if (flow !== undefined) mustBe('flow', flow);
   const link = grantFor(party, request);
   const judge = (): ReturnType<typeof ruleOnRequest> => {
     const ruling = ruleOnRequest(party, request, flow, link);
@@ -62,7 +78,13 @@ function run<Result>(
     if (request?.action === 'agent_invoke') {
       // The two share one context, since the target's result goes back to the caller.
       const identity = link?.identity ?? { ...who, agent: request.target, above: [...who.above, who.agent] };
-      return effect(openSession(partyOf(core, { ...identity, parent: decision }, context)));
+      const target = partyOf(
+        core,
+        { ...identity, epoch: epochOf(core.store, request.target), parent: decision },
+        context,
+      );
+      if (party.guarded || who.requester !== undefined || context.held.size > 0) await expectResult(party, target);
+      return effect(openSession(target));
     }
     const result = await effect(session);
     for (const held of passage?.reads ?? [])
@@ -71,6 +93,16 @@ function run<Result>(
       noteResult(context, request, result, decision);
     return result;
   });
+}
+
+/** Gives the target's result a label ahead of time, so that a quarantine of the target reaches what the caller makes of it. */
+async function expectResult(caller: Party, target: Party): Promise<void> {
+  const passage = new Passage(target, { queues: `result of ${target.who.agent}` });
+  await caller.core.store.update((state) => passage.commit(state));
+  await takeIn(
+    caller,
+    passage.writes.map(({ label }) => ({ label, text: '' })),
+  );
 }
 
 function noteResult(
@@ -87,6 +119,7 @@ function noteResult(
 }
 
 async function write(party: Party, output: Output): Promise<void> {
+  mustBe('output', output);
   const { ruling } = await new Attempt(party, { action: 'write', ...output }, () =>
     ruleOnWrite(party, { writes: output }),
   ).settle();

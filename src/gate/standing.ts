@@ -1,6 +1,7 @@
 /** Whether an agent and a run may still act. */
 import type { Consumed } from '../format/gate/request.ts';
 import type { Label } from './audiences/labels.ts';
+import { Spaces } from './audiences/spaces.ts';
 import { AGENTS, isCancelled } from './epochs.ts';
 import { type Identity, keyIn } from './identity.ts';
 import type { Party } from './party.ts';
@@ -8,8 +9,9 @@ import { UNKNOWN_AGENT } from './rules/judgement.ts';
 import type { Store, Table } from './state/store.ts';
 import { denial, type Verdict } from './verdict.ts';
 
-const QUARANTINED = denial('revoked', 'This agent is in quarantine, and may do nothing.');
+const QUARANTINED = denial('revoked', 'This agent has been quarantined, and may do nothing in this session.');
 const CANCELLED = denial('revoked', 'This work has been cancelled. Stop, and start nothing more.');
+const NO_SPACE = denial('audience', "The gate knows no open space of this name in this session's tenant.");
 const OTHER_TENANT = denial('tenant', 'This agent does not serve this tenant.');
 
 export const CONSUMED: Table<Omit<Consumed, 'item'> & { readonly label: string }> = { name: 'consumed' };
@@ -18,8 +20,10 @@ export const CONSUMED: Table<Omit<Consumed, 'item'> & { readonly label: string }
 export function standingOf({ core: { store }, who, own }: Party): Verdict | undefined {
   if (!own) return UNKNOWN_AGENT;
   if (own.tenants && !own.tenants.includes(who.tenant ?? '')) return OTHER_TENANT;
+  if (who.space !== undefined && !new Spaces(store, who.tenant).membersOf(who.space)) return NO_SPACE;
   if (store.isEmpty) return undefined;
-  if (store.get(AGENTS, who.agent)?.quarantined) return QUARANTINED;
+  const { epoch = 0, quarantined } = store.get(AGENTS, who.agent) ?? {};
+  if (quarantined || epoch !== (who.epoch ?? epoch)) return QUARANTINED;
   const stopped =
     isCancelled(store, who.tenant, who.run) || who.above.some((agent) => store.get(AGENTS, agent)?.quarantined);
   return stopped ? CANCELLED : undefined;

@@ -23,9 +23,12 @@ export interface Held {
 /** Its holder may rename or delete the file: those who wait then lock whatever stands at the path. */
 export class FileLock {
   readonly #path: string;
+  readonly #mode: number;
   #open?: OpenFile;
 
-  constructor(path: string) {
+  /** `mode` is for a file that it has to create. */
+  constructor(path: string, mode = 0o640) {
+    this.#mode = mode;
     this.#path = path;
   }
 
@@ -75,7 +78,7 @@ export class FileLock {
   }
 
   #openFile(): OpenFile {
-    const descriptor = openSync(this.#path, 'a+', 0o640);
+    const descriptor = openSync(this.#path, 'a+', this.#mode);
     const stats = fstatSync(descriptor, { bigint: true });
     if (stats.isFile()) return { descriptor, inode: stats.ino };
     closeSync(descriptor);

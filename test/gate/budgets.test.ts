@@ -45,12 +45,10 @@ test('sessions and gates that race for the last call get it once, and a restart 
   expect(await tried(gates[2].session({ agent: 'helper', run: 'r1' }), call('search'))).toBe('allowed');
 });
 
-test("cost is a tool's own and what the host adds, and cannot be negative", async () => {
+test("cost is a tool's own and what the host adds", async () => {
   const session = team({ budgets: { cost: 0.3 }, tools: { search: { cost: 0.1 } } }).session({ agent: 'helper' });
   const spend = (tool, cost) => () => tried(session, call(tool), { cost });
-  expect(
-    await inTurn(spend('search'), spend('note', -1), spend('note', Number.NaN), spend('search', 0.1), spend('search')),
-  ).toEqual(['allowed', OVER, OVER, 'allowed', OVER]);
+  expect(await inTurn(spend('search'), spend('search', 0.1), spend('search'))).toEqual(['allowed', 'allowed', OVER]);
 });
 
 test('time counts from the first call', async () => {

@@ -126,6 +126,7 @@ export interface Message {
 }
 
 export type Revocation =
+  /** With no tenant, the run of that id is cancelled in all of them. */
   | { readonly run: string; readonly tenant?: string }
   | { readonly grant: string }
   /** With `lift`, the quarantine ends. What the agent wrote and granted before it stays void. */

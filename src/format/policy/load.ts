@@ -9,6 +9,7 @@ import { parseShape } from '../shape.ts';
 import { CONDITIONS, type RuleSpec } from './rule-schema.ts';
 import { type AgentSpec, type PolicySpec, policySchema } from './schema.ts';
 
+const FOR_ALL = ['$schema', 'version', 'shared_resources'];
 const UNNAMED = 'agent';
 const EVERY_CONDITION = [...new Set(Object.values(CONDITIONS).flat())];
 
@@ -59,6 +60,9 @@ function parsePolicy(name: string, data: unknown): PolicyDocument {
   ];
   const needsRules = spec.agent !== undefined || (agents.length === 0 && !spec.shared_resources);
   refuse(name, data, [
+    ...(agents.length === 0 && !needsRules ? Object.keys(spec) : []).flatMap((key) =>
+      problemIf(!FOR_ALL.includes(key), [key], 'is for the agents in its own file, and this file has none.'),
+    ),
     ...problemIf(!rules && needsRules, ['rules'], 'is missing.'),
     ...agents.flatMap(({ at, spec: own }) => [
       ...ruleProblems(own.rules, [...at, 'rules']),

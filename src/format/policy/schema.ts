@@ -49,6 +49,9 @@ const sharedResource = strict({
 const toolSchema = strict({
   action: z.enum(['file_read', 'file_write', 'shell_execute', 'network_request']).exactOptional(),
   argument: filledText.exactOptional().describe('The argument that holds the path, command or URL.'),
+  cwd: filledText
+    .exactOptional()
+    .describe('The argument, if any, that holds the folder where a path or command starts.'),
   seen_by: z
     .union([z.enum(['nobody', 'audience', 'anyone']), strict({ argument: filledText })])
     .exactOptional()

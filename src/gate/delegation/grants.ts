@@ -22,7 +22,7 @@ export interface Link {
   readonly identity: Identity;
   /** For one that travels in a message: the message's label, and the origin of each value in its data. */
   readonly label?: string;
-  readonly vouched?: readonly (readonly [origin: string, value: string])[];
+  readonly vouched?: readonly (readonly [origin: string, digest: string])[];
   readonly received?: boolean;
 }
 
@@ -59,7 +59,7 @@ export function linkFor({ core, who, own }: Party, { to, scope, expires }: Omit<
     scope,
     expires: Math.min(...ends),
   };
-  const identity = { ...who, agent: to, above: [...who.above, agent], grant: grant.id };
+  const identity = { ...who, agent: to, above: [...who.above, agent], grant: grant.id, epoch: epochOf(core.store, to) };
   return { grant, identity, epochs: [epochOf(core.store, agent), epochOf(core.store, to)] };
 }
 

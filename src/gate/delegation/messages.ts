@@ -1,6 +1,5 @@
 /** Work between agents, over a route that nobody trusts. */
 import { z } from 'zod';
-import { CordonError } from '../../format/errors.ts';
 import type { Gate } from '../../format/gate/api.ts';
 import type { Handoff, Message } from '../../format/gate/request.ts';
 import { Attempt, canonical } from '../attempt.ts';
@@ -9,6 +8,7 @@ import { Context } from '../audiences/context.ts';
 import { LABELS } from '../audiences/labels.ts';
 import { judgeAuthority, LAPSED } from '../authority.ts';
 import type { Core } from '../core.ts';
+import { mustBe } from '../inputs.ts';
 import { scalarsIn } from '../origins.ts';
 import { type Party, partyOf } from '../party.ts';
 import { type Ruling, ruleOnRequest } from '../ruling.ts';
@@ -71,7 +71,7 @@ export function ruleOnHandoff(party: Party, link: Link, ruling: Ruling, extra: P
 
 export async function send(party: Party, given: Handoff): Promise<Message> {
   const { core, who } = party;
-  if (typeof given?.task !== 'string') throw new CordonError('usage', 'A handoff needs "to" and "task", as text.');
+  mustBe('handoff', given);
   if (given.scope !== undefined) rulesOf(given.scope, core.policy.root);
   const handoff = { ...given, ...JSON.parse(JSON.stringify({ data: given.data, scope: given.scope })) };
   const { to, task, data, scope } = handoff;
@@ -80,7 +80,7 @@ export async function send(party: Party, given: Handoff): Promise<Message> {
   const request = { action: 'agent_invoke', target: to, payload: { task, data } } as const;
   const values = scalarsIn(data).slice(0, MAX_VOUCHED);
   const vouched = core.policy.origins.flatMap((origin) =>
-    values.filter((value) => party.cameFrom(value, origin)).map((value) => [origin, value] as const),
+    values.filter((value) => party.cameFrom(value, origin)).map((value) => [origin, core.digestOf(value)] as const),
   );
   const { cause } = await new Attempt(party, request, () => {
     if (Buffer.byteLength(JSON.stringify([task, data, scope])) > limitOf(party)) return { verdict: tooLarge(party) };
@@ -114,6 +114,7 @@ export async function send(party: Party, given: Handoff): Promise<Message> {
 
 /** Resolves to the receiver's party. */
 export async function receive(core: Core, message: Message, as: Recipient): Promise<Party> {
+  mustBe('recipient', as);
   core.store.refresh();
   const context = new Context();
   const stranger = partyOf(core, { agent: as.agent, tenant: as.tenant, run: as.run ?? 'unknown', above: [] }, context);
@@ -140,7 +141,12 @@ export async function receive(core: Core, message: Message, as: Recipient): Prom
 
   const label = core.store.get(LABELS, link?.label ?? '');
   if (label && ruling.verdict.decision === 'allow') await takeIn(party, [{ label, text: content }]);
-  for (const [origin, value] of link?.vouched ?? []) context.note({ origin, value, exact: true });
+  const values = new Map(
+    scalarsIn(body.data)
+      .slice(0, MAX_VOUCHED)
+      .map((value) => [core.digestOf(value), value]),
+  );
+  for (const [origin, digest] of link?.vouched ?? []) context.note({ origin, value: values.get(digest), exact: true });
   return party;
 }
 
@@ -152,7 +158,7 @@ function ruleOnReceipt(party: Party, id: string): Ruling {
   if (link.received) return { verdict: REPLAYED };
   const sender = partyOf(
     core,
-    { ...who, agent: link.grant.issuer, above: who.above.slice(0, -1), grant: above?.grant.id },
+    { ...who, agent: link.grant.issuer, above: who.above.slice(0, -1), grant: above?.grant.id, epoch: link.epochs[0] },
     party.context,
   );
   const again = sender.own && judgeAuthority(sender, sender.own, { action: 'agent_invoke', target: who.agent }).verdict;

@@ -28,23 +28,26 @@ export function conditionOn(name: string, tests: Tests, decision: Decision, root
   return {
     text: JSON.stringify([name, tests]),
     match(args, cameFrom) {
-      const values = valuesAt(args, name);
+      const values = valuesAt(args, name, optional !== true && present !== false && decision === 'allow');
       if (values.length === 0) return matchIf(present === false || optional === true);
       return present === false ? 'no' : agreed(values.map((value) => meets(value, cameFrom)));
     },
   };
 }
 
-/** The values under a name such as `payee.iban`, with lists opened out. */
-export function valuesAt(holder: unknown, name: string): unknown[] {
-  if (Array.isArray(holder)) return holder.flatMap((item) => valuesAt(item, name));
+/** The values under a name such as `payee.iban`, with lists opened out. With `holes`, an item that lacks it gives one of no known type. */
+export function valuesAt(holder: unknown, name: string, holes = false): unknown[] {
+  if (Array.isArray(holder)) {
+    const found = holder.map((item) => valuesAt(item, name, holes));
+    return found.flatMap((values) => (holes && values.length === 0 ? [{}] : values));
+  }
   if (holder === undefined || holder === null) return [];
   if (name === '') return [holder];
   // A tool may parse text that stands where an object should, so it is kept as a value of no known type.
   if (!isObject(holder)) return [{}];
   const [first = '', rest = ''] = name.split(/\.(.*)/s, 2);
   const own = (key: string, inner: string): unknown[] =>
-    Object.hasOwn(holder, key) ? valuesAt(holder[key], inner) : [];
+    Object.hasOwn(holder, key) ? valuesAt(holder[key], inner, holes) : [];
   return [...own(name, ''), ...(rest ? own(first, rest) : [])];
 }
 

@@ -1,7 +1,7 @@
 /** Layer 1: splits a request into its parts, and decides each by an agent's rules. The strictest part stands. */
 import type { AgentPolicy, Policy, SharedResource } from '../policy.ts';
 import { policyOf } from '../policy.ts';
-import { isObject, mustBeRequest, type Request, SUBJECT } from '../request.ts';
+import { isObject, mustBeRequest, type Request } from '../request.ts';
 import type { Command } from '../shell/act.ts';
 import { analyse } from '../shell/analyse.ts';
 import { isKnown } from '../shell/words.ts';
@@ -10,6 +10,7 @@ import { denial, failure, isStricter, type Verdict } from '../verdict.ts';
 import type { CommandPattern } from './commands.ts';
 import type { CameFrom } from './conditions.ts';
 import { type Endpoint, endpointOf } from './hosts.ts';
+import { requestsOf } from './mapped.ts';
 import { changesOf, onlyReads } from './operands.ts';
 import { answersRequests, OWN_FILE, type OwnFiles, SELF_APPROVAL } from './own-files.ts';
 import { fitsPath } from './paths.ts';
@@ -172,12 +173,12 @@ export class Judgement {
     if (!isObject(args)) throw new Unclear('its "args" is not an object');
     const { ownFiles, policy } = this.#bench;
     const { tools = {} } = actor.settings;
-    const { action, argument = '' } = (Object.hasOwn(tools, name) && tools[name]) || {};
+    const tool = Object.hasOwn(tools, name) ? tools[name] : undefined;
     const matches = actor.rules.tool_call.find({ name, args, cameFrom: actor.cameFrom });
-    if (action) {
-      for (const subject of [args[argument]].flat())
-        this.#request(actor, { action, [SUBJECT[action]]: subject, cwd: args.cwd }, depth);
-      this.#heldBack(actor, 'tool_call', name, matches);
+    if (tool?.action) {
+      for (const request of requestsOf(tool, args)) this.#request(actor, request, depth);
+      if (actor.rules.conditionsAllow(name)) this.#decided(actor, 'tool_call', name, matches);
+      else this.#heldBack(actor, 'tool_call', name, matches);
       return;
     }
     this.#decided(actor, 'tool_call', name, matches);

@@ -1,7 +1,7 @@
 /** One list of rules, compiled. */
 import { type Path, type Problem, pathText } from '../../format/places.ts';
 import type { RuleSpec } from '../../format/policy/rule-schema.ts';
-import { CALLS, callPattern } from './calls.ts';
+import { CALLS, callPattern, nameTest } from './calls.ts';
 import { COMMANDS, commandPattern } from './commands.ts';
 import { conditionOn } from './conditions.ts';
 import { HOSTS, hostPattern } from './hosts.ts';
@@ -29,7 +29,13 @@ export class Rules {
   readonly warnings: Problem[] = [];
   readonly all: Rule[] = [];
 
+  /** Whether an allow rule has conditions on this tool's arguments. */
+  readonly conditionsAllow: (tool: string) => boolean;
+
   constructor(specs: readonly RuleSpec[], setting: Setting) {
+    this.conditionsAllow = nameTest(
+      specs.flatMap(({ args, decision, tool = [] }) => (args && decision === 'allow' ? tool : [])),
+    );
     for (const [order, spec] of specs.entries()) {
       const path = [...setting.at, order];
       const rule = ruleOf(spec, order, pathText(path.slice(-2)), setting.placeOf(path));

@@ -18,6 +18,8 @@ import { FileLock, type Held, type OpenFile } from '../../ledger/lock.ts';
 import { Store, type Transaction, type Write } from './store.ts';
 
 const HEADER = '{"state":1}\n';
+/** It holds the agents' keys. */
+const OWNER_ONLY = 0o600;
 const LOCK_WAIT_MS = 30_000;
 const COMPACT_BYTES = 1024 * 1024;
 
@@ -38,7 +40,7 @@ export class Journal extends Store {
   constructor(file: string) {
     super();
     this.#file = file;
-    this.#lock = new FileLock(file);
+    this.#lock = new FileLock(file, OWNER_ONLY);
   }
 
   override refresh(): void {
@@ -124,7 +126,7 @@ export class Journal extends Store {
     if (2 * text.length > this.#read) return;
     const draft = `${this.#file}.new`;
     try {
-      writeFileSync(draft, text, { flush: true, mode: 0o640 });
+      writeFileSync(draft, text, { flush: true, mode: OWNER_ONLY });
       renameSync(draft, this.#file);
     } catch {
       // The transaction is already durable, so it must not fail for this.

@@ -18,10 +18,13 @@ export interface Transaction extends Reader {
   set<Value>(table: Table<Value>, key: string, value: Value | null, until?: number): void;
 }
 
+const SWEEP_CHANGES = 4096;
+
 export class Store implements Reader {
   readonly #tables = new Map<string, Map<string, Write>>();
 
   #changes = 0;
+  #sweepAt = SWEEP_CHANGES;
 
   /** Differs whenever the tables may. */
   get version(): number {
@@ -81,7 +84,18 @@ export class Store implements Reader {
       this.#tables.set(name, table);
       if (value === null) table.delete(key);
       else table.set(key, write);
+      if (this.#changes >= this.#sweepAt) this.#sweep();
     }
+  }
+
+  /** Drops lapsed rows, seldom enough that the cost for each change stays constant. */
+  #sweep(): void {
+    let rows = 0;
+    for (const table of this.#tables.values()) {
+      for (const [key, row] of table) if (!isLive(row)) table.delete(key);
+      rows += table.size;
+    }
+    this.#sweepAt = this.#changes + Math.max(SWEEP_CHANGES, rows);
   }
 
   protected liveRows(): Write[] {
