@@ -3,7 +3,8 @@ import { CordonError } from '../format/errors.ts';
 import { suggest } from '../format/suggest.ts';
 import type { Core } from './core.ts';
 import { policyOf } from './policy.ts';
-import { Judgement, type Part } from './rules/judgement.ts';
+import { Judgement } from './rules/judgement.ts';
+import type { Part } from './rules/tally.ts';
 import { isKnown, type Word } from './shell/words.ts';
 import type { Verdict } from './verdict.ts';
 

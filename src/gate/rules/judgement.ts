@@ -1,32 +1,28 @@
-/** Layer 1: splits a request into its parts, and decides each by an agent's rules. The strictest part stands. */
+/** Layer 1: splits a request into its parts, and decides each by an agent's rules. */
 import type { AgentPolicy, Policy, SharedResource } from '../policy.ts';
 import { policyOf } from '../policy.ts';
-import { isObject, mustBeRequest, type Request } from '../request.ts';
+import { isObject, mustBeRequest } from '../request.ts';
 import type { Command } from '../shell/act.ts';
 import { analyse } from '../shell/analyse.ts';
 import { isKnown } from '../shell/words.ts';
 import { Unclear } from '../unclear.ts';
-import { denial, failure, isStricter, type Verdict } from '../verdict.ts';
+import { denial, failure, type Verdict } from '../verdict.ts';
 import type { CommandPattern } from './commands.ts';
 import type { CameFrom } from './conditions.ts';
-import { type Endpoint, endpointOf } from './hosts.ts';
+import { endpointOf } from './hosts.ts';
 import { requestsOf } from './mapped.ts';
 import { changesOf, onlyReads } from './operands.ts';
 import { answersRequests, OWN_FILE, type OwnFiles, SELF_APPROVAL } from './own-files.ts';
 import { fitsPath } from './paths.ts';
 import { callsIn } from './payload.ts';
 import { fold, resolvePath, withHome } from './real-path.ts';
-import type { Entry, Matches, Rule } from './rulebook.ts';
+import type { Entry } from './rulebook.ts';
 import type { Rules } from './rules.ts';
+import { Tally } from './tally.ts';
 
 const MAX_INVOCATIONS = 8;
 
-export const NO_RULE: Verdict = Object.freeze({
-  decision: 'deny',
-  rule: null,
-  reason:
-    'No rule allows this, and the gate denies by default. Use what the policy allows, or ask its owner for a rule.',
-});
+export type { Part } from './tally.ts';
 
 export const UNKNOWN_AGENT = denial('unknown-agent', 'The gate has no policy for this agent, so it may do nothing.');
 
@@ -43,22 +39,13 @@ export interface Actor {
   readonly cameFrom?: CameFrom;
 }
 
-export interface Part {
-  readonly agent: string;
-  readonly action: Request['action'];
-  readonly subject: string | Command | Endpoint;
-  readonly verdict: Verdict;
-  readonly place?: string;
-}
-
-export class Judgement {
-  readonly parts: Part[] = [];
+export class Judgement extends Tally {
   /** Each real path of a shared resource that the request would write. */
   readonly shared: { readonly path: string; readonly resource: SharedResource }[] = [];
-  verdict: Verdict = NO_RULE;
   readonly #bench: Bench;
 
   constructor(bench: Bench, actor: Actor, request: unknown) {
+    super();
     this.#bench = bench;
     try {
       this.#request(actor, request, 0);
@@ -102,8 +89,8 @@ export class Judgement {
 
   #file(actor: Actor, action: 'file_read' | 'file_write', path: string, depth: number): void {
     const { reals, aliases } = resolvePath(path, this.#bench.policy.root.real);
-    for (const real of reals) this.#decided(actor, action, real, actor.rules[action].find(fold(real)));
-    for (const alias of aliases) this.#heldBack(actor, action, alias, actor.rules[action].find(fold(alias)));
+    for (const real of reals) this.decided(actor, action, real, actor.rules[action].find(fold(real)));
+    for (const alias of aliases) this.heldBack(actor, action, alias, actor.rules[action].find(fold(alias)));
     this.#standing(actor, action, reals, aliases, action === 'file_write', depth);
   }
 
@@ -119,10 +106,10 @@ export class Judgement {
     const { ownFiles, policy } = this.#bench;
     for (const path of aliases.length > 0 ? [...reals, ...aliases] : reals) {
       const folded = fold(path);
-      if (ownFiles.bars(action, folded) || (deep && ownFiles.lieIn(folded))) this.#add(actor, action, path, OWN_FILE);
+      if (ownFiles.bars(action, folded) || (deep && ownFiles.lieIn(folded))) this.add(actor, action, path, OWN_FILE);
       for (const resource of policy.shared) {
         if (!resource.patterns.some((pattern) => fitsPath(pattern, folded))) continue;
-        if (!resource.agents.includes(actor.agent)) this.#add(actor, action, path, notListed(resource));
+        if (!resource.agents.includes(actor.agent)) this.add(actor, action, path, notListed(resource));
         if (action === 'file_write' && depth === 0)
           this.shared.push(...reals.map((real) => ({ path: real, resource })));
       }
@@ -138,8 +125,8 @@ export class Judgement {
         const matches = actor.rules.shell_execute.find(act);
         const covered = isCovered(act, deciding);
         deciding.set(act, matches.first);
-        if (act.transparent || covered) this.#heldBack(actor, 'shell_execute', act, matches, true);
-        else this.#decided(actor, 'shell_execute', act, matches);
+        if (act.transparent || covered) this.heldBack(actor, 'shell_execute', act, matches, true);
+        else this.decided(actor, 'shell_execute', act, matches);
         this.#operands(actor, act, depth);
       }
     }
@@ -149,7 +136,7 @@ export class Judgement {
     const { ownFiles, policy } = this.#bench;
     const root = policy.root.real;
     const { folders = [root] } = command;
-    if (answersRequests(command)) this.#add(actor, 'shell_execute', command, SELF_APPROVAL);
+    if (answersRequests(command)) this.add(actor, 'shell_execute', command, SELF_APPROVAL);
     if (!ownFiles.any && policy.shared.length === 0) return;
     const use = onlyReads(command) ? 'file_read' : 'file_write';
     let barred = command.args.some((word) => ownFiles.namedBy(word, use, folders, root));
@@ -161,12 +148,12 @@ export class Judgement {
         this.#standing(actor, 'file_write', reals, aliases, deep, depth);
       }
     }
-    if (barred) this.#add(actor, 'shell_execute', command, OWN_FILE);
+    if (barred) this.add(actor, 'shell_execute', command, OWN_FILE);
   }
 
   #network(actor: Actor, url: string): void {
     const endpoint = endpointOf(url);
-    this.#decided(actor, 'network_request', endpoint, actor.rules.network_request.find(endpoint));
+    this.decided(actor, 'network_request', endpoint, actor.rules.network_request.find(endpoint));
   }
 
   #call(actor: Actor, name: string, args: unknown, depth: number): void {
@@ -177,55 +164,28 @@ export class Judgement {
     const matches = actor.rules.tool_call.find({ name, args, cameFrom: actor.cameFrom });
     if (tool?.action) {
       for (const request of requestsOf(tool, args)) this.#request(actor, request, depth);
-      if (actor.rules.conditionsAllow(name)) this.#decided(actor, 'tool_call', name, matches);
-      else this.#heldBack(actor, 'tool_call', name, matches);
+      if (actor.rules.conditionsAllow(name)) this.decided(actor, 'tool_call', name, matches);
+      else this.heldBack(actor, 'tool_call', name, matches);
       return;
     }
-    this.#decided(actor, 'tool_call', name, matches);
+    this.decided(actor, 'tool_call', name, matches);
     const root = policy.root.real;
     if (
       Object.values(args)
         .flat()
         .some((value) => ownFiles.namedBy(value, 'file_write', [root], root))
     )
-      this.#add(actor, 'tool_call', name, OWN_FILE);
+      this.add(actor, 'tool_call', name, OWN_FILE);
   }
 
   #invocation(actor: Actor, target: string, payload: unknown, depth: number): void {
     if (depth >= MAX_INVOCATIONS) throw new Unclear(`its payload nests invocations more than ${MAX_INVOCATIONS} deep`);
-    this.#decided(actor, 'agent_invoke', target, actor.rules.agent_invoke.find({ name: target, args: {} }));
+    this.decided(actor, 'agent_invoke', target, actor.rules.agent_invoke.find({ name: target, args: {} }));
     const own = policyOf(this.#bench.policy, target);
     for (const call of callsIn(payload)) {
       if (own) this.#request({ ...own, agent: target, cameFrom: actor.cameFrom }, call, depth + 1);
-      else this.#add({ ...actor, agent: target }, 'agent_invoke', target, UNKNOWN_AGENT);
+      else this.add({ ...actor, agent: target }, 'agent_invoke', target, UNKNOWN_AGENT);
     }
-  }
-
-  #decided(actor: Actor, action: Part['action'], subject: Part['subject'], { first, doubt }: Matches<unknown>): void {
-    const sure = first?.rule.verdict ?? NO_RULE;
-    const holds =
-      doubt && !isStricter(sure, doubt.rule.verdict) && (sure === NO_RULE || isStricter(doubt.rule.verdict, sure));
-    const rule: Rule | undefined = holds ? doubt.rule : first?.rule;
-    this.#add(actor, action, subject, rule?.verdict ?? NO_RULE, rule?.place);
-  }
-
-  /** For a part that needs no rule of its own. A rule that names it still holds it back, and a catch-all does not. */
-  #heldBack(
-    actor: Actor,
-    action: Part['action'],
-    subject: Part['subject'],
-    { first, doubt }: Matches<unknown>,
-    show = false,
-  ): void {
-    for (const entry of [doubt, first]) {
-      if (entry && !entry.broad && (show || entry.rule.verdict.decision !== 'allow'))
-        this.#add(actor, action, subject, entry.rule.verdict, entry.rule.place);
-    }
-  }
-
-  #add({ agent }: Actor, action: Part['action'], subject: Part['subject'], verdict: Verdict, place?: string): void {
-    if (this.parts.length === 0 || isStricter(verdict, this.verdict)) this.verdict = verdict;
-    this.parts.push({ agent, action, subject, verdict, place });
   }
 }
 
