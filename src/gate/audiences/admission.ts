@@ -6,7 +6,9 @@ import type { Party } from '../party.ts';
 import { noteConsumed, standingOf } from '../standing.ts';
 import { denial } from '../verdict.ts';
 import { audienceOf, type Held } from './context.ts';
+import { mustBeTexts } from './inputs.ts';
 import { type Label, labelOf } from './labels.ts';
+import { Spaces } from './spaces.ts';
 import { View } from './view.ts';
 
 export const STALE = denial(
@@ -23,7 +25,7 @@ export function entrance({ core, who, own }: Party): (label: Label, text: string
     if (view.admits(label.id)) return { label, text };
     const letIn = owner !== undefined && !label.by && own?.letsIn(label.name);
     return letIn && new View(core.store, who.tenant, [owner]).admits(label.id)
-      ? { label, text, letInFor: owner }
+      ? { label, text, letIn: { owner, tick: new Spaces(core.store, who.tenant).tick } }
       : undefined;
   };
 }
@@ -36,6 +38,7 @@ export async function admit<Given extends { readonly id: string; readonly text: 
   party: Party,
   items: readonly Given[],
 ): Promise<(Given | Release)[]> {
+  mustBeTexts(items);
   const { core, who, context } = party;
   core.store.refresh();
   const refusal = standingOf(party) ?? (context.isStale(core.store, who) ? STALE : undefined);
@@ -45,11 +48,15 @@ export async function admit<Given extends { readonly id: string; readonly text: 
   const given = items.flatMap((item, index): (Given | Release)[] => {
     const label = labelOf(core.store, who.tenant, item.id);
     const held = label && enter(label, item.text);
-    if (held) entering.push(held);
+    if (held) {
+      entering.push(held);
+      return [item];
+    }
     const release = label && inPartition(label, who) ? label.protected?.release : undefined;
-    return held ? [item] : release === undefined ? [] : [{ text: release, releases: index }];
+    if (release === undefined) return [];
+    context.note({ origin: 'release', value: release });
+    return [{ text: release, releases: index }];
   });
-  for (const one of given) if ('releases' in one) context.note({ origin: 'release', value: one.text });
   await takeIn(party, entering, items.length - entering.length, given.length - entering.length);
   return core.observing ? [...items] : given;
 }

@@ -10,8 +10,8 @@ const MAX_VALUES = 256;
 export interface Held {
   readonly label: Label;
   readonly text: string;
-  /** It is here only because the policy lets it in for this owner. */
-  readonly letInFor?: string;
+  /** It is here only because the policy let it in for this owner, at this moment. */
+  readonly letIn?: { readonly owner: string; readonly tick: number };
 }
 
 /** Text or data that has no label: what the requester said, a tool's result, or a value that a sender vouched for. */
@@ -56,16 +56,23 @@ export class Context {
     this.#audience = audience;
   }
 
-  /** Any newcomer makes it stale, whatever it holds: otherwise being stale or not would itself tell them something. */
+  /**
+   * Any newcomer makes it stale, whatever it holds: otherwise being stale or not would itself tell them something.
+   * So does any change for its people once an item is let in, since that item can steer what else it takes in.
+   */
   isStale(state: Reader, who: Identity): boolean {
     const before = this.#audience;
     if (before === undefined) return false;
     const now = audienceOf(state, who);
     if (before !== 'anyone' && (now === 'anyone' || now.some((person) => !before.includes(person)))) return true;
     const view = new View(state, who.tenant, now);
-    return [...this.held.values()].some(
-      ({ label, letInFor }) => !(letInFor ? new View(state, who.tenant, [letInFor]) : view).admits(label.id),
-    );
+    const spaces = new Spaces(state, who.tenant);
+    return [...this.held.values()].some(({ label, letIn }) => {
+      if (!letIn) return !view.admits(label.id);
+      const people = [letIn.owner, ...(now === 'anyone' ? [] : now)];
+      const changed = people.some((person) => (spaces.historyOf(person).at(-1)?.tick ?? 0) > letIn.tick);
+      return changed || !new View(state, who.tenant, [letIn.owner]).admits(label.id);
+    });
   }
 
   /** The fewest held labels from which all the others follow. */

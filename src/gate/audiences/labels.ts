@@ -55,6 +55,12 @@ export function labelOf(state: Reader, tenant: string | undefined, name: string)
   return state.get(LABELS, versionsOf(state, { tenant, name }).at(-1) ?? '');
 }
 
+/** The newest label that the host gave the name, whatever agents have written under it since. */
+export function givenLabelOf(state: Reader, named: Pick<Label, 'tenant' | 'name' | 'onDisk'>): Label | undefined {
+  const labels = versionsOf(state, named).map((id) => state.get(LABELS, id));
+  return labels.findLast((label) => label && !label.by);
+}
+
 export function putLabel(state: Transaction, label: Label, until?: number): void {
   state.set(LABELS, label.id, label, until);
   state.set(NAMES, nameKey(label), [...versionsOf(state, label), label.id], label.onDisk ? undefined : until);

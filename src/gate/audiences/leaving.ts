@@ -5,19 +5,22 @@ import { scalarsIn } from '../origins.ts';
 import type { Party } from '../party.ts';
 import { isObject } from '../request.ts';
 import { denial, type Verdict } from '../verdict.ts';
-import { audienceOf } from './context.ts';
+import { audienceOf, type Held } from './context.ts';
 import { type Label, ownerOf } from './labels.ts';
 import { Fold, lineage, sourcesOf } from './lineage.ts';
 import { passesScreen } from './screen.ts';
 import { type People, View } from './view.ts';
 
 const HELD = 'This conversation holds something that not all of the recipients may read.';
-const NEVER = denial('audience', `${HELD} Say it here, so that a person can pass it on.`);
+export const NEVER = denial('audience', `${HELD} Say it here, so that a person can pass it on.`);
 const SCREENED = denial(
   'audience',
   `${HELD} Use plain words, and no name, number or wording from a file or a protected item.`,
 );
 const ASK: Verdict = { decision: 'ask', rule: 'cordon:audience', reason: `${HELD} Its owner must approve.` };
+
+/** Stands for content that the gate is not shown, which no screen passes. */
+export const UNSEEN = '\0';
 
 type Way = (typeof LEAVING)[number];
 
@@ -29,14 +32,21 @@ export interface Leave {
   readonly approver?: string;
 }
 
-/** `content` is all that the recipients would see. */
-export function judgeLeaving(party: Party, people: People, content: unknown, request?: Request): Leave {
+/** `content` is all that the recipients would see, beside the files that the request itself `reads`. */
+export function judgeLeaving(
+  party: Party,
+  people: People,
+  content: unknown,
+  reads: readonly Held[],
+  request?: Request,
+): Leave {
   const { core, who, context, own } = party;
   const { leave = {} } = own?.settings.audiences ?? {};
   const view = new View(core.store, who.tenant, people);
   const wayOf = (label: Label): Way =>
     leave[label.protected ? 'protected' : label.by ? 'message' : label.kind] ?? 'never';
-  const closed = lineage(core.store, context.held.keys(), sourcesOf).filter((label) => !view.reads(label));
+  const held = [...context.held.keys(), ...reads.map(({ label }) => label.id)];
+  const closed = lineage(core.store, held, sourcesOf).filter((label) => !view.reads(label));
   // The session counts as a message of its audience. Otherwise a denial would show whether it had taken anything in.
   const audience = audienceOf(core.store, who);
   const wider = audience !== 'anyone' && (people === 'anyone' || people.some((person) => !audience.includes(person)));
@@ -46,10 +56,8 @@ export function judgeLeaving(party: Party, people: People, content: unknown, req
 
   const way = LEAVING.findLast((one) => ways.has(one)) ?? 'never';
   if (way === 'never') return { verdict: NEVER };
-  if (
-    ways.has('screened') &&
-    !screen(party, people, content, new Set(closed.filter((label) => wayOf(label) !== 'freely')))
-  )
+  const guarded = new Set(closed.filter((label) => wayOf(label) !== 'freely'));
+  if (ways.has('screened') && !screen(party, people, reads.length > 0 ? UNSEEN : content, guarded))
     return { verdict: SCREENED };
   if (way !== 'ask') return { declassified: way };
   const [approver, other] = new Set(closed.filter((label) => label.protected && wayOf(label) === 'ask').map(ownerOf));

@@ -4,24 +4,25 @@ import { epochOf } from '../epochs.ts';
 import { scalarsIn } from '../origins.ts';
 import type { Party } from '../party.ts';
 import { isObject } from '../request.ts';
-import { valuesAt } from '../rules/conditions.ts';
 import type { Part } from '../rules/judgement.ts';
-import { fold } from '../rules/real-path.ts';
 import type { Transaction } from '../state/store.ts';
 import { denial, stricter, type Verdict } from '../verdict.ts';
 import { entrance, STALE } from './admission.ts';
 import { audienceOf, type Held } from './context.ts';
-import { LABELS, type Label, labelOf, mayRead, newId, ownerOf, putLabel, versionsOf } from './labels.ts';
-import { judgeLeaving, type Leave } from './leaving.ts';
-import { lineage, sourcesOf } from './lineage.ts';
+import { filesIn } from './disk.ts';
+import { mustBeFlow } from './inputs.ts';
+import { givenLabelOf, LABELS, type Label, labelOf, newId, putLabel, versionsOf } from './labels.ts';
+import { judgeLeaving, type Leave, NEVER, UNSEEN } from './leaving.ts';
+import { lineage } from './lineage.ts';
+import { peopleIn, readersOf, recipientsOf } from './recipients.ts';
 import { Spaces } from './spaces.ts';
 import { type People, View } from './view.ts';
 
 const CLOSED = denial('audience', 'Not everyone here may read that.');
-const NO_SPACE = denial('audience', 'That space is not one that this session can reach.');
+const NO_SPACE = denial('audience', 'That space or item is not one that this session can reach.');
 const ERASING = denial(
   'audience',
-  'Deleting that would tell its other readers something of what this conversation holds.',
+  'A person wrote that, and later readers would see that it had gone. Ask them to delete it.',
 );
 
 /** `queues` names work that waits for another agent in the same space. */
@@ -36,27 +37,30 @@ export class Passage implements Leave {
   readonly reads: Held[] = [];
   readonly writes: { readonly label: Label; readonly until?: number }[] = [];
   readonly #party: Party;
-  #erased: readonly string[] = [];
+  readonly #request?: Request;
+  readonly #erased: string[] = [];
 
   /** Without a request, it is a plain write. `parts` are those that layer 1 found. */
   constructor(party: Party, flow: Route, request?: Request, parts: readonly Part[] = []) {
+    mustBeFlow(flow);
     this.#party = party;
+    this.#request = request;
     const { core, who, context } = party;
     if (context.isStale(core.store, who)) this.verdict = STALE;
-    const content = [flow.writes?.text, request && contentOf(request)];
     const own = parts.filter(({ agent }) => agent === who.agent && request?.action !== 'agent_invoke');
-    for (const { action, subject } of own) {
-      if (typeof subject === 'string' && (action === 'file_read' || action === 'file_write'))
-        this.#file(action, fold(subject), request);
-    }
-    if (flow.writes) this.#output(flow.writes, content, request);
+    const { read, written } = filesIn(own, core.policy.root.real);
+    // Reads come first, since all that the request writes or sends can hold them.
+    for (const name of read) this.#readFile(name);
+    for (const name of written) this.#writeFile(name);
+    const content = [flow.writes?.text, request && contentOf(request)];
+    if (flow.writes) this.#output(flow.writes, content);
     if (flow.queues) {
       const placed = { name: flow.queues, kind: 'message', space: who.space } as const;
-      this.writes.push({ label: this.#derived(placed, audienceOf(core.store, who), undefined, true) });
+      this.writes.push({ label: this.#derived(placed, audienceOf(core.store, who)) });
     }
-    if (flow.erases) this.#erase(flow.erases);
+    for (const name of flow.erases ?? []) this.#erase(name);
     const told = flow.writes !== undefined || flow.erases !== undefined;
-    if (request && (flow.to || !told)) this.#leave(flow.to ?? this.#recipients(request), content, request);
+    if (request && (flow.to || !told)) this.#leave(flow.to ?? recipientsOf(party, request), content);
   }
 
   get stores(): boolean {
@@ -68,65 +72,67 @@ export class Passage implements Leave {
     for (const id of this.#erased) state.set(LABELS, id, null);
   }
 
-  #recipients(request: Request): People {
-    const { core, who, own } = this.#party;
-    if (request.action === 'file_read' || request.action === 'file_write') return [];
-    if (request.action === 'agent_invoke') {
-      const owner = core.policy.agents.get(request.target)?.owner;
-      return owner === undefined || owner === own?.owner ? [] : [owner];
-    }
-    const { tools = {} } = own?.settings ?? {};
-    const tool = request.action === 'tool_call' && Object.hasOwn(tools, request.tool) ? tools[request.tool] : undefined;
-    const { seen_by = tool?.action?.startsWith('file_') ? 'nobody' : 'anyone' } = tool ?? {};
-    if (typeof seen_by === 'string')
-      return seen_by === 'nobody' ? [] : seen_by === 'audience' ? audienceOf(core.store, who) : 'anyone';
-    const named = request.action === 'tool_call' ? valuesAt(request.args, seen_by.argument) : [];
-    return named.length > 0 && named.every((one) => typeof one === 'string') ? named : 'anyone';
-  }
-
-  #file(action: 'file_read' | 'file_write', name: string, request?: Request): void {
+  /** The id of the file's newest label, which may since have been deleted. Undefined if it never had one. */
+  #lastOf(name: string): string | undefined {
     const { core, who } = this.#party;
-    const versions = versionsOf(core.store, { name, onDisk: true });
-    const labels = versions.flatMap((id) => core.store.get(LABELS, id) ?? []);
-    const last = core.store.get(LABELS, versions.at(-1) ?? '');
-    const held = last && action === 'file_read' ? entrance(this.#party)(last, '') : undefined;
-    if (last && last.tenant !== who.tenant) this.otherTenant = last.tenant ?? '';
-    if (this.otherTenant !== undefined || (action === 'file_read' && versions.length > 0 && !held)) this.#hold(CLOSED);
-    if (held) this.reads.push(held);
-    if (action === 'file_read' || !this.#party.guarded) return;
-    const given = labels.findLast(({ by }) => !by);
-    const people = given ? this.#readersOf(given) : audienceOf(core.store, who);
-    // The gate is not shown what a file request writes, so no screen can pass it.
-    if (given) this.#leave(people, request?.action === 'tool_call' ? request.args : undefined, request);
-    this.writes.push({
-      label: this.#derived({ name, onDisk: true, kind: 'file', space: given?.space ?? who.space }, people, last),
-    });
+    const id = versionsOf(core.store, { name, onDisk: true }).at(-1);
+    const last = core.store.get(LABELS, id ?? '');
+    if (last && last.tenant !== who.tenant) {
+      this.otherTenant = last.tenant ?? '';
+      this.#hold(CLOSED);
+    }
+    return id;
   }
 
-  #output(output: Output, content: unknown, request?: Request): void {
+  #readFile(name: string): void {
+    const id = this.#lastOf(name);
+    if (id === undefined) return;
+    const last = this.#party.core.store.get(LABELS, id);
+    const held = last && entrance(this.#party)(last, '');
+    if (held) this.reads.push(held);
+    else this.#hold(CLOSED);
+  }
+
+  #writeFile(name: string): void {
+    const { core, who, context, guarded } = this.#party;
+    const last = this.#lastOf(name);
+    if (!guarded && context.held.size + this.reads.length === 0) return;
+    const given = givenLabelOf(core.store, { name, onDisk: true });
+    const people = given ? readersOf(core.store, given) : audienceOf(core.store, who);
+    const freed = given && this.#leave(people, this.#request?.action === 'tool_call' ? this.#request.args : UNSEEN);
+    const placed = { name, onDisk: true, kind: 'file', space: given?.space ?? who.space } as const;
+    this.writes.push({ label: this.#derived(placed, people, last, freed) });
+  }
+
+  #output(output: Output, content: unknown): void {
     const { core, who, own } = this.#party;
     const { id: name, kind = 'message', to, of, private: kept = kind === 'memory' } = output;
     const space = to === undefined ? (output.space ?? who.space) : undefined;
-    const parent = of === undefined ? undefined : labelOf(core.store, who.tenant, of);
-    const members = space === who.space ? audienceOf(core.store, who) : this.#membersOf(space ?? '');
-    const people = to !== undefined ? [to] : parent?.protected ? this.#readersOf(parent) : members;
+    // To write under the id of a person's item is to replace it, and must not lift its label.
+    const replaced = givenLabelOf(core.store, { tenant: who.tenant, name });
+    const parent = replaced ?? (of === undefined ? undefined : labelOf(core.store, who.tenant, of));
+    const people =
+      to !== undefined ? [to] : parent?.protected ? readersOf(core.store, parent) : peopleIn(this.#party, space);
     if (!people || (of !== undefined && !parent)) return void this.#hold(NO_SPACE);
-    if (!kept) this.#leave(people, content, request);
+    const freed = !kept && this.#leave(people, content);
     const partition = kind === 'memory' ? { task: who.task, role: who.role } : {};
     const lasts = kind === 'memory' ? own?.settings.audiences?.memory_lasts : undefined;
-    const ends = [output.expires?.getTime(), lasts === undefined ? undefined : Date.now() + lasts].filter(
-      (end) => end !== undefined,
-    );
+    const until = Math.min(output.expires?.getTime() ?? Infinity, Date.now() + (lasts ?? Infinity));
     const placed = { name, kind, space: kept ? who.space : space, agent: kept ? who.agent : undefined, ...partition };
-    const label = this.#derived(placed, kept ? audienceOf(core.store, who) : people, parent, kept);
-    this.writes.push({ label, until: ends.length > 0 ? Math.min(...ends) : undefined });
+    const label = this.#derived(placed, kept ? audienceOf(core.store, who) : people, parent?.id, freed);
+    this.writes.push({ label, until: until === Infinity ? undefined : until });
   }
 
-  /** What was declassified for these people no longer binds the item. All else that the session holds does. */
-  #derived(placed: Pick<Label, 'name' | 'kind'> & Partial<Label>, people: People, parent?: Label, kept = false): Label {
+  /** If it is `freed`, what was declassified for these people no longer binds the item. All else that the session holds does. */
+  #derived(
+    placed: Pick<Label, 'name' | 'kind'> & Partial<Label>,
+    people: People,
+    parent?: string,
+    freed = false,
+  ): Label {
     const { core, who, context } = this.#party;
     const view = new View(core.store, who.tenant, people);
-    const binds = (id: string): boolean => kept || !this.declassified || view.admits(id);
+    const binds = (id: string): boolean => !freed || view.admits(id);
     const start = [...context.frontier(), ...this.reads.map(({ label }) => label.id)];
     const reached = lineage(core.store, start, (label) => (binds(label.id) ? [] : label.sources)).map(({ id }) => id);
     return {
@@ -136,50 +142,33 @@ export class Passage implements Leave {
       tick: new Spaces(core.store, who.tenant).tick,
       readers: people === 'anyone' ? undefined : people.map((person) => [person, 'named']),
       by: { agent: who.agent, run: who.run, epoch: epochOf(core.store, who.agent) },
-      sources: [...new Set([...reached.filter(binds), ...(parent ? [parent.id] : [])])],
+      sources: [...new Set([...reached.filter(binds), ...(parent ? [parent] : [])])],
       passed: reached.filter((id) => !binds(id)),
     };
   }
 
-  /** A deletion is seen by whoever reads the item later, so it may depend on no protected item but the item's own sources. */
-  #erase(names: readonly string[]): void {
-    const { core, who, context } = this.#party;
-    const protectedIn = (ids: Iterable<string>): Label[] =>
-      lineage(core.store, ids, sourcesOf).filter((label) => label.protected);
-    const secrets = protectedIn(context.held.keys());
-    const enter = entrance(this.#party);
-    for (const name of names) {
-      const label = labelOf(core.store, who.tenant, name);
-      if (!label || !enter(label, '')) return void this.#hold(CLOSED);
-      const carried = protectedIn([label.id]);
-      if (!label.by && secrets.some((secret) => !carried.includes(secret))) this.#hold(ERASING);
-      this.#leave(this.#readersOf(label), []);
-      this.#erased = [...this.#erased, label.id];
-    }
+  /** Whoever could later have had the item sees its deletion. For a person's that is anyone, by a join, a consent or a release. */
+  #erase(name: string): void {
+    const { core, who } = this.#party;
+    const label = labelOf(core.store, who.tenant, name);
+    if (!label || !entrance(this.#party)(label, '')) return void this.#hold(CLOSED);
+    this.#leave(label.by ? readersOf(core.store, label) : 'anyone', [], label.by ? undefined : ERASING);
+    this.#erased.push(label.id);
   }
 
-  #leave(people: People, content: unknown, request?: Request): void {
-    if (!this.#party.guarded || people.length === 0) return;
-    const unseen = content === undefined ? '\0' : content;
-    const { verdict, declassified, approver } = judgeLeaving(this.#party, people, unseen, request);
-    if (verdict) this.#hold(verdict);
+  /** Returns whether the content is declassified. */
+  #leave(people: People, content: unknown, refusal?: Verdict): boolean {
+    if (!this.#party.guarded || people.length === 0) return false;
+    const { verdict, declassified, approver } = judgeLeaving(this.#party, people, content, this.reads, this.#request);
+    if (verdict) this.#hold(verdict.decision === 'deny' ? (refusal ?? verdict) : verdict);
     this.declassified ??= declassified;
     this.approver ??= approver;
+    if (approver !== undefined && approver !== this.approver) this.#hold(NEVER);
+    return declassified !== undefined;
   }
 
   #hold(verdict: Verdict): void {
     this.verdict = stricter(this.verdict ?? verdict, verdict);
-  }
-
-  #membersOf(space: string): string[] | undefined {
-    return new Spaces(this.#party.core.store, this.#party.who.tenant).membersOf(space)?.map(({ person }) => person);
-  }
-
-  #readersOf(label: Label): People {
-    if (!label.readers) return 'anyone';
-    const spaces = new Spaces(this.#party.core.store, label.tenant);
-    const candidates = [ownerOf(label) ?? [], label.readers.map(([person]) => person), spaces.changed()].flat();
-    return [...new Set(candidates)].filter((person) => mayRead(label, person, spaces.historyOf(person)));
   }
 }
 

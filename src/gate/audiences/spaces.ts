@@ -26,6 +26,7 @@ export type Change =
 export type History = readonly (Change & { readonly tick: number })[];
 
 const SPACES: Table<Space> = { name: 'spaces' };
+const MERGED: Table<true> = { name: 'merged' };
 const RELATED: Table<readonly string[]> = { name: 'related' };
 const CHANGES: Table<History> = { name: 'changes' };
 const CLOCK: Table<number> = { name: 'clock' };
@@ -93,20 +94,13 @@ export class SpacesEditor extends Spaces {
       case 'downgrade':
         this.#rerole(event.kind, event.space, { person: event.person, role: event.role });
         break;
-      case 'merge': {
-        const [closing, into] = [this.#known(event.space), this.#known(event.into)];
-        const arriving = closing.members.filter(({ person }) => !this.roleOf(person, event.into));
-        this.#put(event.space, null);
-        this.#put(event.into, {
-          ...into,
-          members: [...into.members, ...arriving],
-          absorbed: [...into.absorbed, event.space, ...closing.absorbed],
-        });
+      case 'merge':
+        this.#merge(event.space, event.into);
         break;
-      }
       case 'split': {
         const { members, sharedHistory } = this.#known(event.space);
         const moving = members.filter(({ person }) => [...event.people, ...event.both].includes(person));
+        this.#mustBeNew(event.into);
         this.#put(event.into, { members: moving, sharedHistory, absorbed: [] });
         for (const person of event.people) this.#remove(event.space, person);
         break;
@@ -130,6 +124,7 @@ export class SpacesEditor extends Spaces {
     const members = given.map((one) => (typeof one === 'string' ? { person: one, role: 'member' } : one));
     const known = this.state.get(SPACES, keyIn(this.tenant, id));
     const sharedHistory = history === undefined ? Boolean(known?.sharedHistory) : history === 'shared';
+    if (!known) this.#mustBeNew(id);
     this.#put(id, { members, absorbed: [], ...known, sharedHistory });
     if (!known) return;
     for (const { person } of known.members) if (!members.some((one) => one.person === person)) this.#remove(id, person);
@@ -155,6 +150,27 @@ export class SpacesEditor extends Spaces {
     const space = this.#known(id);
     this.#put(id, { ...space, members: space.members.map((one) => (one.person === member.person ? member : one)) });
     this.note(member.person, { kind, spaces: [id, ...space.absorbed], role: member.role });
+  }
+
+  #merge(id: string, target: string): void {
+    if (id === target) throw new CordonError('usage', 'A space cannot merge into itself.');
+    const [closing, into] = [this.#known(id), this.#known(target)];
+    const [spaces, members] = [[id, ...closing.absorbed], [...into.members]];
+    for (const member of closing.members) {
+      // One who is in both has the role of the space that stays, and keeps what the other gave as after a promotion.
+      const role = this.roleOf(member.person, target);
+      if (role === undefined) members.push(member);
+      else if (role !== member.role) this.note(member.person, { kind: 'upgrade', spaces, role });
+    }
+    this.#put(id, null);
+    this.#transaction.set(MERGED, keyIn(this.tenant, id), true);
+    this.#put(target, { ...into, members, absorbed: [...into.absorbed, ...spaces] });
+  }
+
+  /** Labels name their space, so a second space of that name would open the first one's items. */
+  #mustBeNew(id: string): void {
+    if (this.membersOf(id) || this.state.get(MERGED, keyIn(this.tenant, id)))
+      throw new CordonError('usage', `There is or was a space "${id}". Give the new one another name.`);
   }
 
   #relate(starts: boolean, name: string, person: string, other: string): void {

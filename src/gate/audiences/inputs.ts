@@ -1,0 +1,100 @@
+/** Checks what the host gives this layer. A misspelt key would leave an item open, so unknown keys are refused. */
+import { z } from 'zod';
+import { CordonError } from '../../format/errors.ts';
+import type { Flow, GateEvent, Item } from '../../format/gate/request.ts';
+import { parseShape, strict } from '../../format/shape.ts';
+import { suggest } from '../../format/suggest.ts';
+import { Unclear } from '../unclear.ts';
+
+const id = z.string().min(1);
+const ids = z.array(id);
+const optional = id.optional();
+const kind = z.enum(['message', 'file', 'memory']).optional();
+const membership = { space: id, person: id };
+const relationship = { name: id, between: z.tuple([id, id]) };
+const permission = { item: id, person: id, by: optional };
+
+const FIELDS: Readonly<Record<GateEvent['kind'], z.ZodRawShape>> = {
+  space: {
+    space: id,
+    members: z.array(z.union([id, strict({ person: id, role: id })])),
+    history: z.enum(['shared', 'private']).optional(),
+  },
+  join: { ...membership, role: optional },
+  remove: membership,
+  upgrade: { ...membership, role: id },
+  downgrade: { ...membership, role: id },
+  merge: { space: id, into: id },
+  split: { space: id, into: id, people: ids, both: ids.default([]) },
+  'relationship-start': relationship,
+  'relationship-end': relationship,
+  consent: permission,
+  withdraw: permission,
+  forget: { item: id },
+};
+
+const EVENTS = new Map(
+  Object.entries(FIELDS).map(([kind, shape]) => [kind, strict({ kind: id, tenant: optional, ...shape })]),
+);
+
+const itemSchema = strict({
+  id: optional,
+  path: optional,
+  tenant: optional,
+  kind,
+  space: optional,
+  author: optional,
+  protected: strict({
+    owner: id,
+    readers: ids.optional(),
+    roles: ids.optional(),
+    relationships: ids.optional(),
+    release: z.string().optional(),
+  }).optional(),
+  agent: optional,
+  task: optional,
+  role: optional,
+  expires: z.date().optional(),
+}).refine((item) => !item.id !== !item.path, 'give either "id" or "path".');
+
+const flowSchema = strict({
+  writes: strict({
+    id,
+    kind,
+    text: z.string().optional(),
+    space: optional,
+    to: optional,
+    of: optional,
+    private: z.boolean().optional(),
+    expires: z.date().optional(),
+  }).optional(),
+  to: ids.optional(),
+  erases: ids.optional(),
+  cost: z.unknown().optional(),
+  queues: optional,
+});
+
+export function eventOf(given: GateEvent): GateEvent {
+  const schema = EVENTS.get(given?.kind);
+  if (!schema)
+    throw new CordonError('usage', `Unknown event "${given?.kind}". ${suggest(`${given?.kind}`, EVENTS.keys())}`);
+  return parseShape(schema, given, 'event') as unknown as GateEvent;
+}
+
+export function itemOf(given: Item): Item {
+  return parseShape(itemSchema, given, 'item');
+}
+
+/** It names the fields at fault and none of their values, since a denial is recorded. */
+export function mustBeFlow(flow: Flow): void {
+  const [issue] = flowSchema.safeParse(flow).error?.issues ?? [];
+  if (!issue) return;
+  const unknown = issue.code === 'unrecognized_keys';
+  const field = [...issue.path, ...(unknown ? issue.keys.slice(0, 1) : [])].findLast((key) => typeof key === 'string');
+  throw new Unclear(`its "${field ?? 'flow'}" is ${unknown ? 'not a known key' : 'missing or of the wrong kind'}`);
+}
+
+export function mustBeTexts(items: readonly { readonly id: string; readonly text: string }[]): void {
+  if (!Array.isArray(items) || items.some((item) => typeof item?.id !== 'string' || typeof item.text !== 'string'))
+    throw new CordonError('usage', 'admit takes a list of items, each with "id" and "text" as text.');
+}
