@@ -3,7 +3,7 @@ import type { Identity } from '../identity.ts';
 import type { Reader } from '../state/store.ts';
 import { type Label, newId } from './labels.ts';
 import { Spaces } from './spaces.ts';
-import { type People, View } from './view.ts';
+import { basisOf, type People, View } from './view.ts';
 
 const MAX_VALUES = 256;
 
@@ -40,11 +40,21 @@ export class Context {
   readonly values: Unlabelled[] = [];
   /** The narrowest audience for which it has taken something in. */
   #audience?: People;
+  /** Kept between checks, so that a turn need not walk the whole conversation again. */
+  #checked?: { readonly basis: string; readonly view: View };
+  readonly #frontier = new Set<string>();
+  readonly #implied = new Set<string>();
 
   hold(held: Held): void {
-    const earlier = this.held.get(held.label.id);
+    const { id, sources } = held.label;
+    if (!this.#implied.has(id)) this.#frontier.add(id);
+    for (const source of sources) {
+      this.#implied.add(source);
+      this.#frontier.delete(source);
+    }
+    const earlier = this.held.get(id);
     if (!earlier?.text.includes(held.text))
-      this.held.set(held.label.id, { ...held, text: earlier ? `${earlier.text}\n${held.text}` : held.text });
+      this.held.set(id, { ...held, text: earlier ? `${earlier.text}\n${held.text}` : held.text });
   }
 
   note(value: Unlabelled): void {
@@ -65,20 +75,21 @@ export class Context {
     if (before === undefined) return false;
     const now = audienceOf(state, who);
     if (before !== 'anyone' && (now === 'anyone' || now.some((person) => !before.includes(person)))) return true;
-    const view = new View(state, who.tenant, now);
+    const basis = basisOf(state, who.tenant, now);
+    if (this.#checked?.basis !== basis || this.#checked.view.lapsed)
+      this.#checked = { basis, view: new View(state, who.tenant, now) };
+    const { view } = this.#checked;
     const spaces = new Spaces(state, who.tenant);
-    return [...this.held.values()].some(({ label, letIn }) => {
-      if (!letIn) return !view.admits(label.id);
+    return [...this.held].some(([id, { letIn }]) => {
+      if (!letIn) return !view.admits(id);
       const people = [letIn.owner, ...(now === 'anyone' ? [] : now)];
       const changed = people.some((person) => (spaces.historyOf(person).at(-1)?.tick ?? 0) > letIn.tick);
-      return changed || !new View(state, who.tenant, [letIn.owner]).admits(label.id);
+      return changed || !new View(state, who.tenant, [letIn.owner]).admits(id);
     });
   }
 
   /** The fewest held labels from which all the others follow. */
   frontier(): string[] {
-    const implied = new Set<string>();
-    for (const { label } of this.held.values()) for (const id of label.sources) implied.add(id);
-    return [...this.held.keys()].filter((id) => !implied.has(id));
+    return [...this.#frontier];
   }
 }

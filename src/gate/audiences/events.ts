@@ -5,7 +5,7 @@ import type { Core } from '../core.ts';
 import type { Reader, Transaction } from '../state/store.ts';
 import { nameOnDisk } from './disk.ts';
 import { eventOf, itemOf } from './inputs.ts';
-import { LABELS, labelFor, ownerOf, putLabel, versionsOf } from './labels.ts';
+import { deleteLabel, LABELS, labelFor, ownerOf, putLabel, versionsOf } from './labels.ts';
 import { Spaces, SpacesEditor } from './spaces.ts';
 
 export async function tell(core: Core, given: GateEvent): Promise<void> {
@@ -28,7 +28,7 @@ function apply(core: Core, state: Transaction, event: GateEvent): string | undef
   if (!('item' in event)) return void spaces.apply(event);
   const labels = labelsNamed(core, state, event);
   const owners = labels.flatMap((one) => state.get(LABELS, one) ?? []).flatMap((one) => (one.by ? [] : [ownerOf(one)]));
-  if (event.kind === 'forget') for (const one of labels) state.set(LABELS, one, null);
+  if (event.kind === 'forget') for (const one of labels) deleteLabel(state, one);
   else if (event.by !== undefined && event.by !== owners.at(-1))
     throw new CordonError('denied', "Only an item's owner can give or withdraw consent.", { rule: 'cordon:audience' });
   else spaces.note(event.person, { kind: event.kind, labels });

@@ -24,6 +24,8 @@ export interface Label extends Pick<Item, 'tenant' | 'space' | 'author' | 'prote
   readonly onDisk?: boolean;
   readonly kind: ItemKind;
   readonly tick: number;
+  /** When it expires, in milliseconds since 1970. */
+  readonly until?: number;
   /** Absent if anyone may read it. */
   readonly readers?: readonly (readonly [person: string, ground: Ground])[];
   /** The rest is for what an agent wrote. */
@@ -35,6 +37,7 @@ export interface Label extends Pick<Item, 'tenant' | 'space' | 'author' | 'prote
 }
 
 export const LABELS: Table<Label> = { name: 'labels' };
+export const DELETIONS: Table<number> = { name: 'deletions' };
 const NAMES: Table<readonly string[]> = { name: 'names' };
 
 export function newId(): string {
@@ -62,8 +65,13 @@ export function givenLabelOf(state: Reader, named: Pick<Label, 'tenant' | 'name'
 }
 
 export function putLabel(state: Transaction, label: Label, until?: number): void {
-  state.set(LABELS, label.id, label, until);
+  state.set(LABELS, label.id, { ...label, until }, until);
   state.set(NAMES, nameKey(label), [...versionsOf(state, label), label.id], label.onDisk ? undefined : until);
+}
+
+export function deleteLabel(state: Transaction, id: string): void {
+  state.set(LABELS, id, null);
+  state.set(DELETIONS, '', (state.get(DELETIONS, '') ?? 0) + 1);
 }
 
 export function ownerOf(label: Label): string | undefined {
@@ -112,6 +120,7 @@ function grounds(
 /** By this label alone, whatever its sources say. */
 export function mayRead(label: Label, person: string, history: History): boolean {
   if (!label.readers || person === ownerOf(label)) return true;
+  if ((history.at(-1)?.tick ?? 0) <= label.tick) return label.readers.some(([reader]) => reader === person);
   let held = label.readers.filter(([reader]) => reader === person).map(([, ground]) => ground);
   for (const change of history) if (change.tick > label.tick) held = groundsAfter(change, held, label);
   return held.length > 0;

@@ -45,11 +45,14 @@ export function judgeLeaving(
   const view = new View(core.store, who.tenant, people);
   const wayOf = (label: Label): Way =>
     leave[label.protected ? 'protected' : label.by ? 'message' : label.kind] ?? 'never';
-  const held = [...context.held.keys(), ...reads.map(({ label }) => label.id)];
-  const closed = lineage(core.store, held, sourcesOf).filter((label) => !view.reads(label));
   // The session counts as a message of its audience. Otherwise a denial would show whether it had taken anything in.
   const audience = audienceOf(core.store, who);
   const wider = audience !== 'anyone' && (people === 'anyone' || people.some((person) => !audience.includes(person)));
+  // Its own audience may read all but what was let in, or else it is stale.
+  const doubtful = [...context.held.values(), ...reads]
+    .filter(({ letIn }) => wider || letIn)
+    .map(({ label }) => label.id);
+  const closed = lineage(core.store, doubtful, sourcesOf).filter((label) => !view.reads(label));
   const ways = new Set([...closed.map(wayOf), ...(wider ? [leave.message ?? 'never'] : [])]);
   if (ways.size === 0) return {};
   if (request && isDeclared(party, request)) return { declassified: 'fields' };

@@ -36,7 +36,8 @@ export class Fold {
 
   holdsFor(start: string): boolean {
     const known = this.#known;
-    const stack = known.has(start) ? [] : [start];
+    if (known.has(start)) return known.get(start) === true;
+    const stack = [start];
     for (let id = stack.at(-1); id !== undefined; id = stack.at(-1)) {
       const label = this.#state.get(LABELS, id);
       const earlier = label && !known.has(id) ? this.#next(label) : [];

@@ -11,7 +11,7 @@ import { entrance, STALE } from './admission.ts';
 import { audienceOf, type Held } from './context.ts';
 import { filesIn } from './disk.ts';
 import { mustBeFlow } from './inputs.ts';
-import { givenLabelOf, LABELS, type Label, labelOf, newId, putLabel, versionsOf } from './labels.ts';
+import { deleteLabel, givenLabelOf, LABELS, type Label, labelOf, newId, putLabel, versionsOf } from './labels.ts';
 import { judgeLeaving, type Leave, NEVER, UNSEEN } from './leaving.ts';
 import { lineage } from './lineage.ts';
 import { peopleIn, readersOf, recipientsOf } from './recipients.ts';
@@ -69,7 +69,7 @@ export class Passage implements Leave {
 
   commit(state: Transaction): void {
     for (const { label, until } of this.writes) putLabel(state, label, until);
-    for (const id of this.#erased) state.set(LABELS, id, null);
+    for (const id of this.#erased) deleteLabel(state, id);
   }
 
   /** The id of the file's newest label, which may since have been deleted. Undefined if it never had one. */
