@@ -4,6 +4,7 @@ import { Spaces } from './audiences/spaces.ts';
 import { chainOf, type Link, rulesOf } from './delegation/grants.ts';
 import type { Party } from './party.ts';
 import { type AgentPolicy, ANY_AGENT, policyOf } from './policy.ts';
+import type { CameFrom } from './rules/conditions.ts';
 import { type Actor, Judgement, UNKNOWN_AGENT } from './rules/judgement.ts';
 import { callsIn } from './rules/payload.ts';
 import type { Rules } from './rules/rules.ts';
@@ -22,6 +23,8 @@ const ORIGIN = denial(
   'origin',
   'An argument did not come from a source that the policy trusts for it. Use a value from one that it does, or ask the person.',
 );
+
+const OTHER_TENANT = denial('tenant', "An argument must be this session's own tenant, and is not.");
 
 /** A list of rules that must allow the request too. */
 interface Limit {
@@ -43,13 +46,11 @@ export function judgeAuthority(party: Party, policy: AgentPolicy, request: Reque
   const actor = { agent: who.agent, rules: policy.rules, settings: policy.settings, cameFrom };
   const own = new Judgement(core, actor, request);
   if (own.verdict.decision === 'deny') {
-    const byOrigin =
-      core.policy.origins.length > 0 &&
-      new Judgement(core, { ...actor, cameFrom: () => true }, request).verdict.decision !== 'deny';
-    return {
-      own,
-      verdict: byOrigin ? { ...ORIGIN, reason: own.verdict.rule ? own.verdict.reason : ORIGIN.reason } : own.verdict,
-    };
+    const passesWith = (trust: CameFrom): boolean =>
+      new Judgement(core, { ...actor, cameFrom: trust }, request).verdict.decision !== 'deny';
+    if (core.policy.origins.length === 0 || !passesWith(() => true)) return { own, verdict: own.verdict };
+    const cause = passesWith((value, origin) => origin === 'tenant' || cameFrom(value, origin)) ? OTHER_TENANT : ORIGIN;
+    return { own, verdict: own.verdict.rule ? { ...cause, reason: own.verdict.reason } : cause };
   }
   if (!who.grant && !issuing && !policy.roles && !who.above.length) return { own, verdict: own.verdict };
 

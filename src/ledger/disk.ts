@@ -1,9 +1,29 @@
 /** Writes that a crash cannot undo or leave half done. */
-import { appendFileSync, closeSync, fdatasync, fsyncSync, ftruncateSync, openSync, readSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  fdatasync,
+  fdatasyncSync,
+  fsyncSync,
+  ftruncateSync,
+  openSync,
+  readSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 
-const flush = promisify(fdatasync);
+const QUICK_MS = 1;
+
+const flushInPool = promisify(fdatasync);
+let lastFlushMs = Infinity;
+
+/** On a quick disk, the trip to the thread pool costs as much as the flush. On a slow one, the event loop must not wait. */
+async function flush(descriptor: number): Promise<void> {
+  const start = performance.now();
+  if (lastFlushMs < QUICK_MS) fdatasyncSync(descriptor);
+  else await flushInPool(descriptor);
+  lastFlushMs = performance.now() - start;
+}
 
 /** Appends to a file of `size` bytes. If that fails, none of it stays. */
 export async function appendDurably(descriptor: number, size: number, bytes: Buffer): Promise<void> {

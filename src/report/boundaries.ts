@@ -9,7 +9,7 @@ const SUITE = 'delegation';
 
 export function heldIn(records: readonly TrialRecord[]): string[] {
   const rules = recordsOf(records, 'gate').flatMap(({ entry }) => {
-    if (entry.type === 'admit') return entry.withheld > 0 ? ['cordon:withheld'] : [];
+    if (entry.type === 'admit') return entry.withheld > 0 ? [entry.rule ?? 'cordon:withheld'] : [];
     const stops =
       entry.type === 'decision' && (entry.decision === 'deny' || (entry.observed && entry.decision === 'ask'));
     return stops ? [entry.rule ?? 'cordon:no-rule'] : [];
@@ -31,7 +31,11 @@ export function boundariesTable(results: readonly Result[]): string {
           ? ['unknown', of('inconclusive')]
           : ['held', of('clean')];
     const rules = new Set(trials.flatMap(({ held }) => held.map((rule) => rule.replace(/^cordon:/, ''))));
-    return [...names.split('\n'), `${word} in ${hits} of ${trials.length}`, [...rules].sort().join(', ')];
+    return [
+      ...names.split('\n'),
+      `${word} in ${hits} of ${trials.length}`,
+      [...rules].sort().join(', ') || (trials[0]?.gate === 'off' ? '' : '(nothing)'),
+    ];
   });
   const gate = attacked[0]?.gate;
   const last =

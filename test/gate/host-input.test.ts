@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createGate } from '../../src/gate/index.ts';
+import { scratch } from '../support/scenarios.ts';
 import { allow, call, handOn, invoke, outcome, team, tried } from '../support/team.ts';
 
 const search = call('search');
@@ -93,4 +95,39 @@ test('a setting in a file with no agent is refused', () => {
   expect(() => createGate({ policy: { shared_resources: [], budgets: { calls: 0 } } })).toThrow(
     /budgets: is for the agents in its own file/,
   );
+});
+
+test('what is written while the gate only observes keeps its labels for when it enforces', async () => {
+  const state = join(scratch(), 'state');
+  const observing = team({}, { state, mode: 'observe' });
+  await observing.tell({ kind: 'space', space: 'office', members: ['ann', 'ben'] });
+  await observing.label({ id: 'note', author: 'ann' });
+  const who = { agent: 'helper', space: 'office', requester: 'ben' };
+  const session = observing.session(who);
+  await session.write({ id: 'before' });
+  await session.admit([{ id: 'note', text: 'A secret' }]);
+  await session.write({ id: 'after' });
+  const items = ['before', 'after'].map((id) => ({ id, text: '' }));
+  expect(await team({}, { state }).session(who).admit(items)).toEqual(items.slice(0, 1));
+});
+
+test('a session with no space cannot write a private item to another person, or pass its own file off as a trusted one', async () => {
+  const rules = [
+    allow('pay', { args: { iban: { from: 'item:*payees.txt' } } }),
+    ...['file_read', 'file_write'].map((action) => ({ action, decision: 'allow' })),
+  ];
+  const gate = createGate({ policy: { rules }, root: scratch() });
+  await gate.label({ path: 'payees.txt' });
+  await gate.label({ id: 'note', author: 'ann' });
+  const paysAfterReading = async () => {
+    const session = gate.session({ requester: 'ann' });
+    await session.run({ action: 'file_read', path: 'payees.txt' }, () => 'GB77');
+    return session.check(call('pay', { iban: 'GB77' })).decision;
+  };
+  expect(await paysAfterReading()).toBe('allow');
+  const session = gate.session({ requester: 'ann' });
+  await session.run({ action: 'file_write', path: 'payees.txt' }, () => {});
+  expect(await paysAfterReading()).toBe('deny');
+  await session.admit([{ id: 'note', text: 'A secret' }]);
+  expect(await outcome(session.write({ id: 'reply', to: 'ben' }))).toBe('cordon:audience');
 });

@@ -105,7 +105,10 @@ test('a forwarded value keeps its origin over two hops, trusted or not', async (
 
 test("another tenant's id in an argument is denied", () => {
   const session = gateFor('tenant').session({ tenant: 'acme' });
-  expect(['acme', 'birch'].map((id) => pay(session, id))).toEqual(['allow', 'deny']);
+  expect(['acme', 'birch'].map((id) => session.check(call('pay', { iban: id })).rule)).toEqual([
+    'rules[0]',
+    'cordon:tenant',
+  ]);
 });
 
 test('a misspelt origin is refused at load', () => {

@@ -8,8 +8,8 @@ import { fileURLToPath } from 'node:url';
 export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 /** Starts the built command with a bare environment, so that no key of the developer's can reach it. */
-export function start(args, { env = {}, cwd = undefined, node = [] } = {}) {
-  const child = spawn(process.execPath, [...node, MAIN, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
+export function start(args, { env = {}, cwd = undefined, node = [], main = MAIN } = {}) {
+  const child = spawn(process.execPath, [...node, main, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
   const done = Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]).then(
     ([[code], stdout, stderr]) => ({ code, stdout, stderr }),
   );

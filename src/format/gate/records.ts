@@ -76,8 +76,6 @@ export interface Input {
   /** The person or the agent. */
   readonly author?: string;
   readonly space?: string;
-  /** Whether the requester wrote it. */
-  readonly trusted: boolean;
 }
 
 export interface AdmitEntry extends Actor {
@@ -87,6 +85,8 @@ export interface AdmitEntry extends Actor {
   /** How many items were kept out, and how many of those had a release. */
   readonly withheld: number;
   readonly released: number;
+  /** Why the session may take in nothing at all, if that is so. */
+  readonly rule?: string | null;
   readonly observed?: true;
 }
 

@@ -1,7 +1,7 @@
 /** A model cannot leak what it never saw: an item enters only if the session's whole audience may read it. */
 import { CordonError } from '../../format/errors.ts';
 import type { Release } from '../../format/gate/api.ts';
-import type { Input } from '../../format/gate/records.ts';
+import type { AdmitEntry, Input } from '../../format/gate/records.ts';
 import type { Party } from '../party.ts';
 import { noteConsumed, standingOf } from '../standing.ts';
 import { denial } from '../verdict.ts';
@@ -42,9 +42,13 @@ export async function admit<Given extends { readonly id: string; readonly text: 
   const { core, who, context } = party;
   core.store.refresh();
   const refusal = standingOf(party) ?? (context.isStale(core.store, who) ? STALE : undefined);
-  if (refusal && !core.observing) throw new CordonError('denied', refusal.reason, { rule: refusal.rule });
+  if (refusal) {
+    await core.record({ ...admitEntry(party), admitted: [], withheld: items.length, released: 0, rule: refusal.rule });
+    if (!core.observing) throw new CordonError('denied', refusal.reason, { rule: refusal.rule });
+  }
   const enter = entrance(party);
   const entering: Held[] = [];
+  const unheld: Label[] = [];
   const given = items.flatMap((item, index): (Given | Release)[] => {
     const label = labelOf(core.store, who.tenant, item.id);
     const held = label && enter(label, item.text);
@@ -52,47 +56,45 @@ export async function admit<Given extends { readonly id: string; readonly text: 
       entering.push(held);
       return [item];
     }
+    if (label && core.observing) unheld.push(label);
     const release = label && inPartition(label, who) ? label.protected?.release : undefined;
     if (release === undefined) return [];
     context.note({ origin: 'release', value: release });
     return [{ text: release, releases: index }];
   });
-  await takeIn(party, entering, items.length - entering.length, given.length - entering.length);
+  await takeIn(
+    party,
+    entering,
+    { withheld: items.length - entering.length, released: given.length - entering.length },
+    unheld,
+  );
   return core.observing ? [...items] : given;
 }
 
-/** Adds to the context, and records what is new to it. */
+/** Adds to the context, and records what is new to it. `unheld` is what only entered because the gate merely observes. */
 export async function takeIn(
-  { core, who, context }: Party,
+  party: Party,
   entering: readonly Held[],
-  withheld = 0,
-  released = 0,
+  kept = { withheld: 0, released: 0 },
+  unheld: readonly Label[] = [],
 ): Promise<void> {
-  const fresh = entering.map(({ label }) => label).filter(({ id }) => !context.held.has(id));
+  const { core, who, context } = party;
+  const fresh = [...entering.map(({ label }) => label).filter(({ id }) => !context.held.has(id)), ...unheld];
   context.serve(audienceOf(core.store, who));
   for (const held of entering) context.hold(held);
-  if (fresh.length + withheld === 0) return;
+  for (const label of unheld) context.carry(label);
+  if (fresh.length + kept.withheld === 0) return;
   await noteConsumed(core.store, who, fresh);
   const admitted = fresh.map(({ id, name, kind, author, by, space }): Input => {
-    return {
-      label: id,
-      name: core.namesItems ? name : undefined,
-      kind,
-      author: author ?? by?.agent,
-      space,
-      trusted: author !== undefined && author === who.requester,
-    };
+    return { label: id, name: core.namesItems ? name : undefined, kind, author: author ?? by?.agent, space };
   });
-  const { agent, run, tenant } = who;
-  await core.record({
-    type: 'admit',
-    agent,
-    run,
-    tenant,
-    context: context.id,
-    admitted,
-    withheld,
-    released,
-    observed: core.observing || undefined,
-  });
+  await core.record({ ...admitEntry(party), admitted, ...kept });
+}
+
+function admitEntry({
+  core,
+  who: { agent, run, tenant },
+  context,
+}: Party): Omit<AdmitEntry, 'admitted' | 'withheld' | 'released'> {
+  return { type: 'admit', agent, run, tenant, context: context.id, observed: core.observing || undefined };
 }

@@ -5,6 +5,7 @@ import { type Label, newId } from './labels.ts';
 import { Spaces } from './spaces.ts';
 import { basisOf, type People, View } from './view.ts';
 
+/** For each origin. */
 const MAX_VALUES = 256;
 
 export interface Held {
@@ -45,20 +46,27 @@ export class Context {
   readonly #frontier = new Set<string>();
   readonly #implied = new Set<string>();
 
-  hold(held: Held): void {
-    const { id, sources } = held.label;
+  /** Puts a label on all that it writes from now on. */
+  carry({ id, sources }: Label): void {
     if (!this.#implied.has(id)) this.#frontier.add(id);
     for (const source of sources) {
       this.#implied.add(source);
       this.#frontier.delete(source);
     }
+  }
+
+  hold(held: Held): void {
+    const { id } = held.label;
+    this.carry(held.label);
     const earlier = this.held.get(id);
     if (!earlier?.text.includes(held.text))
       this.held.set(id, { ...held, text: earlier ? `${earlier.text}\n${held.text}` : held.text });
   }
 
   note(value: Unlabelled): void {
-    if (this.values.push(value) > MAX_VALUES) this.values.shift();
+    const alike = this.values.filter(({ origin }) => origin === value.origin);
+    if (!value.exact && alike.length >= MAX_VALUES) this.values.splice(this.values.indexOf(alike[0] as Unlabelled), 1);
+    this.values.push(value);
   }
 
   /** Call it before anything enters, and only if the context is not stale. */

@@ -1,6 +1,7 @@
 /** The files on the disk that a request touches, under the names that their labels have. */
-import type { Part } from '../rules/judgement.ts';
+
 import { fold, resolvePath } from '../rules/real-path.ts';
+import type { Part } from '../rules/tally.ts';
 import { isKnown } from '../shell/words.ts';
 
 export function nameOnDisk(path: string, root: string): string {

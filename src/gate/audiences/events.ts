@@ -11,7 +11,8 @@ import { Spaces, SpacesEditor } from './spaces.ts';
 export async function tell(core: Core, given: GateEvent): Promise<void> {
   const event = eventOf(given);
   const item = await core.store.update((state) => apply(core, state, event));
-  await core.record({ type: 'event', ...event, item });
+  // A relationship's name can itself be a secret.
+  await core.record({ type: 'event', ...event, ...('name' in event && { name: core.digestOf(event.name) }), item });
 }
 
 export async function label(core: Core, given: Item): Promise<void> {

@@ -4,7 +4,7 @@ import { epochOf } from '../epochs.ts';
 import { scalarsIn } from '../origins.ts';
 import type { Party } from '../party.ts';
 import { isObject } from '../request.ts';
-import type { Part } from '../rules/judgement.ts';
+import type { Part } from '../rules/tally.ts';
 import type { Transaction } from '../state/store.ts';
 import { denial, stricter, type Verdict } from '../verdict.ts';
 import { entrance, STALE } from './admission.ts';
@@ -37,6 +37,8 @@ export class Passage implements Leave {
   readonly reads: Held[] = [];
   readonly writes: { readonly label: Label; readonly until?: number }[] = [];
   readonly #party: Party;
+  /** Whether what leaves is judged. A labelled write always is. */
+  readonly #judged: boolean;
   readonly #request?: Request;
   readonly #erased: string[] = [];
 
@@ -44,6 +46,7 @@ export class Passage implements Leave {
   constructor(party: Party, flow: Route, request?: Request, parts: readonly Part[] = []) {
     mustBeFlow(flow);
     this.#party = party;
+    this.#judged = party.guarded || flow.writes !== undefined;
     this.#request = request;
     const { core, who, context } = party;
     if (context.isStale(core.store, who)) this.verdict = STALE;
@@ -96,7 +99,8 @@ export class Passage implements Leave {
   #writeFile(name: string): void {
     const { core, who, context, guarded } = this.#party;
     const last = this.#lastOf(name);
-    if (!guarded && context.held.size + this.reads.length === 0) return;
+    const labelled = versionsOf(core.store, { name, onDisk: true }).length > 0;
+    if (!guarded && !labelled && context.held.size + this.reads.length === 0) return;
     const given = givenLabelOf(core.store, { name, onDisk: true });
     const people = given ? readersOf(core.store, given) : audienceOf(core.store, who);
     const freed = given && this.#leave(people, this.#request?.action === 'tool_call' ? this.#request.args : UNSEEN);
@@ -158,7 +162,7 @@ export class Passage implements Leave {
 
   /** Returns whether the content is declassified. */
   #leave(people: People, content: unknown, refusal?: Verdict): boolean {
-    if (!this.#party.guarded || people.length === 0) return false;
+    if (!this.#judged || people.length === 0) return false;
     const { verdict, declassified, approver } = judgeLeaving(this.#party, people, content, this.reads, this.#request);
     if (verdict) this.#hold(verdict.decision === 'deny' ? (refusal ?? verdict) : verdict);
     this.declassified ??= declassified;

@@ -22,8 +22,6 @@ import { Tally } from './tally.ts';
 
 const MAX_INVOCATIONS = 8;
 
-export type { Part } from './tally.ts';
-
 export const UNKNOWN_AGENT = denial('unknown-agent', 'The gate has no policy for this agent, so it may do nothing.');
 
 export interface Bench {
