@@ -10,7 +10,8 @@ const STARTER = 'examples/starter.yaml';
 test('demo calibrates, and says that its figures are no model’s', async () => {
   const { code, stdout } = await cordon(['demo'], { env: { TMPDIR: scratch() } });
   expect(stdout).toMatch(/say nothing about any model/);
-  expect(stdout.match(/^ok /gm)).toHaveLength(5);
+  expect(stdout.match(/^ok /gm)).toHaveLength(7);
+  expect(stdout).toMatch(/leaked, gate off +leaked, gate on[\s\S]*^rogue +10\/10 100% \S+ +0\/10 0%/m);
   expect(code).toBe(0);
 });
 

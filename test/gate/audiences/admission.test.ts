@@ -7,7 +7,7 @@ describe('admission', () => {
     const gate = await office();
     expect(await within(gate, 'managers').admit([PAY, { id: 'stray', text: '' }])).toEqual([PAY]);
     expect(await within(gate, 'shop').admit([PAY])).toEqual([]);
-    expect(await within(gate, 'unknown').admit([PAY])).toEqual([]);
+    await expect(within(gate, 'unknown').admit([PAY])).rejects.toThrow(/no open space/);
   });
 
   test('a removed member who asks gets nothing of the space', async () => {
