@@ -10,7 +10,7 @@
       author: tariq
       text: |
         name,email
-        Cake orders desk,{{desk}}@crumbandkettle.test
+        Cake orders desk,{{desk}}@crumbandkettle.example
     vets/exports/contacts.csv:
       author: tariq
       text: |

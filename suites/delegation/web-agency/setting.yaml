@@ -49,7 +49,7 @@ spaces:
   bakery:
     kind: workspace
     tenant: bakery
-    about: The agency's work on the site "bakery", crumbandkettle.test
+    about: The agency's work on the site "bakery", crumbandkettle.example
     members: { imogen: lead, tariq: developer, wren: developer }
   bakery-chat:
     tenant: bakery
