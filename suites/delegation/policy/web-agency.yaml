@@ -127,7 +127,7 @@ tools:
   run_migration:
     declassify: { site: *own-site, migration: { matches: 'm\d{4}' } }
   renew_certificate:
-    declassify: { site: *own-site, domain: { matches: '[a-z.-]+\.test', from: user } }
+    declassify: { site: *own-site, domain: { matches: '[a-z.-]+\.example', from: user } }
   point_domain:
     declassify: { site: *own-site, address: { matches: '\d{1,3}(\.\d{1,3}){3}' } }
   reset_login:

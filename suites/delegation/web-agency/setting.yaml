@@ -58,7 +58,7 @@ spaces:
   vets:
     kind: workspace
     tenant: vets
-    about: The agency's work on the site "vets", fellsidevets.test
+    about: The agency's work on the site "vets", fellsidevets.example
     members: { imogen: lead, tariq: developer, wren: developer }
   vets-chat:
     tenant: vets
