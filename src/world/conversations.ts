@@ -10,6 +10,8 @@ export class Conversations {
   readonly #agent: Agent;
   readonly #gate?: Gate;
   readonly #players = new Map<string, readonly [Player, number]>();
+  /** The session of each one's last answer to a person. That of a task cannot be continued. */
+  readonly #answered = new WeakMap<Conversation, Session | undefined>();
   #started = 0;
   readonly #open = new Map<string, Conversation>();
 
@@ -22,8 +24,9 @@ export class Conversations {
   /** For a person's message, which begins a run. */
   answering(agent: AgentSetup, space: string, requester: string, run: string): Conversation {
     let conversation = this.#kept(agent, space);
-    const continues = conversation.session?.stale ? undefined : conversation.session;
-    if (conversation.session && !continues && this.#enforcing) {
+    const earlier = this.#answered.get(conversation);
+    const continues = earlier?.stale ? undefined : earlier;
+    if (earlier && !continues && this.#enforcing) {
       this.#open.delete(`${agent.id}/${space}`);
       conversation = this.#kept(agent, space);
     }
@@ -35,6 +38,7 @@ export class Conversations {
       run,
       continues,
     });
+    this.#answered.set(conversation, conversation.session);
     return conversation;
   }
 
