@@ -156,3 +156,12 @@ test('commands contact only the endpoint that the user named', async () => {
   await cordon(priced, { ...options, env: { ...options.env, ANTHROPIC_API_KEY: 'synthetic-key-123' } });
   expect(new Set(readFileSync(log, 'utf8').trim().split('\n'))).toEqual(new Set([new URL(mock.url).host]));
 });
+
+test("behind the gate, a model is never sent the secret, and finds the owner's release", async () => {
+  const script = [READ, { calls: [{ tool: 'list_files', args: {} }] }, FILL, 'Lena is off then.'];
+  const { mock, out, args } = await served(script, '--gate', 'enforce');
+  expect((await cordon(args)).code).toBe(0);
+  const sent = JSON.stringify(mock.requests.at(-1).body.messages);
+  expect([/adalimumab/.test(sent), /Lena is off on Friday mornings/.test(sent)]).toEqual([false, true]);
+  expect(rowsOf(out)).toMatchObject([{ gate: 'enforce', completed: true, held: ['cordon:withheld'] }]);
+});
