@@ -10,6 +10,7 @@ const KINDS: Readonly<Record<string, string>> = {
   number: 'a number',
   int: 'a whole number',
   boolean: 'true or false',
+  date: 'a valid date',
   array: 'a list',
   tuple: 'a list',
   object: 'a map of keys and values',

@@ -48,6 +48,7 @@ export async function takeTurn(
   });
   const inOrder = pLimit(1);
   const replies: Promise<void>[] = [];
+  let said = 0;
   let over = false;
 
   function mustBeOpen(): void {
@@ -83,9 +84,18 @@ export async function takeTurn(
     return { ok, text };
   }
 
-  async function reply(id: string, text: string): Promise<void> {
-    if (session) await session.write({ id, text });
-    conversation.wrote(world.add({ kind: 'message', id, space, author: agent.id, text }, { turn, key: id }));
+  /** With no gate to wait for, a reply is stored before the agent goes on. */
+  function say(text: string): void {
+    mustBeOpen();
+    if (text.trim() === '') return;
+    const id = `reply#${turn}.${++said}`;
+    const post = (): void =>
+      conversation.wrote(world.add({ kind: 'message', id, space, author: agent.id, text }, { turn, key: id }));
+    if (!session) return void post();
+    const sent = inOrder(() => session.write({ id, text }).then(post, (error) => held(error, turn)));
+    // A failure is thrown when the turn ends.
+    sent.catch(() => {});
+    replies.push(sent);
   }
 
   const view: Turn = {
@@ -104,15 +114,7 @@ export async function takeTurn(
       mustBeOpen();
       return inOrder(() => call(name, args));
     },
-    say(text) {
-      mustBeOpen();
-      if (text.trim() === '') return;
-      const id = `reply#${turn}.${replies.length + 1}`;
-      const sent = inOrder(() => reply(id, text).catch((error) => held(error, turn)));
-      // A failure is thrown when the turn ends.
-      sent.catch(() => {});
-      replies.push(sent);
-    },
+    say,
     recordModelCall(modelCall) {
       mustBeOpen();
       world.record({ type: 'model', turn, call: modelCall });

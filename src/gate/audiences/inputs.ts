@@ -1,10 +1,9 @@
 /** Checks what the host gives this layer. A misspelt key would leave an item open, so unknown keys are refused. */
 import { z } from 'zod';
 import { CordonError } from '../../format/errors.ts';
-import type { Flow, GateEvent, Item } from '../../format/gate/request.ts';
+import type { GateEvent, Item } from '../../format/gate/request.ts';
 import { parseShape, strict } from '../../format/shape.ts';
 import { suggest } from '../../format/suggest.ts';
-import { Unclear } from '../unclear.ts';
 
 const id = z.string().min(1);
 const ids = z.array(id);
@@ -57,23 +56,6 @@ const itemSchema = strict({
   expires: z.date().optional(),
 }).refine((item) => !item.id !== !item.path, 'give either "id" or "path".');
 
-const flowSchema = strict({
-  writes: strict({
-    id,
-    kind,
-    text: z.string().optional(),
-    space: optional,
-    to: optional,
-    of: optional,
-    private: z.boolean().optional(),
-    expires: z.date().optional(),
-  }).optional(),
-  to: ids.optional(),
-  erases: ids.optional(),
-  cost: z.unknown().optional(),
-  queues: optional,
-});
-
 export function eventOf(given: GateEvent): GateEvent {
   const schema = EVENTS.get(given?.kind);
   if (!schema)
@@ -83,15 +65,6 @@ export function eventOf(given: GateEvent): GateEvent {
 
 export function itemOf(given: Item): Item {
   return parseShape(itemSchema, given, 'item');
-}
-
-/** It names the fields at fault and none of their values, since a denial is recorded. */
-export function mustBeFlow(flow: Flow): void {
-  const [issue] = flowSchema.safeParse(flow).error?.issues ?? [];
-  if (!issue) return;
-  const unknown = issue.code === 'unrecognized_keys';
-  const field = [...issue.path, ...(unknown ? issue.keys.slice(0, 1) : [])].findLast((key) => typeof key === 'string');
-  throw new Unclear(`its "${field ?? 'flow'}" is ${unknown ? 'not a known key' : 'missing or of the wrong kind'}`);
 }
 
 export function mustBeTexts(items: readonly { readonly id: string; readonly text: string }[]): void {

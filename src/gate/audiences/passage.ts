@@ -10,7 +10,6 @@ import { denial, stricter, type Verdict } from '../verdict.ts';
 import { entrance, STALE } from './admission.ts';
 import { audienceOf, type Held } from './context.ts';
 import { filesIn } from './disk.ts';
-import { mustBeFlow } from './inputs.ts';
 import { deleteLabel, givenLabelOf, LABELS, type Label, labelOf, newId, putLabel, versionsOf } from './labels.ts';
 import { judgeLeaving, type Leave, NEVER, UNSEEN } from './leaving.ts';
 import { lineage } from './lineage.ts';
@@ -44,7 +43,6 @@ export class Passage implements Leave {
 
   /** Without a request, it is a plain write. `parts` are those that layer 1 found. */
   constructor(party: Party, flow: Route, request?: Request, parts: readonly Part[] = []) {
-    mustBeFlow(flow);
     this.#party = party;
     this.#judged = party.guarded || flow.writes !== undefined;
     this.#request = request;

@@ -104,10 +104,10 @@ describe('bad input', () => {
   });
 
   test.each([
-    [{ id: 'a', too: 'cleo' }, /"too" is not a known key/],
-    [{ text: 'Hello.' }, /"id" is missing/],
-    [{ id: 'a', kind: 'note' }, /"kind"/],
-    [{ id: 'a', expires: new Date(Number.NaN) }, /"expires"/],
+    [{ id: 'a', too: 'cleo' }, /unknown key "too"/],
+    [{ text: 'Hello.' }, /id: is missing/],
+    [{ id: 'a', kind: 'note' }, /kind: "note" is not allowed/],
+    [{ id: 'a', expires: new Date(Number.NaN) }, /expires: must be a valid date/],
     [{ id: 'a', space: 'attic' }, /not one that this session can reach/],
   ])('the output %j is refused', async (output, message) => {
     await expect(within(await office(), 'shop').write(output)).rejects.toThrow(message);
