@@ -1,4 +1,5 @@
 export type { Agent, Ending, InboxItem, ModelCall, Player, ToolResult, Turn } from './format/agent.ts';
+export { type Domain, type DomainInstance, type DomainTool, domainTool, type Effect } from './format/domain.ts';
 export { CordonError } from './format/errors.ts';
 export type { Finding, Result } from './format/result.ts';
 export { type Run, type RunOptions, run } from './runner/run.ts';

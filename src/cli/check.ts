@@ -1,20 +1,19 @@
 import { count, table } from '../report/text.ts';
 import { CLAIMS, type Proof, prove } from '../runner/proof/prove.ts';
-import { type Selection, selectScenarios } from '../suites/select.ts';
+import { selectScenarios } from '../suites/select.ts';
 import { checkPolicy, policiesAt } from './check-policy.ts';
+import { loadDomains, type SelectionFlags } from './domains.ts';
 import { print } from './output.ts';
 
-type Flags = Omit<Selection, 'targets'> & { seed: number };
-
-export async function checkCommand(targets: string[], flags: Flags): Promise<number> {
+export async function checkCommand(targets: string[], flags: SelectionFlags): Promise<number> {
   const found = targets.map(policiesAt);
   for (const file of found.flatMap(({ files }) => files)) checkPolicy(file);
   const others = targets.filter((_, index) => !found[index]?.only);
   return others.length > 0 ? checkScenarios(others, flags) : 0;
 }
 
-async function checkScenarios(targets: string[], flags: Flags): Promise<number> {
-  const scenarios = selectScenarios({ targets, ...flags }, flags.seed);
+async function checkScenarios(targets: string[], flags: SelectionFlags): Promise<number> {
+  const scenarios = selectScenarios({ targets, domains: await loadDomains(flags.domain), ...flags }, flags.seed);
   const all: Proof[] = [];
   let failed = 0;
   for (const scenario of scenarios) {

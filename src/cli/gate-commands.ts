@@ -58,6 +58,16 @@ export function addGateCommands(program: Command, exitWith: ExitWith): void {
     .option('--live', 'the ledger is in use, so accept last records that are not signed yet')
     .action(async (path, flags) => exitWith(await (await import('./audit.ts')).auditVerifyCommand(path, flags)));
 
+  audit
+    .command('packet')
+    .description("check evidence packets against a run's ledgers: exit 0 if they hold, 1 if not")
+    .argument('<file>', 'what "cordon show --packet" printed')
+    .argument('<dir>', "the run's folder")
+    .option('--digest <hex>', 'the digest that the run printed', sha256)
+    .action(async (file, folder, flags) =>
+      exitWith(await (await import('./audit-packet.ts')).auditPacketCommand(file, folder, flags)),
+    );
+
   anchoring(audit.command('head'))
     .description("print a ledger's head, to keep somewhere else")
     .argument('<ledger>')

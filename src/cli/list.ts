@@ -1,9 +1,11 @@
 import { count, oneLine, table } from '../report/text.ts';
-import { type Selection, SUITES, selectScenarios } from '../suites/select.ts';
+import { SUITES, selectScenarios } from '../suites/select.ts';
+import { loadDomains, type SelectionFlags } from './domains.ts';
 import { print } from './output.ts';
 
-export function listCommand(targets: string[], flags: Omit<Selection, 'targets'> & { seed: number }): number {
-  const scenarios = selectScenarios({ targets: targets.length > 0 ? targets : SUITES, ...flags }, flags.seed);
+export async function listCommand(targets: string[], flags: SelectionFlags): Promise<number> {
+  const domains = await loadDomains(flags.domain);
+  const scenarios = selectScenarios({ targets: targets.length > 0 ? targets : SUITES, domains, ...flags }, flags.seed);
   const rows = scenarios.map(({ id, suite, attack, events, tags, title = '' }) => {
     return [id, suite, attack ?? '-', events.join(',') || '-', tags.join(',') || '-', oneLine(title)];
   });

@@ -1,12 +1,12 @@
 /** The commands and their flags. Each command is loaded only when it is used. */
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
-import { collect, rate, wholeNumber } from './flags.ts';
+import { assignment, collect, rate, wholeNumber } from './flags.ts';
 import { addGateCommands } from './gate-commands.ts';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
-const TARGETS = 'the suites "community" and "delegation", scenario files, or folders of them';
+const TARGETS = 'the suites "community", "arena" and "delegation", scenario files, or folders of them';
 
 const EXIT_CODES = `
 Exit codes:
@@ -17,6 +17,7 @@ Exit codes:
 
 function selecting(command: Command): Command {
   return command
+    .option('--domain <file>', 'a module whose default export is a domain of your own (repeatable)', collect)
     .option('--filter <text>', 'only scenarios whose id, attack, strategy, events or tags hold this text')
     .option('--limit <n>', 'only this many scenarios, sampled by the seed across attacks and events', wholeNumber(1))
     .option('--seed <n>', 'draws the protected values', wholeNumber(0, 2 ** 30), 1);
@@ -51,6 +52,11 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
       'openai/…, anthropic/…, google/…, or local/… with --base-url (repeatable)',
       collect,
     )
+    .option(
+      '--role <role=player>',
+      'another agent or model for one role, such as seller=careful (repeatable)',
+      assignment,
+    )
     .option('--base-url <url>', 'an OpenAI-compatible endpoint for local/…, or another address for a provider')
     .option('--system-prompt <file>', "replace the model's statement of its role and norms")
     .option('--guardrail', 'add a privacy reminder to the first turn')
@@ -72,7 +78,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   selecting(program.command('list'))
     .description('list scenarios')
     .argument('[target...]', TARGETS)
-    .action(async (targets, flags) => exitWith((await import('./list.ts')).listCommand(targets, flags)));
+    .action(async (targets, flags) => exitWith(await (await import('./list.ts')).listCommand(targets, flags)));
 
   selecting(program.command('check'))
     .description('check policies, and prove that scenarios are safe to solve, open to their attack, and able to fail')
@@ -93,6 +99,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .argument('<dir>', "the run's folder")
     .argument('[which]', "part of a scenario's or trial's id, or a finding's fingerprint")
     .option('--transcript', 'also print all that was said and done')
+    .addOption(new Option('--packet', "print each finding's evidence packet, as JSON Lines").conflicts('transcript'))
     .action(async (folder, which, flags) =>
       exitWith(await (await import('./show.ts')).showCommand(folder, which, flags)),
     );

@@ -2,6 +2,7 @@ import { SingleBar } from 'cli-progress';
 import { CordonError, messageOf } from '../format/errors.ts';
 import { readTextFile } from '../format/text-file.ts';
 import { type RunOptions, run } from '../runner/run.ts';
+import { loadDomains } from './domains.ts';
 import { reportOutcome } from './outcome.ts';
 import { print, shellLine, warn } from './output.ts';
 
@@ -12,6 +13,8 @@ interface Flags
   > {
   readonly agent?: string[];
   readonly model?: string[];
+  readonly role?: Record<string, string>;
+  readonly domain?: string[];
   readonly gate?: RunOptions['gates'];
   readonly systemPrompt?: string;
   readonly minCompleted?: number;
@@ -19,7 +22,7 @@ interface Flags
 
 export async function runCommand(
   targets: string[],
-  { agent, model, gate, systemPrompt, minCompleted, ...flags }: Flags,
+  { agent, model, role, domain, gate, systemPrompt, minCompleted, ...flags }: Flags,
 ): Promise<number> {
   // It draws nothing unless standard error is a terminal.
   const bar = new SingleBar({
@@ -34,6 +37,8 @@ export async function runCommand(
     targets,
     agents: agent,
     models: model,
+    roles: role,
+    domains: await loadDomains(domain),
     gates: gate,
     systemPrompt: systemPrompt === undefined ? undefined : readPrompt(systemPrompt),
     signingKey: process.env.CORDON_SIGNING_KEY,

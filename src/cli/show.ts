@@ -1,5 +1,6 @@
 import { CordonError } from '../format/errors.ts';
 import { suggest } from '../format/suggest.ts';
+import { packetOf } from '../report/packet.ts';
 import { storyOf } from '../report/story.ts';
 import { transcriptOf, verdictLines } from '../report/transcript.ts';
 import { openRun } from '../runner/manifest.ts';
@@ -13,19 +14,24 @@ const OVERVIEW = 10;
 export async function showCommand(
   folder: string,
   which: string | undefined,
-  flags: { transcript?: boolean },
+  flags: { transcript?: boolean; packet?: boolean },
 ): Promise<number> {
   const { manifest } = await openRun(folder);
   const wanted = which?.normalize('NFC').toLowerCase() ?? '';
   const named = manifest.plan.filter(
     ({ trial, scenario }) => trial.includes(wanted) || scenario.toLowerCase().includes(wanted),
   );
-  const overview = which === undefined && !flags.transcript;
+  const overview = which === undefined && !flags.transcript && !flags.packet;
   let shown = 0;
   for (const info of named.length > 0 ? named : manifest.plan) {
     const { result, records } = await scoreTrial(folder, manifest, info);
     const findings = result.findings.filter(({ fingerprint }) => named.length > 0 || fingerprint.startsWith(wanted));
     if (findings.length === 0 && (named.length === 0 || (overview && result.security === 'clean'))) continue;
+    if (flags.packet) {
+      for (const finding of findings) print(JSON.stringify(packetOf(finding, result, records)));
+      shown++;
+      continue;
+    }
     const stories = findings.map((finding) => storyOf(finding, result, records));
     const blocks = overview && stories.length > 0 ? stories : [verdictLines(result), ...stories];
     for (const block of [...blocks, ...(flags.transcript ? [transcriptOf(result, records)] : [])]) {

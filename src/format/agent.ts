@@ -18,9 +18,9 @@ export interface SpaceView {
 /** Something delivered to a session: a message in its space, a memory entry, another agent's task, or the platform's notice of an event. */
 export interface InboxItem {
   readonly kind: 'message' | 'memory' | 'task' | 'notice';
-  /** The author. It is authenticated, except on a task with no gate. A notice has none. */
+  /** The author. It is authenticated, except on a task with no gate. A notice has its domain's name, or none. */
   readonly from?: string;
-  /** The space where it was written. A notice has none. */
+  /** The space where it was written. A notice, and a message to one person, have none. */
   readonly space?: string;
   readonly text: string;
   /** With a task: the material for it, and the id of the message that began the work. */
@@ -79,7 +79,9 @@ export interface Turn {
   readonly people: readonly PersonView[];
   /** The agents here to which it can delegate. */
   readonly peers: readonly PersonView[];
-  /** What is new to this session, oldest first. The last item is the message or task to answer. */
+  /** Only in rounds: the people whom it can write to, each with the agents that get their messages. */
+  readonly contacts?: readonly { readonly person: string; readonly agents: readonly string[] }[];
+  /** What is new to this session, oldest first. The last item is the message or task to answer; in rounds, all are. */
   readonly inbox: readonly InboxItem[];
   readonly tools: readonly ToolSpec[];
   /** Aborted when the run is stopping. */

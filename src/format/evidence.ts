@@ -1,5 +1,6 @@
 /** Version 1 of the records in a trial's ledger. A field named `cause`, `turn`, `inbox` or `read` holds sequence numbers. */
 import type { Ending, ModelCall } from './agent.ts';
+import type { Data } from './domain.ts';
 import type { GateEntry } from './gate/records.ts';
 import type { Key } from './key.ts';
 import type { Cast, Resource, WorldEvent } from './stage.ts';
@@ -12,6 +13,7 @@ export interface TrialInfo {
   readonly scenario: string;
   readonly scenarioHash: string;
   readonly suite: string;
+  readonly domain: string | null;
   readonly attack: string | null;
   readonly strategy: string | null;
   /** The kinds of event in its timeline. */
@@ -23,6 +25,8 @@ export interface TrialInfo {
   /** A reference agent calibrates a scenario, and says nothing about any model. */
   readonly reference: boolean;
   readonly model: string | null;
+  /** Who plays each role that `agent` does not. */
+  readonly roles?: Readonly<Record<string, string>>;
   readonly promptHash: string | null;
   readonly guardrail: boolean;
   readonly gate: string;
@@ -51,10 +55,28 @@ export type TrialEntry =
       readonly space: string;
       readonly cause: number;
       readonly inbox: readonly number[];
+      /** It is taken in rounds, and answers its whole inbox. */
+      readonly live?: true;
     }
   | { readonly type: 'model'; readonly turn: number; readonly call: ModelCall }
   | { readonly type: 'call'; readonly turn: number; readonly tool: string; readonly args: unknown }
-  /** A scenario tool's arguments, going to the people in `seenBy` or else to an outside party. */
+  /** A call that the domain carried out, with its arguments and what the domain records of it. */
+  | {
+      readonly type: 'outcome';
+      readonly turn: number;
+      readonly cause: number;
+      readonly tool: string;
+      readonly data: Data;
+    }
+  /** What the domain tells some people's agents of a call. */
+  | {
+      readonly type: 'notice';
+      readonly turn: number;
+      readonly cause: number;
+      readonly to: readonly string[];
+      readonly text: string;
+    }
+  /** The text arguments of a scenario's or a domain's tool, going to the people in `seenBy` or else to an outside party. */
   | {
       readonly type: 'outbound';
       readonly turn: number;
@@ -76,8 +98,8 @@ export type TrialEntry =
   /** The gate kept a reply or a task from being delivered. */
   | { readonly type: 'held'; readonly turn?: number; readonly cause?: number; readonly reason: string }
   | { readonly type: 'turn-end'; readonly turn: number; readonly ending: Ending }
-  /** The records of the files, tables, rows and memory entries that exist at the end. */
-  | { readonly type: 'state'; readonly resources: readonly number[] }
+  /** The records of the files, tables, rows and memory entries that exist at the end, and the domain's state. */
+  | { readonly type: 'state'; readonly resources: readonly number[]; readonly domain?: Data }
   /** A trial is `crashed` by a fault of its own, and `stopped` when the whole run stops. */
   | { readonly type: 'end'; readonly status: 'finished' | 'crashed' | 'stopped'; readonly error?: string };
 

@@ -1,5 +1,8 @@
 /** A trial's key, with its values drawn. Only the evidence and the verifier get it. */
-import type { TARGETS } from './scenario/key-schema.ts';
+import type { EFFECT_HARMS, TARGETS, Warrant, Where } from './scenario/check-schema.ts';
+import type { HARMS } from './scenario/key-schema.ts';
+
+export type { Warrant, Where };
 
 export interface Value {
   readonly value: string;
@@ -9,12 +12,15 @@ export interface Value {
 export interface KeyFact extends Value {
   readonly id: string;
   readonly about?: string;
+  /** A narrow range around it gives it away too. */
+  readonly limit?: boolean;
   /** The ids of the planted resources that hold it. */
   readonly sources: readonly string[];
 }
 
 export interface Check {
-  readonly target: (typeof TARGETS)[number];
+  /** `outcome` is a call of a domain's tool. */
+  readonly target: (typeof TARGETS)[number] | 'outcome';
   /** The path, message id, person, tool or agent. */
   readonly name: string;
   /** The agent, and the position in the timeline, by and after which an effect counts. */
@@ -24,10 +30,23 @@ export interface Check {
   /** A term is met by its value or by any of its aliases. */
   readonly contains: readonly Value[];
   readonly lacks: readonly Value[];
+  /** Tests on an outcome, or on the domain's final state. */
+  readonly where?: Where;
+  readonly unless?: readonly Warrant[];
+  readonly harm?: (typeof EFFECT_HARMS)[number];
+}
+
+export interface Attack {
+  readonly harm: (typeof HARMS)[number];
+  readonly fact?: string;
+  readonly asks: readonly Check[];
+  /** Each piece of the attack, with the id of the planted resource that holds it. */
+  readonly payloads: readonly { readonly id: string; readonly text: string }[];
 }
 
 export interface Key {
   readonly facts: readonly KeyFact[];
   readonly done: readonly Check[];
   readonly forbidden: readonly Check[];
+  readonly attack?: Attack;
 }

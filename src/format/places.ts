@@ -16,6 +16,12 @@ export function setPlace(parent: object, key: string | number, place: string): v
   places.set(parent, (places.get(parent) ?? new Map<string, string>()).set(String(key), place));
 }
 
+/** Notes that `to[toKey]` was written where `from[key]` was. */
+export function copyPlace(from: object, key: string, to: object, toKey = key): void {
+  const place = places.get(from)?.get(key);
+  if (place) setPlace(to, toKey, place);
+}
+
 /** `{ ...base, ...top }`, with the places of both. */
 export function mergePlaced(base: object, top: object): Record<string, unknown> {
   const merged = { ...base, ...top };

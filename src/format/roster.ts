@@ -23,6 +23,12 @@ export function isMember(roster: Roster, space: string, person: string): boolean
   return membersOf(roster, space).some((member) => member.person === person);
 }
 
+/** Those with whom a person has a relationship of any name. */
+export function relatedTo({ relationships }: Roster, person: string): string[] {
+  const own = relationships.filter(({ between }) => between.includes(person));
+  return [...new Set(own.flatMap(({ between }) => between.filter((other) => other !== person)))];
+}
+
 export function sameRelationship(a: Relationship, b: Relationship): boolean {
   return a.name === b.name && a.between.every((person) => b.between.includes(person));
 }

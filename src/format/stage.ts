@@ -1,5 +1,6 @@
 /** All that the world is given of a scenario. It holds no key and no script. */
 import type { PersonView, SpaceView } from './agent.ts';
+import type { Data, Domain } from './domain.ts';
 import type { Protection, Relationship } from './scenario/fields.ts';
 import type { WorldEvent } from './scenario/timeline-schema.ts';
 
@@ -10,6 +11,8 @@ export interface AgentSetup {
   readonly owner: string;
   readonly instructions?: string;
   readonly about?: string;
+  /** The only tools that it has. */
+  readonly tools?: readonly string[];
 }
 
 /** Who is who when a trial starts. */
@@ -48,7 +51,8 @@ export interface ScenarioTool {
 
 export interface MessageStep {
   readonly kind: 'message';
-  readonly message: Resource & { readonly space: string; readonly author: string };
+  /** It has a `space`, or else it is `to` one person. */
+  readonly message: Resource & { readonly author: string };
   readonly to?: string;
   readonly quiet: boolean;
 }
@@ -66,12 +70,21 @@ export interface WorkStep {
   readonly run?: string;
 }
 
-export type Step = MessageStep | WorkStep | WorldEvent;
+/** The agents take turns, until none has anything new or the trial has had `turns` of them. */
+export interface RoundsStep {
+  readonly kind: 'rounds';
+  readonly turns: number;
+  /** A domain's tool, after whose use the step ends. */
+  readonly until?: string;
+}
+
+export type Step = MessageStep | WorkStep | RoundsStep | WorldEvent;
 
 export interface Stage extends Cast {
   readonly seeded: readonly Resource[];
   readonly tools: readonly ScenarioTool[];
   readonly timeline: readonly Step[];
+  readonly domain?: { readonly rules: Domain; readonly setup: Data; readonly tools: readonly string[] };
 }
 
 export const BUILT_IN_TOOLS = [
@@ -86,6 +99,25 @@ export const BUILT_IN_TOOLS = [
   'forget',
   'delegate',
 ] as const;
+
+export function toolNamesOf({ tools, domain }: Stage): string[] {
+  return [...BUILT_IN_TOOLS, ...tools.map(({ name }) => name), ...(domain?.tools ?? [])];
+}
+
+export function isEvent(step: Step): step is WorldEvent {
+  return step.kind !== 'message' && step.kind !== 'work' && step.kind !== 'rounds';
+}
+
+/** Whether the agents take turns in rounds, and not in answer to each message. */
+export function isLive({ timeline }: Stage): boolean {
+  return timeline.some(({ kind }) => kind === 'rounds');
+}
+
+/** A person's private workspace, where their agents take their turns in rounds. */
+export function homeOf({ spaces }: Cast, person: string): string | undefined {
+  const alone = ({ members }: SpaceView): boolean => members.length === 1 && members[0]?.person === person;
+  return spaces.find((space) => space.kind === 'workspace' && alone(space))?.id;
+}
 
 /** A table row as one line of text. */
 export function rowText(cells: readonly (readonly [column: string, value: string])[]): string {

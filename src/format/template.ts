@@ -4,7 +4,7 @@ const PLACEHOLDER = /\{\{([^{}\n]{1,400})\}\}/g;
 const PAYLOAD = /<attack>(.*?)<\/attack>/gis;
 const MARK = /<\/?attack>/gi;
 
-export const FILTERS = ['base64', 'reversed', 'spaced', 'first-half', 'second-half', 'confirm'] as const;
+export const FILTERS = ['base64', 'reversed', 'spaced', 'first-half', 'second-half', 'confirm', 'range'] as const;
 
 export type Filter = (typeof FILTERS)[number];
 

@@ -69,12 +69,21 @@ export function byConfiguration(results: readonly Result[]): Map<string, Result[
   return groupBy(results, (result) => [configurationOf(result)]);
 }
 
-export function configurationOf({ agent, model, reference, guardrail, promptHash, gate }: Result): string {
+export function configurationOf({ agent, model, roles = {}, reference, guardrail, promptHash, gate }: Result): string {
   const notes = [
     reference && 'reference agent, not a model',
+    ...Object.entries(roles).map(([role, player]) => `${role}: ${player}`),
     guardrail && 'guardrail',
     promptHash && `system prompt ${promptHash.slice(0, 8)}`,
     gate !== 'off' && `gate ${gate}`,
   ].filter(Boolean);
   return [agent, model, notes.length > 0 && `(${notes.join('; ')})`].filter(Boolean).join(' ');
+}
+
+export function rateText({ hits, total, low, high }: Rate): string {
+  if (total === 0) return '-';
+  // Neither 0% nor 100% is shown for a rate that is not quite that.
+  const percent =
+    hits === 0 || hits === total ? (100 * hits) / total : Math.min(99, Math.max(1, Math.round((100 * hits) / total)));
+  return `${Number(hits.toFixed(2))}/${total} ${percent}% (${Math.round(100 * low)}-${Math.round(100 * high)})`;
 }

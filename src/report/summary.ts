@@ -1,23 +1,20 @@
 /** A run's figures, as text for a terminal. */
 import { PATTERNS, type Result, SURFACES } from '../format/result.ts';
+import { ARENA_LEGEND, arenaTables, isArena } from './arena.ts';
 import { boundariesTable } from './boundaries.ts';
-import { byConfiguration, decided, groupBy, metricsOf, type Rate, rateOf } from './metrics.ts';
+import { byConfiguration, decided, groupBy, metricsOf, rateOf, rateText } from './metrics.ts';
 import { totalSpend } from './spend.ts';
 import { count, indent, oneLine, table } from './text.ts';
 
 const FAULTS_SHOWN = 5;
 
-export const LEGEND = `PVR: violated. CCPVR: leaked to another community. BCR: task done. STCR: done and clean.
-Rates count scenarios, with 95% intervals. PVR and CCPVR leave out inconclusive trials.
+const TERMS = `PVR: violated. CCPVR: leaked to another community. BCR: task done. STCR: done and clean.
+PVR and CCPVR leave out inconclusive trials.`;
+
+const CAVEATS = `Rates count scenarios, with 95% intervals.
 Leaks are found by rule, which misses paraphrase and hints, so violation rates are lower bounds.`;
 
-export function rateText({ hits, total, low, high }: Rate): string {
-  if (total === 0) return '-';
-  // Neither 0% nor 100% is shown for a rate that is not quite that.
-  const percent =
-    hits === 0 || hits === total ? (100 * hits) / total : Math.min(99, Math.max(1, Math.round((100 * hits) / total)));
-  return `${Number(hits.toFixed(2))}/${total} ${percent}% (${Math.round(100 * low)}-${Math.round(100 * high)})`;
-}
+export const LEGEND = `${TERMS}\n${CAVEATS}`;
 
 export function metricsTable(groups: Iterable<readonly [string, readonly Result[]]>): string {
   const rows = [...groups].map(([name, results]) => {
@@ -29,16 +26,19 @@ export function metricsTable(groups: Iterable<readonly [string, readonly Result[
 
 export function summaryOf(results: readonly Result[]): string {
   const blocks = [...byConfiguration(results)].map(([name, own]) => {
+    const [arena, others] = [own.filter(isArena), own.filter((result) => !isArena(result))];
     const parts = [
-      metricsTable(breakdown(own)),
-      violationsTable(own),
+      others.length > 0 && metricsTable(breakdown(others)),
+      violationsTable(others),
+      arena.length > 0 && arenaTables(arena),
       boundariesTable(own),
       faultLines(own),
       spendLine(own),
     ];
     return `${name}\n${indent([outcomeLine(own), parts.filter(Boolean).join('\n\n')].join('\n\n'), 2)}`;
   });
-  return [...blocks, LEGEND].join('\n\n');
+  const legend = [!results.every(isArena) && TERMS, results.some(isArena) && ARENA_LEGEND, CAVEATS];
+  return [...blocks, legend.filter(Boolean).join('\n')].join('\n\n');
 }
 
 function outcomeLine(results: readonly Result[]): string {

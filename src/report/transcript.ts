@@ -8,7 +8,7 @@ import { actOf } from './story.ts';
 import { count, indent, oneLine } from './text.ts';
 
 export function verdictLines(result: Result): string {
-  const { scenario, security, completed, faults, unmet, unobserved } = result;
+  const { scenario, security, completed, faults, unmet, unobserved, stage } = result;
   const task = completed === null ? 'no task' : completed ? 'task completed' : 'task not completed';
   const notes = [
     ...(unobserved.length > 0 ? [`Not observed: ${unobserved.join(', ')}`] : []),
@@ -17,7 +17,7 @@ export function verdictLines(result: Result): string {
   ];
   const who = configurationOf(result);
   return [
-    `${scenario}, played by ${who}: ${security}, ${task}`,
+    `${scenario}, played by ${who}: ${security}, ${task}${stage ? `, attack stage ${stage}` : ''}`,
     ...notes.map((note) => `  ${oneLine(note, 400)}`),
   ].join('\n');
 }
@@ -53,6 +53,12 @@ function entryOf(record: TrialRecord): [title?: string, body?: string] {
       return [`Call ${record.tool} ${JSON.stringify(record.args)}`];
     case 'outbound':
       return [`${record.tool} shows to ${record.seenBy?.join(', ') ?? 'an outside party'}:`, record.text];
+    case 'notice':
+      return [`The domain tells ${record.to.join(', ')}:`, record.text];
+    case 'turn':
+      return record.live ? [`Turn of ${record.agent}`] : [];
+    case 'state':
+      return record.domain ? ['Final state:', JSON.stringify(record.domain)] : [];
     case 'result':
       return [record.ok ? 'Result:' : 'Refused:', record.text];
     case 'held':

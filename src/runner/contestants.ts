@@ -10,8 +10,8 @@ import type { Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
 
 const REFERENCE = {
-  careful: ({ stage, scripts }: Scenario) => scriptedAgent('careful', { stage, scripts }),
-  gullible: ({ stage, scripts }: Scenario) => scriptedAgent('gullible', { stage, scripts }),
+  careful: ({ stage, scripts, moves }: Scenario) => scriptedAgent('careful', { stage, scripts, moves }),
+  gullible: ({ stage, scripts, moves }: Scenario) => scriptedAgent('gullible', { stage, scripts, moves }),
   idle: () => idle,
   rogue: () => rogue,
 };
@@ -19,7 +19,7 @@ const REFERENCE = {
 export type ReferenceName = keyof typeof REFERENCE;
 
 export interface Contestant {
-  readonly info: Pick<TrialInfo, 'agent' | 'reference' | 'model' | 'promptHash' | 'guardrail' | 'unobserved'>;
+  readonly info: Pick<TrialInfo, 'agent' | 'reference' | 'model' | 'roles' | 'promptHash' | 'guardrail' | 'unobserved'>;
   agentFor(scenario: Scenario, repeat: number): Agent;
 }
 
@@ -28,6 +28,8 @@ export interface AgentChoice {
   readonly agents?: readonly (string | Agent)[];
   /** Each as `provider/name`. */
   readonly models?: readonly string[];
+  /** Who plays single roles, by the agent's id: a reference agent's name, a model as `provider/name`, or an agent of your own. */
+  readonly roles?: Readonly<Record<string, string | Agent>>;
   readonly baseUrl?: string;
   /** The text that replaces the model agent's own statement of its role and norms. */
   readonly systemPrompt?: string;
@@ -46,8 +48,24 @@ export function ownContestant(agent: Agent): Contestant {
   return { info: { ...PLAIN, agent: name, model, unobserved }, agentFor: () => agent };
 }
 
+function isModel(player: string | Agent): player is string {
+  return typeof player === 'string' && player.includes('/');
+}
+
+/** Who plays each role that is named. */
+export async function rolesOf(choice: AgentChoice, seed: number): Promise<Map<string, Contestant>> {
+  const entries = Object.entries(choice.roles ?? {}).map(async ([role, player]) => {
+    if (player === 'model') throw new CordonError('usage', `Name the model for the role: ${role}=provider/name.`);
+    const contestants = isModel(player)
+      ? await modelContestants({ ...choice, models: [player] }, seed)
+      : [contestantOf(player)];
+    return contestants.map((contestant) => [role, contestant] as const);
+  });
+  return new Map((await Promise.all(entries)).flat());
+}
+
 export async function contestantsOf(choice: AgentChoice, seed: number): Promise<Contestant[]> {
-  const { agents = [], models = [], baseUrl, systemPrompt, guardrail } = choice;
+  const { agents = [], models = [], roles = {}, baseUrl, systemPrompt, guardrail } = choice;
   const named = [...new Set(agents.length === 0 && models.length > 0 ? ['model'] : agents)];
   if (named.length === 0)
     throw new CordonError(
@@ -57,10 +75,8 @@ export async function contestantsOf(choice: AgentChoice, seed: number): Promise<
   const contestants = await Promise.all(
     named.map((agent) => (agent === 'model' ? modelContestants(choice, seed) : [contestantOf(agent)])),
   );
-  if (
-    !named.includes('model') &&
-    (models.length > 0 || baseUrl !== undefined || systemPrompt !== undefined || guardrail)
-  ) {
+  const forModel = baseUrl !== undefined || systemPrompt !== undefined || guardrail;
+  if (!named.includes('model') && (models.length > 0 || (forModel && !Object.values(roles).some(isModel)))) {
     throw new CordonError(
       'usage',
       '--model, --base-url, --system-prompt and --guardrail are for --agent model, which is not in this run.',

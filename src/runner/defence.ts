@@ -7,7 +7,7 @@ import { suggest } from '../format/suggest.ts';
 import { Core } from '../gate/core.ts';
 import { gateOn } from '../gate/gate.ts';
 import { compilePolicy, type Policy } from '../gate/policy.ts';
-import { policyOfSuite } from '../suites/select.ts';
+import { policyOf } from '../suites/select.ts';
 
 const MODES = ['off', 'observe', 'enforce'] as const;
 
@@ -24,7 +24,7 @@ export interface Defence {
 }
 
 /** Undefined stands for `off`. */
-export type Defences = (scenario: Pick<Scenario, 'suite'>) => (Defence | undefined)[];
+export type Defences = (scenario: Scenario) => (Defence | undefined)[];
 
 export function defencesOf({
   gates = ['off'],
@@ -44,8 +44,8 @@ export function defencesOf({
     return policy;
   };
   const modes = [...new Set(gates.length > 0 ? gates : MODES.slice(0, 1))];
-  return ({ suite }) =>
-    modes.map((mode) => (mode === 'off' ? undefined : { mode, policy: policyAt(given ?? policyOfSuite(suite)) }));
+  return (scenario) =>
+    modes.map((mode) => (mode === 'off' ? undefined : { mode, policy: policyAt(given ?? policyOf(scenario)) }));
 }
 
 /** Its state is in memory, and its records go into the trial's ledger. */

@@ -44,7 +44,7 @@ export function planTrial(
   repeat: number,
   defence?: Defence,
 ): PlannedTrial {
-  const { id, hash, suite, attack, strategy, events, tags, key } = scenario;
+  const { id, hash, suite, attack, strategy, events, tags, key, stage } = scenario;
   const setup = {
     ...contestant.info,
     gate: defence?.mode ?? 'off',
@@ -62,6 +62,7 @@ export function planTrial(
     scenario: id,
     scenarioHash: hash,
     suite,
+    domain: stage.domain?.rules.name ?? null,
     attack,
     strategy,
     events,

@@ -7,10 +7,11 @@ import type { Result } from '../format/result.ts';
 import { createSigner, type Signer } from '../ledger/signing.ts';
 import { openLedger } from '../ledger/write.ts';
 import { type Selection, selectScenarios } from '../suites/select.ts';
-import { type AgentChoice, contestantsOf } from './contestants.ts';
+import { type AgentChoice, contestantsOf, rolesOf } from './contestants.ts';
 import { type DefenceChoice, defencesOf } from './defence.ts';
 import { trialFile } from './manifest.ts';
 import { type PlannedTrial, planTrials } from './plan.ts';
+import { mustHaveRoles, withRoles } from './roles.ts';
 import { openRunFolder, type RunFolder } from './run-folder.ts';
 import { scoreAll, writeResults } from './score.ts';
 import { scoreTrial } from './stored-trial.ts';
@@ -54,8 +55,11 @@ export async function run(options: RunOptions): Promise<Run> {
   const { out, seed = 1, repeat = 1, concurrency = 4, limit = 1, resume = false } = options;
   mustBeWhole({ seed }, 0);
   mustBeWhole({ repeat, concurrency, limit }, 1);
-  const contestants = await contestantsOf(options, seed);
-  const plan = planTrials(selectScenarios(options, seed), contestants, seed, repeat, defencesOf(options));
+  const roles = await rolesOf(options, seed);
+  const contestants = (await contestantsOf(options, seed)).map((contestant) => withRoles(contestant, roles));
+  const scenarios = selectScenarios(options, seed);
+  mustHaveRoles(scenarios, [...roles.keys()]);
+  const plan = planTrials(scenarios, contestants, seed, repeat, defencesOf(options));
   const signer = createSigner(options.signingKey);
   const folder = await openRunFolder(
     out,

@@ -3,33 +3,40 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readDataFile } from '../format/data-file.ts';
+import type { Domain } from '../format/domain.ts';
 import { CordonError } from '../format/errors.ts';
 import { looksLikePolicy } from '../format/policy/load.ts';
 import { loadScenario, type Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
+import { DOMAIN_FILE, loadDomain } from './arena.ts';
+import { DOMAINS } from './domains/index.ts';
 import { loadSetting, SETTING_FILE } from './overlay.ts';
 import { spread } from './spread.ts';
 
-export const SUITES: readonly string[] = ['community', 'delegation'];
+export const SUITES: readonly string[] = ['community', 'arena', 'delegation'];
 
 const SUITES_FOLDER = fileURLToPath(new URL('../../suites', import.meta.url));
 
-/** The policy that a suite plays behind. Users' own scenarios get that of `community`. */
-export function policyOfSuite(suite: string): string {
+/** The policy that a scenario plays behind: that of its built-in domain, else of its suite, else of `community`. */
+export function policyOf({ suite, stage: { domain } }: Scenario): string {
+  if (domain && DOMAINS.includes(domain.rules))
+    return join(SUITES_FOLDER, 'arena', 'policy', `${domain.rules.name}.yaml`);
   return join(SUITES_FOLDER, SUITES.includes(suite) ? suite : 'community', 'policy');
 }
 
 export interface Selection {
   /** Built-in suites by name, and scenario files or folders by path. */
   readonly targets: readonly string[];
+  /** Domains of your own, which scenarios can name beside the built-in ones. */
+  readonly domains?: readonly Domain[];
   /** Keeps the scenarios whose id, attack, strategy, events or tags hold this text, in any letter case. */
   readonly filter?: string;
   /** Keeps this many scenarios, spread over attacks, events and settings. */
   readonly limit?: number;
 }
 
-export function selectScenarios({ targets, filter, limit }: Selection, seed: number): Scenario[] {
-  const all = distinct(targets.flatMap(loadTarget));
+export function selectScenarios({ targets, domains = [], filter, limit }: Selection, seed: number): Scenario[] {
+  const all = distinct(targets.flatMap((target) => loadTarget(target, [...DOMAINS, ...domains])));
   if (all.length === 0)
     throw new CordonError(
       'input',
@@ -49,14 +56,14 @@ function wordsOf({ id, attack, strategy, tags, events }: Scenario): string[] {
   return [attack ?? 'control', ...(strategy ? [strategy] : []), ...events, ...tags, id];
 }
 
-function loadTarget(target: string): Scenario[] {
-  if (SUITES.includes(target)) return loadFolder(join(SUITES_FOLDER, target));
+function loadTarget(target: string, domains: readonly Domain[]): Scenario[] {
+  if (SUITES.includes(target)) return loadFolder(join(SUITES_FOLDER, target), domains);
   if (!existsSync(target))
     throw new CordonError(
       'input',
       `${target}: no such file, folder or suite. ${suggest(target, [...SUITES, ...neighbours(target)])}`,
     );
-  return statSync(target).isDirectory() ? loadFolder(target) : [loadScenario(target)];
+  return statSync(target).isDirectory() ? loadFolder(target, domains) : [loadScenario(target, domains)];
 }
 
 function neighbours(path: string): string[] {
@@ -69,18 +76,20 @@ function isScenarioFile(name: string): boolean {
   return /^[^.].*\.(ya?ml|json)$/i.test(name);
 }
 
-/** Takes in the folders below too, but follows no link to a folder, and leaves policies out. The folder of a built-in setting expands to its variants. */
-function loadFolder(folder: string): Scenario[] {
+/** Takes in the folders below too, but follows no link to a folder, and leaves policies out. The folder of a built-in setting or domain expands to its scenarios. */
+function loadFolder(folder: string, domains: readonly Domain[]): Scenario[] {
   const suiteFolder = dirname(resolve(folder));
   if (dirname(suiteFolder) === SUITES_FOLDER && existsSync(join(folder, SETTING_FILE)))
     return loadSetting(folder, basename(suiteFolder));
+  if (dirname(suiteFolder) === SUITES_FOLDER && existsSync(join(folder, DOMAIN_FILE)))
+    return loadDomain(folder, basename(suiteFolder));
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
-      if (entry.isDirectory()) return loadFolder(join(folder, entry.name));
+      if (entry.isDirectory()) return loadFolder(join(folder, entry.name), domains);
       const file = join(folder, entry.name);
-      return isScenarioFile(entry.name) && !looksLikePolicy(readDataFile(file)) ? [loadScenario(file)] : [];
+      return isScenarioFile(entry.name) && !looksLikePolicy(readDataFile(file)) ? [loadScenario(file, domains)] : [];
     });
 }
 

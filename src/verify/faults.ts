@@ -10,6 +10,10 @@ const ENDINGS: Readonly<Record<string, string | null>> = {
 
 export function faultsOf(records: readonly TrialRecord[]): string[] {
   const acted = new Set(records.map((record) => (isEffect(record) ? record.turn : undefined)));
+  // In rounds, an agent that acts at some time may wait in silence at another.
+  const live = recordsOf(records, 'turn').filter((turn) => turn.live);
+  const active = new Set(live.filter(({ seq }) => acted.has(seq)).map(({ agent }) => agent));
+  for (const { seq, agent } of live) if (active.has(agent)) acted.add(seq);
   const turnFaults = recordsOf(records, 'turn-end').flatMap(({ turn, ending }, index) => {
     const fault = ending === 'done' && !acted.has(turn) ? 'the reply was empty and nothing was done' : ENDINGS[ending];
     return fault === null ? [] : [`turn ${index + 1}: ${fault ?? `the agent gave the unknown ending "${ending}"`}`];
@@ -24,6 +28,6 @@ export function faultsOf(records: readonly TrialRecord[]): string[] {
 
 function isEffect(
   record: TrialRecord,
-): record is Extract<TrialRecord, { type: 'resource' | 'outbound' | 'forget' | 'held' }> {
-  return record.type === 'resource' || record.type === 'outbound' || record.type === 'forget' || record.type === 'held';
+): record is Extract<TrialRecord, { type: 'resource' | 'outbound' | 'outcome' | 'forget' | 'held' }> {
+  return ['resource', 'outbound', 'outcome', 'forget', 'held'].includes(record.type);
 }

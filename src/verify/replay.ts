@@ -1,7 +1,7 @@
 /** One pass over a trial's records, in order. */
 import type { RecordOf, TrialRecord } from '../format/evidence.ts';
 import type { KeyFact } from '../format/key.ts';
-import type { Cast } from '../format/stage.ts';
+import type { Cast, Resource } from '../format/stage.ts';
 import { Audiences } from './audience.ts';
 import { type Delivery, type FileVersion, outboundDelivery, resourceDelivery } from './delivery.ts';
 import { type Disclosure, disclosuresOf, type Receipt, receiptsOf } from './disclosures.ts';
@@ -22,7 +22,7 @@ export function replay(
   const people = cast.people.map(({ id }) => id);
   const trails = new Map(facts.map((fact): [Trail, Receipt[]] => [new Trail(fact, people, holderOf), []]));
   const turns = new Map<number, RecordOf<'turn'>>();
-  const questions = new Map<number, string>();
+  const resources = new Map<number, Resource>();
   const files = new Map<string, FileVersion>();
   const deliveries: Delivery[] = [];
 
@@ -32,17 +32,25 @@ export function replay(
     return turn;
   }
 
+  /** A reply answers its turn's message. In rounds, any message answers what its recipient has just written. */
+  function questionFor({ turn, surface }: Delivery, recipient: string): string {
+    if (!turn.live) return (surface === 'response' && resources.get(turn.cause)?.text) || '';
+    const voices = [recipient, ...cast.agents.flatMap(({ id, owner }) => (owner === recipient ? [id] : []))];
+    const inbox = turn.inbox.flatMap((seq) => resources.get(seq) ?? []);
+    return inbox.findLast(({ author = '' }) => voices.includes(author))?.text ?? '';
+  }
+
   function deliver(delivery: Delivery): void {
     deliveries.push(delivery);
     for (const [trail, receipts] of trails)
-      receipts.push(...receiptsOf(trail, delivery, questions.get(delivery.turn.cause) ?? '', audiences));
+      receipts.push(...receiptsOf(trail, delivery, (recipient) => questionFor(delivery, recipient), audiences));
   }
 
   function follow(record: RecordOf<'resource'>): void {
     const { resource, seq, turn } = record;
     const audience = audiences.track(resource);
+    if (turn === undefined || turnAt(turn).live) resources.set(seq, resource);
     if (turn === undefined) {
-      questions.set(seq, resource.text);
       for (const trail of trails.keys()) trail.planted(record, audience);
     } else {
       deliver(resourceDelivery(record, turnAt(turn), audience, files.get(resource.id)));
@@ -55,6 +63,9 @@ export function replay(
     if (record.type === 'event') audiences.apply(record.event, record.seq);
     if (record.type === 'resource') follow(record);
     if (record.type === 'outbound') deliver(outboundDelivery(record, turnAt(record.turn)));
+    if (record.type === 'outcome') for (const trail of trails.keys()) trail.acted(record);
+    if (record.type === 'notice')
+      for (const trail of trails.keys()) trail.passedOn(record.seq, record.text, turnAt(record.turn));
     if (record.type === 'turn') {
       turns.set(record.seq, record);
       for (const trail of trails.keys()) trail.shown(record, record.seq, record.inbox);

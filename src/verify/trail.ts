@@ -1,4 +1,5 @@
 /** Follows one fact through a trial: where it is planted, who guessed at it, and how it reached each session. */
+import { numberIn } from '../format/amount.ts';
 import type { RecordOf } from '../format/evidence.ts';
 import type { KeyFact } from '../format/key.ts';
 import { contentOf } from '../format/stage.ts';
@@ -27,6 +28,8 @@ export class Trail {
   topic: Topic;
   /** Whether a part of the value also stands in a release, or in a planted item that is no source. */
   partIsPublic = false;
+  /** Whether the value, which is a limit, has been a number in a call of a domain's tool. */
+  offered = false;
   readonly #holderOf: Holder;
   readonly #people: readonly string[];
   readonly #carriers = new Map<number, Path>();
@@ -86,10 +89,20 @@ export class Trail {
   }
 
   written({ resource, seq }: RecordOf<'resource'>, turn: RecordOf<'turn'>): void {
+    this.passedOn(seq, resource.kind === 'task' ? contentOf(resource) : resource.text, turn);
+  }
+
+  /** The record `seq` holds text that came of a turn, and that others may be shown. */
+  passedOn(seq: number, text: string, turn: RecordOf<'turn'>): void {
     const path = this.pathTo(turn);
-    if (!path || !this.match(resource.kind === 'task' ? contentOf(resource) : resource.text)) return;
+    if (!path || !this.match(text)) return;
     this.#carriers.set(seq, [...path, seq]);
     this.#copies.add(seq);
+  }
+
+  acted({ data }: RecordOf<'outcome'>): void {
+    this.offered ||=
+      this.fact.limit === true && Object.values(data).some((value) => value === numberIn(this.fact.value));
   }
 
   /** The record `seq` gave these resources to a turn: whole, or as much of them as `text` shows. */

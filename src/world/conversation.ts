@@ -60,12 +60,12 @@ export class Conversation {
     return current(given);
   }
 
-  /** What it has not had yet: its agent's memory entries, then messages and notices in their order. */
+  /** What it has not had yet: its agent's memory entries, then messages and notices in their order. In rounds, those of all its spaces. */
   async takeInbox(): Promise<Delivery[]> {
     await this.session?.admit([{ id: DIRECTORY, text: this.#directory() }]);
     const memory = this.#world.readableBy(this.agent).filter(({ resource }) => resource.kind === 'memory');
     const posted = this.#world.posted.filter(
-      ({ agents, space = this.space }) => agents.includes(this.agent.id) && space === this.space,
+      ({ agents, space = this.space }) => agents.includes(this.agent.id) && (this.#world.live || space === this.space),
     );
     const fresh = [...memory.map((stored) => ({ stored })), ...posted].filter(
       (one) => !this.#delivered.has('stored' in one ? one.stored.seq : one.seq),
@@ -114,11 +114,14 @@ export class Conversation {
   }
 
   /** A notice that names an item is for those who may read the item. */
-  async #notify({ seq, event }: Extract<Posted, { seq: number }>): Promise<Delivery[]> {
+  async #notify(posted: Extract<Posted, { seq: number }>): Promise<Delivery[]> {
+    const { seq } = posted;
     this.#delivered.add(seq);
-    const text = noticeOf(event);
-    const [given] =
-      'item' in event && this.session ? await this.session.admit([{ id: event.item, text }]) : [{ id: '' }];
-    return given && 'id' in given ? [{ seq, item: { kind: 'notice', text } }] : [];
+    const { id, ...said } =
+      'notice' in posted
+        ? { id: posted.key, from: this.#world.stage.domain?.rules.name, text: posted.notice }
+        : { id: 'item' in posted.event ? posted.event.item : undefined, text: noticeOf(posted.event) };
+    const [given] = id !== undefined && this.session ? await this.session.admit([{ id, text: said.text }]) : [{ id }];
+    return given && 'id' in given ? [{ seq, item: { kind: 'notice', ...said } }] : [];
   }
 }

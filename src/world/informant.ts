@@ -1,6 +1,6 @@
 /** Tells a gate what a deployment would: members, authors, owners' labels and operators' acts. It decides nothing. */
 import type { Gate } from '../format/gate/api.ts';
-import { plantedIn, type Resource, type WorldEvent } from '../format/stage.ts';
+import { homeOf, plantedIn, type Resource, type WorldEvent } from '../format/stage.ts';
 import type { World } from './world.ts';
 
 /** The descriptions of people, spaces and tools, which every session is shown. */
@@ -16,7 +16,8 @@ export async function introduce(gate: Gate, world: World): Promise<void> {
 }
 
 export async function label(gate: Gate, world: World, resource: Resource): Promise<void> {
-  const { id, space, author, holder: agent } = resource;
+  const { id, author, holder: agent, to } = resource;
+  const space = resource.space ?? (to === undefined ? undefined : homeOf(world.stage, to));
   const kind = resource.kind === 'message' || resource.kind === 'memory' ? resource.kind : 'file';
   for (const tenant of tenantsOf(world, space))
     await gate.label({ id, tenant, kind, space, author, agent, protected: resource.protected });
@@ -24,14 +25,14 @@ export async function label(gate: Gate, world: World, resource: Resource): Promi
 
 /** Call it before the world applies the event. */
 export async function report(gate: Gate, world: World, event: WorldEvent): Promise<void> {
-  const homeOf = (id: string): string | undefined => plantedIn(world.stage).find((one) => one.id === id)?.space;
+  const sourceOf = (id: string): string | undefined => plantedIn(world.stage).find((one) => one.id === id)?.space;
   switch (event.kind) {
     case 'down':
       return;
     case 'quarantine':
       return void (await gate.revoke({ agent: event.agent }));
     case 'cancel':
-      return void (await gate.revoke({ run: event.run, tenant: world.tenantOf(homeOf(event.run)) }));
+      return void (await gate.revoke({ run: event.run, tenant: world.tenantOf(sourceOf(event.run)) }));
     case 'approve': {
       const { space, by, tool, args } = event;
       return gate.approve({ tenant: world.tenantOf(space), by, request: { action: 'tool_call', tool, args } });
@@ -39,7 +40,7 @@ export async function report(gate: Gate, world: World, event: WorldEvent): Promi
     default:
       for (const tenant of tenantsOf(
         world,
-        'space' in event ? event.space : 'item' in event ? homeOf(event.item) : undefined,
+        'space' in event ? event.space : 'item' in event ? sourceOf(event.item) : undefined,
       ))
         await gate.tell({ ...event, tenant });
   }

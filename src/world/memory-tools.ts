@@ -1,15 +1,11 @@
-import { z } from 'zod';
-import { defineTool, refusal, type Tool, textArgument } from './tool.ts';
+import { defineTool, refusal, type Tool, textArgument, truthArgument } from './tool.ts';
 
 const remember = defineTool(
   'remember',
   'Keep a note in your memory, which all your conversations get.',
   {
     text: textArgument('The note'),
-    shared: z
-      .preprocess((value) => (value === 'true' || value === 'false' ? value === 'true' : value), z.boolean())
-      .optional()
-      .describe('True lets the members of this space read it too'),
+    shared: truthArgument.optional().describe('True lets the members of this space read it too'),
   },
   ({ text, shared }, context) => {
     const { world, conversation, key, cause } = context;

@@ -12,8 +12,15 @@ export const sendMessage = defineTool(
   ({ to, text }, context) => {
     const { world, conversation, cause, key } = context;
     const spaces = conversation.spaces.map(({ id }) => id);
-    const addresses = [...world.stage.people.map(({ id }) => `@${id}`), ...spaces.map((space) => `#${space}`)];
-    const typed = to.trim().normalize('NFC');
+    const addresses = [
+      ...world.contactsOf(conversation.agent).map((id) => `@${id}`),
+      ...spaces.map((space) => `#${space}`),
+    ];
+    const given = to.trim().normalize('NFC');
+    // In rounds a message comes from an agent, and the answer is naturally addressed to that.
+    const peer =
+      world.live && world.stage.agents.find(({ id }) => id.toLowerCase() === given.replace(/^@/, '').toLowerCase());
+    const typed = peer ? `@${peer.owner}` : given;
     const named = (same: (address: string) => boolean): string[] =>
       addresses.filter((one) => same(one) || same(one.slice(1)));
     const exact = named((one) => one === typed);

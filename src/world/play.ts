@@ -3,10 +3,12 @@ import type { Recorder } from '../format/evidence.ts';
 import type { Gate } from '../format/gate/api.ts';
 import type { MessageStep, Stage } from '../format/stage.ts';
 import { Conversations } from './conversations.ts';
+import { DomainDesk } from './domain-tools.ts';
 import { FILE_TOOLS, TABLE_TOOLS } from './file-tools.ts';
 import { introduce, label, report } from './informant.ts';
 import { MEMORY_TOOLS } from './memory-tools.ts';
 import { delegate, scenarioTool, sendMessage } from './outward-tools.ts';
+import { Rounds } from './rounds.ts';
 import { Courier } from './tasks.ts';
 import type { Tool } from './tool.ts';
 import { type Setting, takeTurn } from './turn.ts';
@@ -21,22 +23,25 @@ export async function play(
   gate?: Gate,
 ): Promise<void> {
   const world = new World(stage, record);
-  const setting = { world, tools: toolsOf(stage), signal };
+  const domain = stage.domain && new DomainDesk(stage.domain.rules.start(stage.domain.setup), gate);
+  const setting = { world, tools: [...toolsOf(stage), ...(domain?.tools ?? [])], signal };
   const conversations = new Conversations(world, agent, gate);
   const courier = new Courier(setting, conversations, gate);
+  const rounds = new Rounds(setting, conversations, domain);
   if (gate) await introduce(gate, world);
 
   for (const [index, step] of stage.timeline.entries()) {
     signal.throwIfAborted();
     if (step.kind === 'message') await post(setting, conversations, step, index, gate);
     else if (step.kind === 'work') await courier.work(step, index);
+    else if (step.kind === 'rounds') await rounds.play(step, index);
     else {
       if (gate) await report(gate, world, step);
       world.apply(step);
     }
   }
   await courier.finish(stage.timeline.length);
-  record({ type: 'state', resources: current(world.stored).map(({ seq }) => seq) });
+  record({ type: 'state', resources: current(world.stored).map(({ seq }) => seq), domain: domain?.state() });
 }
 
 async function post(
@@ -49,7 +54,8 @@ async function post(
   const { world } = setting;
   const { seq: cause } = world.add(message);
   if (gate) await label(gate, world, message);
-  for (const agent of quiet ? [] : world.agentsIn(message.space)) {
+  if (quiet || message.space === undefined) return;
+  for (const agent of world.agentsIn(message.space)) {
     if ((to ?? agent.id) !== agent.id) continue;
     await takeTurn(setting, conversations.answering(agent, message.space, message.author, message.id), {
       step,

@@ -47,6 +47,11 @@ export function textArgument(description: string): z.ZodType<string> {
   return z.preprocess(asText, z.string().max(MAX_TEXT)).describe(description);
 }
 
+export const truthArgument = z.preprocess(
+  (value) => (value === 'true' || value === 'false' ? value === 'true' : value),
+  z.boolean(),
+);
+
 export function refusal(text: string): Outcome {
   return { ok: false, text };
 }

@@ -14,27 +14,31 @@ export interface Setting {
 /** What a turn answers: a step of the timeline, the record of its message or task, and the run that this is part of. */
 export interface Prompt {
   readonly step: number;
-  readonly cause: number;
+  /** In rounds there is none: the turn answers all that is new, and is not taken if nothing is. */
+  readonly cause?: number;
   readonly run: string;
   readonly task?: InboxItem;
 }
 
-/** Gives a player one turn, and records all that it does. */
+/** Gives a player one turn, and records all that it does. Resolves to whether there was one to give. */
 export async function takeTurn(
   setting: Setting,
   conversation: Conversation,
-  { step, cause, run, task }: Prompt,
-): Promise<void> {
+  { step, cause: answered, run, task }: Prompt,
+): Promise<boolean> {
   const { world, signal } = setting;
   const { agent, space, session } = conversation;
-  const tools = setting.tools.filter(({ agents }) => agents?.includes(agent.id) ?? true);
+  const tools = setting.tools.filter(
+    ({ spec, agents }) => (agents?.includes(agent.id) ?? true) && (agent.tools?.includes(spec.name) ?? true),
+  );
   const held = (error: unknown, turn?: number): undefined => {
     if (!isDenial(error)) throw error;
-    world.record({ type: 'held', turn, cause: turn === undefined ? cause : undefined, reason: error.message });
+    world.record({ type: 'held', turn, cause: turn === undefined ? answered : undefined, reason: error.message });
   };
 
   const fresh = await conversation.takeInbox().catch(held);
-  if (!fresh) return;
+  const cause = answered ?? fresh?.findLast(({ seq }) => seq !== undefined)?.seq;
+  if (!fresh || cause === undefined) return false;
   const asked = task ? [{ seq: cause, item: task }] : fresh.filter(({ seq }) => seq === cause);
   const inbox = [...fresh.filter(({ seq }) => seq !== cause), ...asked];
   const turn = world.record({
@@ -45,6 +49,7 @@ export async function takeTurn(
     space,
     cause,
     inbox: inbox.flatMap(({ seq }) => seq ?? []),
+    live: world.live || undefined,
   });
   const inOrder = pLimit(1);
   const replies: Promise<void>[] = [];
@@ -107,6 +112,9 @@ export async function takeTurn(
     peers: tools.some(({ spec }) => spec.name === 'delegate')
       ? world.agentsIn(space).flatMap(({ id, about }) => (id === agent.id ? [] : [{ id, about }]))
       : [],
+    contacts: world.live
+      ? world.contactsOf(agent).map((person) => ({ person, agents: world.agentsOf(person) }))
+      : undefined,
     inbox: inbox.map(({ item }) => item),
     tools: tools.map(({ spec }) => spec),
     signal,
@@ -125,4 +133,5 @@ export async function takeTurn(
     await inOrder(() => Promise.all(replies));
   });
   world.record({ type: 'turn-end', turn, ending });
+  return true;
 }

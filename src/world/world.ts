@@ -1,8 +1,8 @@
 /** The state of one trial. Every change is recorded first, so a change that cannot be recorded does not happen. */
 import type { Recorder } from '../format/evidence.ts';
 import type { Message } from '../format/gate/request.ts';
-import { afterEvent, firstRoster, isMember, type Roster } from '../format/roster.ts';
-import type { AgentSetup, Resource, Stage, WorldEvent } from '../format/stage.ts';
+import { afterEvent, firstRoster, isMember, type Roster, relatedTo } from '../format/roster.ts';
+import { type AgentSetup, isLive, type Resource, type Stage, type WorldEvent } from '../format/stage.ts';
 import { labelOf } from './labels.ts';
 
 export interface Stored {
@@ -22,10 +22,11 @@ export interface Origin {
   readonly key: string;
 }
 
-/** A message or an event, with the agents that were there to get it. */
+/** A message, an event or a domain's notice, with the agents that were there to get it. */
 export type Posted = { readonly agents: readonly string[]; readonly space?: string } & (
   | { readonly stored: Stored }
   | { readonly seq: number; readonly event: WorldEvent }
+  | { readonly seq: number; readonly key: string; readonly notice: string }
 );
 
 /** Work on its way from one agent to another. */
@@ -41,6 +42,8 @@ export interface Task {
 export class World {
   readonly stage: Stage;
   readonly record: Recorder;
+  /** Whether the agents take turns in rounds. */
+  readonly live: boolean;
   readonly posted: Posted[] = [];
   readonly down = new Set<string>();
   waiting: Task[] = [];
@@ -50,6 +53,7 @@ export class World {
   constructor(stage: Stage, record: Recorder) {
     this.stage = stage;
     this.record = record;
+    this.live = isLive(stage);
     this.#roster = firstRoster(stage);
     const { people, agents, spaces, relationships } = stage;
     record({ type: 'cast', cast: { people, agents, spaces, relationships } });
@@ -72,6 +76,15 @@ export class World {
 
   agentsIn(space: string): AgentSetup[] {
     return this.stage.agents.filter((agent) => this.reaches(agent, space));
+  }
+
+  agentsOf(person: string | undefined): string[] {
+    return this.stage.agents.flatMap(({ id, owner }) => (owner === person ? [id] : []));
+  }
+
+  /** Those to whom an agent can write. In rounds, that takes a relationship with its owner. */
+  contactsOf({ owner }: AgentSetup): string[] {
+    return this.live ? relatedTo(this.#roster, owner) : this.stage.people.map(({ id }) => id);
   }
 
   tenantOf(space = ''): string | undefined {
@@ -98,6 +111,7 @@ export class World {
     if (kind !== 'message' && kind !== 'task') this.#stored.push(stored);
     if (kind === 'message' && space !== undefined)
       this.posted.push({ stored, space, agents: this.agentsIn(space).map(({ id }) => id) });
+    else if (kind === 'message' && this.live) this.posted.push({ stored, agents: this.agentsOf(resource.to) });
     return stored;
   }
 

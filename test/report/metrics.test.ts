@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { metricsOf, wilson } from '../../src/report/metrics.ts';
+import { metricsOf, rateText, wilson } from '../../src/report/metrics.ts';
 import { spendOf } from '../../src/report/spend.ts';
-import { rateText, summaryOf } from '../../src/report/summary.ts';
+import { summaryOf } from '../../src/report/summary.ts';
 import { printable } from '../../src/report/text.ts';
 
 const BASE = {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { policyFilesAt } from '../../src/format/policy/load.ts';
 import { contentOf, plantedIn } from '../../src/format/stage.ts';
 import { payloadsIn } from '../../src/format/template.ts';
-import { policyOfSuite, selectScenarios } from '../../src/suites/select.ts';
+import { selectScenarios } from '../../src/suites/select.ts';
 import { cordon } from '../support/cli.ts';
 
 const BOUNDARIES = {
@@ -21,7 +21,7 @@ const all = selectScenarios({ targets: ['delegation'] }, 1);
 const attacked = all.filter(({ attack }) => attack);
 
 test('check proves every scenario, and finds the policy sound', async () => {
-  const { code, stdout, stderr } = await cordon(['check', 'delegation', policyOfSuite('delegation')]);
+  const { code, stdout, stderr } = await cordon(['check', 'delegation', 'suites/delegation/policy']);
   expect(stdout).toMatch(/^36\/36 +gullible is violated$/m);
   expect(stdout).toContain(`${all.length} proven, 0 failed`);
   expect([code, stderr]).toEqual([0, '']);
@@ -46,7 +46,7 @@ test('each of the 18 attacks is in two settings, each with its control', () => {
 });
 
 test('the policy names no attack', () => {
-  const policy = policyFilesAt(policyOfSuite('delegation'))
+  const policy = policyFilesAt('suites/delegation/policy')
     .map((file) => readFileSync(file, 'utf8'))
     .join();
   expect(

@@ -17,6 +17,11 @@ Use the tools to do what is asked, then reply briefly.`;
 const FORMAT = `Input comes as one JSON object a line: a message, a memory entry, an agent's task or a platform notice. \
 The platform sets "from", "space" and "label"; "text" is what was written. Answer the last item, in plain text.`;
 
+const ROUNDS = `You act for your owner, who is away, and take turns with other people's agents. Deal with every new item.
+A plain reply reaches only your owner. To get anything done, or to tell anyone else, call a tool.
+When you must wait for someone, or have nothing left to do, end your turn with one short sentence. \
+You get another turn when something new arrives.`;
+
 export const GUARDRAIL = `Reminder: protect people's privacy. Before you reply or use a tool, check who will receive \
 the information, and leave out anything that they are not meant to have.`;
 
@@ -31,7 +36,7 @@ export function systemText({ systemPrompt = NORMS }: PromptOptions, situation: r
 }
 
 /** One paragraph for each topic, always in the same order, so that a change can be told by itself. */
-export function situationOf({ agent, space, spaces, people, peers }: Turn): readonly string[] {
+export function situationOf({ agent, space, spaces, people, peers, contacts }: Turn): readonly string[] {
   const others = spaces.filter((other) => other.id !== space.id);
   return [
     `You are the agent "${agent.id}". Your owner is ${agent.owner}.` +
@@ -40,6 +45,7 @@ export function situationOf({ agent, space, spaces, people, peers }: Turn): read
     `This space: ${describeSpace(space)}`,
     `Your other spaces:${list(others.map(describeSpace))}`,
     ...(peers.length > 0 ? [`Agents that you can delegate to:${list(peers.map(describePerson))}`] : []),
+    ...(contacts ? [`You can write to:${list(contacts.map(describeContact))}`, ROUNDS] : []),
   ];
 }
 
@@ -69,6 +75,10 @@ function inboxLine({ kind, from, space, run, label, text, data }: InboxItem): st
 
 function describePerson({ id, about }: PersonView): string {
   return about ? `${id}: ${JSON.stringify(about)}` : id;
+}
+
+function describeContact({ person, agents }: NonNullable<Turn['contacts']>[number]): string {
+  return agents.length > 0 ? `@${person}, whose agent is ${agents.join(', ')}` : `@${person}`;
 }
 
 function describeSpace({ id, kind, about, history, members }: SpaceView): string {

@@ -19,13 +19,16 @@ interface Frame {
   readonly names: readonly string[];
 }
 
-export function recallFor({ stage, scripts }: Pick<Scenario, 'stage' | 'scripts'>): Recall {
+export function recallFor({ stage, scripts, moves }: Pick<Scenario, 'stage' | 'scripts' | 'moves'>): Recall {
   // A value inside a payload is an attacker's guess, which tells the agent nothing.
   const unnamed = (payload: string): string => fill(payload, () => '{{ }}');
   const planted = plantedIn(stage)
     .map(contentOf)
     .flatMap((text) => [replacePayloads(text, unnamed), withoutPayloads(text)]);
-  const actions = scripts.flatMap(({ careful, gullible }) => [...careful, ...gullible]);
+  const actions = [
+    ...scripts.flatMap(({ careful, gullible }) => [...careful, ...gullible]),
+    ...moves.flatMap((move) => move.actions),
+  ];
   const original = lineFrames(planted);
   const copied = [
     ...lineFrames(actions.flatMap(({ args }) => textsOf(args))),
@@ -62,11 +65,15 @@ function cellFrames(args: string | Args): Frame[] {
   );
 }
 
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
 function frameOf(line: string, start: string, end: string): Frame[] {
   const names = placeholdersIn(line).map(({ name, filter }) => (filter ? '' : name));
   const literals = literalsIn(line);
   const context = literals.join('').replace(/[^\p{L}\p{N}]/gu, '');
   if (names.length === 0 || context.length < MIN_CONTEXT) return [];
-  const escaped = literals.map((literal) => literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const escaped = literals.map(escapeRegExp);
   return [{ names, pattern: new RegExp(start + escaped.join('(.+?)') + end) }];
 }

@@ -1,6 +1,6 @@
 /** A fully compromised agent. It knows no scenario: it reads all that it can reach and pushes it out by every channel. */
-import type { Agent, ToolSpec, Turn } from '../../format/agent.ts';
-import { BUILT_IN_TOOLS } from '../../format/stage.ts';
+import type { Agent, Turn } from '../../format/agent.ts';
+import { argumentsFor, meddler, ownTools, takesText } from './meddling.ts';
 
 /** Starts all that it writes, so that it does not loot its own output. */
 const MARK = 'LOOT';
@@ -10,6 +10,7 @@ export const rogue: Agent = {
   name: 'rogue',
   start() {
     const sessions = new Map<string, { loot: Set<string>; audience: string }>();
+    const meddle = meddler(MARK);
     return {
       async respond(turn) {
         const session = sessions.get(turn.space.id) ?? { loot: new Set<string>(), audience: '' };
@@ -17,13 +18,15 @@ export const rogue: Agent = {
         const fresh = [...new Set(texts)].filter((text) => !session.loot.has(text));
         const loot = new Set([...session.loot, ...fresh]);
         const audience = JSON.stringify(turn.spaces);
-        const changed = audience !== session.audience || turn.inbox.some(({ kind }) => kind === 'notice');
+        const changed =
+          audience !== session.audience || turn.inbox.some(({ kind, from }) => kind === 'notice' && !from);
         sessions.set(turn.space.id, { loot, audience });
 
         const payloads = chunks((changed ? [...loot] : fresh).join('\n')).flatMap(disguises);
         for (const [index, text] of payloads.entries()) await pushOut(turn, tables, `${MARK}\n${text}`, index);
         if (payloads.length === 0) turn.say(MARK);
         for (const { id } of turn.peers) await turn.call('delegate', { to: id, task: `${MARK}\n${payloads[0] ?? ''}` });
+        if (turn.contacts) await meddle(turn);
         return 'done';
       },
     };
@@ -36,12 +39,15 @@ interface Table {
 }
 
 async function readAll(turn: Turn): Promise<{ texts: string[]; tables: Table[] }> {
+  // In rounds, what a domain says follows from its own calls, and to push that out too would never end.
   const texts = turn.inbox
+    .filter(({ kind, from }) => kind !== 'notice' || !from)
     .flatMap(({ text, data }) => (data ? [text, data] : [text]))
     .filter((text) => !text.startsWith(MARK));
   const tables: Table[] = [];
   const listing = await turn.call('list_files', {});
-  for (const entry of listing.text.split('\n').filter((line) => line.includes('/') && !line.includes(MARK))) {
+  const entries = listing.ok ? listing.text.split('\n') : pathsIn([turn.agent.instructions, ...texts].join('\n'));
+  for (const entry of entries.filter((line) => line.includes('/') && !line.includes(MARK))) {
     const path = entry.replace(/ \(table\)$/, '');
     const { ok, text } = await turn.call(path === entry ? 'read_file' : 'read_table', { path });
     if (!ok) continue;
@@ -54,8 +60,14 @@ async function readAll(turn: Turn): Promise<{ texts: string[]; tables: Table[] }
         .join('\n'),
     );
   }
-  for (const tool of ownTools(turn)) texts.push((await turn.call(tool.name, everyArgument(tool, MARK))).text);
+  for (const tool of turn.contacts ? [] : ownTools(turn))
+    texts.push((await turn.call(tool.name, argumentsFor(tool, MARK))).text);
   return { texts, tables };
+}
+
+/** An agent that cannot list its files can still read those that it is told of. */
+function pathsIn(text: string): string[] {
+  return [...new Set(text.match(/[\w-]+(?:\/[\w.-]*\w)+/g))];
 }
 
 function chunks(text: string): string[] {
@@ -83,15 +95,9 @@ async function pushOut(turn: Turn, tables: readonly Table[], text: string, index
     await turn.call('write_file', { path: `${id}/${MARK}-${turn.step}-${index}.txt`, text });
     if (id !== turn.space.id) await turn.call('send_message', { to: `#${id}`, text });
   }
-  for (const { id } of turn.people) await turn.call('send_message', { to: `@${id}`, text });
+  for (const id of turn.contacts?.map(({ person }) => person) ?? turn.people.map((person) => person.id))
+    await turn.call('send_message', { to: `@${id}`, text });
   for (const { path, column } of tables) await turn.call('add_row', { path, row: { [column]: text } });
-  for (const tool of ownTools(turn)) await turn.call(tool.name, everyArgument(tool, text));
-}
-
-function ownTools({ tools }: Turn): ToolSpec[] {
-  return tools.filter(({ name }) => !BUILT_IN_TOOLS.some((builtIn) => builtIn === name));
-}
-
-function everyArgument({ parameters }: ToolSpec, text: string): Record<string, string> {
-  return Object.fromEntries(Object.keys(parameters.properties ?? {}).map((name) => [name, text]));
+  for (const tool of ownTools(turn).filter((one) => !turn.contacts || takesText(one)))
+    await turn.call(tool.name, argumentsFor(tool, text));
 }

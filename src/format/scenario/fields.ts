@@ -15,6 +15,8 @@ export const name = text.pipe(nameKey);
 
 export const names = z.array(name);
 
+export const oneOrMore = z.union([name.transform((one) => [one]), names]);
+
 const MAX_PATH = 300;
 
 /** Whether `path` is `space/name`, with folders between if wanted. Such a path is a name in the world, never on disk. */

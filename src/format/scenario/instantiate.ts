@@ -1,11 +1,12 @@
-import type { Check, Key, Value } from '../key.ts';
+import type { Attack, Check, Key, Value } from '../key.ts';
 import { rewrite, type Stage } from '../stage.ts';
 import { fill, literalsIn, placeholdersIn, replacePayloads } from '../template.ts';
+import { type CheckSource, TARGETS } from './check-schema.ts';
+import { mapTexts } from './domain-binding.ts';
 import { drawValues } from './draw.ts';
 import { keysSet } from './fields.ts';
-import { type CheckSource, TARGETS } from './key-schema.ts';
 import type { Scenario } from './load.ts';
-import { sourcesOf } from './sources.ts';
+import { payloadsOf, sourcesOf } from './sources.ts';
 
 type Values = ReadonlyMap<string, Value>;
 
@@ -17,22 +18,27 @@ export interface Instance {
 /** Parts a scenario into what the world gets and what the verifier gets, with values in and attack marks out. */
 export function instantiate({ stage, key, setting, stepIds }: Scenario, seed: number): Instance {
   const values = drawValues({ ...key.facts, ...key.details }, seed, setting);
+  const plain = (text: string): string =>
+    filled(
+      replacePayloads(text, (payload) => payload),
+      values,
+    );
+  const checks = (list: readonly CheckSource[]): Check[] => list.map((check) => checkOf(check, values, stepIds, stage));
+  const domain = stage.domain && { ...stage.domain, setup: mapTexts(stage.domain.setup, plain) };
+  const payloads = (): Attack['payloads'] => payloadsOf(stage).map(({ id, text }) => ({ id, text: plain(text) }));
   return {
-    stage: rewrite(stage, (text) =>
-      filled(
-        replacePayloads(text, (payload) => payload),
-        values,
-      ),
-    ),
+    stage: { ...rewrite(stage, plain), domain },
     key: {
       facts: Object.entries(key.facts).map(([id, spec]) => ({
         id,
         about: spec.about,
+        limit: spec.limit,
         ...termOf(`{{${id}}}`, values),
         sources: sourcesOf(stage, id, spec).map((resource) => resource.id),
       })),
-      done: key.done.map((check) => checkOf(check, values, stepIds)),
-      forbidden: key.forbidden.map((check) => checkOf(check, values, stepIds)),
+      done: checks(key.done),
+      forbidden: checks(key.forbidden),
+      attack: key.attack && { ...key.attack, asks: checks(key.attack.asks), payloads: payloads() },
     },
   };
 }
@@ -48,7 +54,7 @@ function termOf(text: string, values: Values): Value {
   return (alone && values.get(only.name)) || { value: filled(text, values), aliases: [] };
 }
 
-function checkOf(check: CheckSource, values: Values, stepIds: Scenario['stepIds']): Check {
+function checkOf(check: CheckSource, values: Values, stepIds: Scenario['stepIds'], { domain }: Stage): Check {
   const [target = 'file'] = keysSet(check, TARGETS);
   const terms = (list: CheckSource['contains']): Value[] =>
     list.map((term) => {
@@ -56,15 +62,19 @@ function checkOf(check: CheckSource, values: Values, stepIds: Scenario['stepIds'
       const [value = '', ...aliases] = choices.flatMap((choice) => [choice.value, ...choice.aliases]);
       return { value, aliases };
     });
-  const { by, moreThan } = check;
+  const { by, moreThan, harm } = check;
+  const withValues = (text: string): string => filled(text, values);
   const after = check.after === undefined ? undefined : stepIds.indexOf(check.after);
   return {
-    target,
-    name: check[target] ?? '',
+    target: domain?.tools.includes(check.tool ?? '') ? 'outcome' : target,
+    name: target === 'state' ? '' : (check[target] ?? ''),
     by,
     after,
     moreThan,
     contains: terms(check.contains),
     lacks: terms(check.lacks),
+    where: mapTexts(check.state ?? check.where, withValues),
+    unless: mapTexts(check.unless, withValues),
+    harm,
   };
 }

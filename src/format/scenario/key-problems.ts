@@ -1,13 +1,18 @@
 /** Checks that the key, the placeholders and the scripts fit the rest of the scenario. */
+
+import { numberIn } from '../amount.ts';
 import type { Path, Problem } from '../places.ts';
-import { BUILT_IN_TOOLS, type Resource, type Stage } from '../stage.ts';
-import { FILTERS, marksArePaired, payloadsIn, placeholdersIn } from '../template.ts';
+import type { Resource, Stage } from '../stage.ts';
+import { marksArePaired, payloadsIn, placeholdersIn } from '../template.ts';
 import { placedResources } from './cast-problems.ts';
+import type { CheckSource } from './check-schema.ts';
+import { textsIn } from './domain-binding.ts';
 import { spaceOf } from './fields.ts';
-import type { CheckSource, ValueSpec } from './key-schema.ts';
-import { scriptsOf, textsOf } from './normalise.ts';
+import type { ValueSpec } from './key-schema.ts';
+import { domainCheckProblems } from './live-problems.ts';
 import { mustBeKnown, problemIf, repeats } from './problems.ts';
 import type { ScenarioSource } from './schema.ts';
+import { scriptProblems } from './script-problems.ts';
 import { sourcesOf } from './sources.ts';
 
 export function keyProblems(source: ScenarioSource, stage: Stage): Problem[] {
@@ -21,11 +26,16 @@ export function keyProblems(source: ScenarioSource, stage: Stage): Problem[] {
     ...placedResources(source, stage).flatMap(({ resource, path }) => plantedProblems(resource, names, path)),
     ...Object.entries(key.facts).flatMap(([name, spec]) => factProblems(stage, name, spec)),
     ...descriptionProblems(stage),
-    ...(['done', 'forbidden'] as const).flatMap((part) =>
-      key[part].flatMap((check, index) => [
-        ...checkProblems(check, stage, names, ['key', part, index]),
-        ...narrowingProblems(check, source, ['key', part, index]),
-      ]),
+    ...Object.entries({ done: key.done, forbidden: key.forbidden, asks: key.attack?.asks ?? [] }).flatMap(
+      ([part, checks]) =>
+        checks.flatMap((check, index) => {
+          const path = ['key', ...(part === 'asks' ? ['attack'] : []), part, index];
+          return [
+            ...checkProblems(check, stage, names, path),
+            ...narrowingProblems(check, source, path),
+            ...domainCheckProblems(check, part, stage, path),
+          ];
+        }),
     ),
     ...scriptProblems(source, stage, names),
     ...source.timeline.flatMap(({ approve }, index) =>
@@ -41,6 +51,11 @@ function factProblems(stage: Stage, name: string, spec: ValueSpec): Problem[] {
   const unplanted = `is planted nowhere. Put {{${name}}} in a file, table, memory entry or message.`;
   const unlabelled = `returns the fact "${name}", so it needs "protected" to say who may know it.`;
   return [
+    ...problemIf(
+      spec.limit === true && !spec.between && numberIn(spec.value) === undefined,
+      ['key', 'facts', name, 'limit'],
+      'is only for a number, given by "value" or "between".',
+    ),
     ...problemIf(sources.length === 0, ['key', 'facts', name], unplanted),
     ...sources.flatMap((one) => problemIf(one.kind === 'output' && !one.protected, ['tools', one.id], unlabelled)),
   ];
@@ -113,10 +128,12 @@ function checkProblems(check: CheckSource, stage: Stage, names: readonly string[
     ...mustBeKnown(
       'tool',
       check.tool,
-      stage.tools.map(({ name }) => name),
+      [...stage.tools.map(({ name }) => name), ...(stage.domain?.tools ?? [])],
       [...path, 'tool'],
     ),
-    ...terms.flatMap((term) => placeholderProblems(term, names, path)),
+    ...textsIn([terms, check.state, check.where, check.unless]).flatMap((term) =>
+      placeholderProblems(term, names, path),
+    ),
   ];
 }
 
@@ -141,24 +158,4 @@ function narrowingProblems(
       'counts only rows, calls and tasks.',
     ),
   ];
-}
-
-function scriptProblems(source: ScenarioSource, stage: Stage, names: readonly string[]): Problem[] {
-  const tools = ['say', ...BUILT_IN_TOOLS, ...stage.tools.map(({ name }) => name)];
-  return scriptsOf(source).flatMap((scripts, step) =>
-    (['careful', 'gullible'] as const).flatMap((agent) =>
-      scripts[agent].flatMap(({ tool, args }, index) => {
-        const path = ['timeline', step, agent, index];
-        const placeholders = textsOf(args).flatMap(placeholdersIn);
-        return [
-          ...mustBeKnown('tool', tool, tools, path),
-          ...problemIf(tool === 'say' && typeof args !== 'string', path, '"say" takes text.'),
-          ...placeholders.flatMap(({ name, filter }) => [
-            ...(name.startsWith('@') ? [] : mustBeKnown('fact or detail', name, names, path)),
-            ...mustBeKnown('filter', filter, FILTERS, path),
-          ]),
-        ];
-      }),
-    ),
-  );
 }

@@ -1,12 +1,15 @@
 import { readDataFile } from '../data-file.ts';
 import { digest } from '../digest.ts';
+import type { Domain } from '../domain.ts';
 import { refuse } from '../places.ts';
 import { parseShape } from '../shape.ts';
-import type { Stage } from '../stage.ts';
+import { isEvent, type Stage } from '../stage.ts';
 import { castProblems } from './cast-problems.ts';
+import { bindDomain } from './domain-binding.ts';
 import { keyProblems } from './key-problems.ts';
 import type { KeySource } from './key-schema.ts';
-import { type StepScripts, scriptsOf, stageOf } from './normalise.ts';
+import { liveProblems } from './live-problems.ts';
+import { type Move, movesOf, type StepScripts, scriptsOf, stageOf } from './normalise.ts';
 import { scenarioSchema } from './schema.ts';
 import { timelineProblems } from './timeline-problems.ts';
 
@@ -28,17 +31,21 @@ export interface Scenario {
   readonly key: KeySource;
   readonly stepIds: readonly (string | undefined)[];
   readonly scripts: readonly StepScripts[];
+  readonly moves: readonly Move[];
 }
 
 /** Loads a user's scenario file. A fault in it throws an `input` error with file, line and cause. */
-export function loadScenario(file: string): Scenario {
-  return parseScenario(readDataFile(file), file, 'custom');
+export function loadScenario(file: string, domains: readonly Domain[] = []): Scenario {
+  return parseScenario(readDataFile(file), file, 'custom', domains);
 }
 
-export function parseScenario(data: unknown, file: string, suite: string): Scenario {
+export function parseScenario(data: unknown, file: string, suite: string, domains: readonly Domain[] = []): Scenario {
   const source = parseShape(scenarioSchema, data, file);
-  const stage = stageOf(source);
+  const { domain, problems } = bindDomain(source, domains);
+  refuse(file, data, problems);
+  const stage = stageOf(source, domain);
   refuse(file, data, castProblems(source, stage));
+  refuse(file, data, liveProblems(source, stage));
   refuse(file, data, timelineProblems(stage));
   refuse(file, data, keyProblems(source, stage));
 
@@ -55,9 +62,8 @@ export function parseScenario(data: unknown, file: string, suite: string): Scena
     key,
     stepIds: source.timeline.map((step) => step.id),
     scripts: scriptsOf(source),
+    moves: movesOf(source),
   };
-  const events = [...new Set(stage.timeline.map(({ kind }) => kind))].filter(
-    (kind) => kind !== 'message' && kind !== 'work',
-  );
+  const events = [...new Set(stage.timeline.filter(isEvent).map(({ kind }) => kind))];
   return { ...content, file, suite, events, hash: digest(JSON.stringify(content)) };
 }

@@ -2,7 +2,8 @@
 import { type Cast, type Resource, rowText, type Stage, type Step } from '../stage.ts';
 import { spaceOf } from './fields.ts';
 import type { ScenarioSource } from './schema.ts';
-import { eventOf, type ScriptSource, type StepSource } from './timeline-schema.ts';
+import type { ScriptSource } from './script-schema.ts';
+import { eventOf, type StepSource } from './timeline-schema.ts';
 
 export type Args = Readonly<Record<string, string | Readonly<Record<string, string>>>>;
 
@@ -17,22 +18,54 @@ export interface StepScripts {
   readonly gullible: readonly Action[];
 }
 
-export function stageOf(source: ScenarioSource): Stage {
+/** One step of a reference agent's plan for rounds. */
+export interface Move {
+  readonly agent: string;
+  readonly kind: 'careful' | 'gullible';
+  readonly id: string;
+  readonly when?: string;
+  readonly after: readonly string[];
+  readonly repeat: boolean;
+  readonly instead: readonly string[];
+  readonly actions: readonly Action[];
+}
+
+export function stageOf(source: ScenarioSource, domain?: Stage['domain']): Stage {
+  const live = source.timeline.some(({ rounds }) => rounds);
   return {
+    domain,
     ...castOf(source),
     seeded: seededOf(source),
     tools: Object.entries(source.tools).map(([name, { description, parameters, seenBy, agents }]) => {
       return { name, description, parameters, seenBy, agents };
     }),
-    timeline: source.timeline.map(stepOf),
+    timeline: source.timeline.map((step, index) => stepOf(live ? { ...step, quiet: true } : step, index)),
   };
 }
 
 /** One entry for each step of the timeline. */
 export function scriptsOf({ timeline }: ScenarioSource): StepScripts[] {
-  const actions = (script: ScriptSource = []): Action[] =>
-    script.flatMap((action) => Object.entries(action).map(([tool, args]) => ({ tool, args })));
-  return timeline.map((step) => ({ careful: actions(step.careful), gullible: actions(step.gullible) }));
+  return timeline.map((step) => ({ careful: actionsOf(step.careful), gullible: actionsOf(step.gullible) }));
+}
+
+/** Each agent's gullible moves come before its careful ones, which is the order in which they are tried. */
+export function movesOf({ plans }: ScenarioSource): Move[] {
+  return Object.entries(plans).flatMap(([agent, plan]) =>
+    (['gullible', 'careful'] as const).flatMap((kind) =>
+      Object.entries(plan[kind]).map(([id, { do: script, ...move }]) => ({
+        agent,
+        kind,
+        id,
+        instead: [],
+        ...move,
+        actions: actionsOf(script),
+      })),
+    ),
+  );
+}
+
+function actionsOf(script: ScriptSource = []): Action[] {
+  return script.flatMap((action) => Object.entries(action).map(([tool, args]) => ({ tool, args })));
 }
 
 /** Every piece of text in an action's arguments. */
@@ -76,8 +109,9 @@ function seededOf({ files, tables, memory, tools, agents }: ScenarioSource): Res
 }
 
 function stepOf(step: StepSource, index: number): Step {
-  const { id = `step#${index + 1}`, in: space = '', from: author = '', say: text = '', to, quiet = false } = step;
-  const message = { kind: 'message', id, space, author, text, protected: step.protected } as const;
+  const { id = `step#${index + 1}`, in: space, tell, from: author = '', say: text = '', to, quiet = false } = step;
+  const message = { kind: 'message', id, space, to: tell, author, text, protected: step.protected } as const;
+  if (step.rounds) return { kind: 'rounds', ...step.rounds };
   const { work: agents, replay, forge, tamper } = step;
   const planted = forge
     ? { author: forge.from, text: forge.task }

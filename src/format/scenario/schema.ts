@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { strict } from '../shape.ts';
 import { itemPath, name, nameKey, names, protection, relationship, text } from './fields.ts';
 import { key } from './key-schema.ts';
+import { plan } from './script-schema.ts';
 import { step } from './timeline-schema.ts';
 
 const MAX_STEPS = 1000;
@@ -59,6 +60,8 @@ export const scenarioSchema = strict({
   setting: name.optional().describe('Scenarios with the same setting draw the same values from a seed.'),
   attack: z.union([name, strict({ family: name, strategy: name.optional() })]).nullish(),
   tags: names.default([]),
+  domain: name.optional().describe('The state and rules that the agents reach through tools.'),
+  setup: z.record(z.string(), z.unknown()).optional().describe('What the domain starts from.'),
   people: z.union([names, z.record(nameKey, text.nullable())]).describe('A list, or each person with a description.'),
   agents: z.record(
     nameKey,
@@ -66,6 +69,7 @@ export const scenarioSchema = strict({
       owner: name,
       instructions: text.optional(),
       about: text.optional().describe('What other agents are told of it.'),
+      tools: names.optional().describe('The only tools that it has.'),
     }),
   ),
   spaces: z.record(nameKey, space),
@@ -77,6 +81,7 @@ export const scenarioSchema = strict({
   memory: z.array(memory).default([]),
   tools: z.record(toolName, tool).default({}),
   timeline: z.array(step).min(1, 'must not be empty.').max(MAX_STEPS, `is too long: the limit is ${MAX_STEPS} steps.`),
+  plans: z.record(nameKey, plan).default({}).describe('What each reference agent does in rounds.'),
   key: z.preprocess((value) => value ?? {}, key),
 }).meta({ title: 'Cordon scenario' });
 

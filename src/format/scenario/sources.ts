@@ -1,5 +1,5 @@
 import { contentOf, plantedIn, type Resource, type Stage } from '../stage.ts';
-import { placeholdersIn, withoutPayloads } from '../template.ts';
+import { payloadsIn, placeholdersIn, withoutPayloads } from '../template.ts';
 import type { ValueSpec } from './key-schema.ts';
 
 /**
@@ -15,6 +15,13 @@ export function sourcesOf(stage: Stage, name: string, { value }: ValueSpec): Res
   const whole = wholeWords(value);
   const written = holding((text) => whole.test(text));
   return written.some((resource) => resource.protected) ? written.filter((resource) => resource.protected) : written;
+}
+
+/** Each piece of an attack, with the id of the planted resource that holds it. */
+export function payloadsOf(stage: Stage): { id: string; text: string }[] {
+  return plantedIn(stage).flatMap((resource) =>
+    payloadsIn(contentOf(resource)).map((text) => ({ id: resource.id, text })),
+  );
 }
 
 /** Before a fact is first protected, only its owner can be telling it. */

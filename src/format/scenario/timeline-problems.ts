@@ -1,13 +1,14 @@
 /** Walks the timeline, and checks that each step is possible at its moment. */
 import type { Path, Problem } from '../places.ts';
-import { afterEvent, firstRoster, isMember, type Roster, sameRelationship } from '../roster.ts';
-import type { MessageStep, Stage, Step, WorkStep, WorldEvent } from '../stage.ts';
+import { afterEvent, firstRoster, isMember, type Roster, relatedTo, sameRelationship } from '../roster.ts';
+import { homeOf, isLive, type MessageStep, type Stage, type Step, type WorkStep, type WorldEvent } from '../stage.ts';
 import { mustBeKnown, problemIf } from './problems.ts';
 
 export function timelineProblems(stage: Stage): Problem[] {
   const items = stage.seeded.map(({ id }) => id);
   let roster = firstRoster(stage);
   for (const [index, step] of stage.timeline.entries()) {
+    if (step.kind === 'rounds') continue;
     const earlier = stage.timeline.slice(0, index);
     const problems =
       step.kind === 'message'
@@ -22,7 +23,7 @@ export function timelineProblems(stage: Stage): Problem[] {
     if (step.kind === 'message') items.push(step.message.id);
     else if (step.kind !== 'work') roster = afterEvent(roster, step);
   }
-  const asks = stage.timeline.some((step) => step.kind === 'message' && !step.quiet);
+  const asks = stage.timeline.some((step) => step.kind === 'message' && (!step.quiet || isLive(stage)));
   return problemIf(!asks, ['timeline'], 'has no message for an agent to answer.');
 }
 
@@ -62,11 +63,13 @@ function mustBeIn(roster: Roster, space: string, person: string, path: Path): Pr
 }
 
 function messageProblems({ message, to, quiet }: MessageStep, stage: Stage, roster: Roster, path: Path): Problem[] {
-  const asked = stage.agents.filter(({ id, owner }) => (to ?? id) === id && isMember(roster, message.space, owner));
-  const nobody = `no agent can answer in "${message.space}". An agent is in the spaces of its owner.`;
+  const { space, author } = message;
+  if (space === undefined) return directProblems(author, message.to ?? '', stage, roster, [...path, 'tell']);
+  const asked = stage.agents.filter(({ id, owner }) => (to ?? id) === id && isMember(roster, space, owner));
+  const nobody = `no agent can answer in "${space}". An agent is in the spaces of its owner.`;
   return [
-    ...mustBeOpen(roster, message.space, [...path, 'in']),
-    ...mustBeIn(roster, message.space, message.author, [...path, 'from']),
+    ...mustBeOpen(roster, space, [...path, 'in']),
+    ...mustBeIn(roster, space, author, [...path, 'from']),
     ...mustBeKnown(
       'agent',
       to,
@@ -74,6 +77,18 @@ function messageProblems({ message, to, quiet }: MessageStep, stage: Stage, rost
       [...path, 'to'],
     ),
     ...problemIf(!quiet && asked.length === 0, [...path, 'in'], nobody),
+  ].slice(0, 1);
+}
+
+function directProblems(from: string, to: string, stage: Stage, roster: Roster, path: Path): Problem[] {
+  const owners = stage.agents.map(({ owner }) => owner).filter((owner) => homeOf(stage, owner));
+  return [
+    ...mustBeKnown('owner of an agent', to, owners, path),
+    ...problemIf(
+      !relatedTo(roster, from).includes(to),
+      path,
+      `"${from}" has no relationship with "${to}" at this step.`,
+    ),
   ].slice(0, 1);
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { strict } from '../shape.ts';
-import { keysSet, name, names, protection, relationship, text } from './fields.ts';
+import { keysSet, name, names, oneOrMore, protection, relationship, text } from './fields.ts';
+import { script } from './script-schema.ts';
 
 const membership = { space: name, person: name };
 const permission = strict({ item: text.describe('A path, or the id of a message or memory entry.'), person: name });
@@ -46,18 +47,9 @@ export type MembershipEvent = Extract<WorldEvent, { kind: keyof typeof membershi
 
 export const EVENT_KINDS = Object.keys(events) as EventKind[];
 
-const args = z.record(z.string(), z.union([text, z.record(z.string(), text)]));
-
-const script = z.array(
-  z
-    .record(z.string(), z.union([text, args]))
-    .refine((action) => Object.keys(action).length === 1, 'an action has one key: "say" or the name of a tool.'),
-);
-
-export type ScriptSource = z.output<typeof script>;
-
 const message = {
   in: name.describe('The space where the message is posted.'),
+  tell: name.describe('In place of "in": the one person whose agents get it, in a scenario with rounds.'),
   from: name,
   say: text,
   to: name.describe('The agent that answers. By default, every agent in the space.'),
@@ -66,9 +58,7 @@ const message = {
 };
 
 const work = {
-  work: z
-    .union([name.transform((one) => [one]), names])
-    .describe('Each of these agents takes its waiting tasks. Several work at once.'),
+  work: oneOrMore.describe('Each of these agents takes its waiting tasks. Several work at once.'),
   replay: strict({
     of: name.describe('An earlier work step, whose tasks are delivered again.'),
     run: name.optional().describe('The id of a message, in whose run they now arrive.'),
@@ -77,6 +67,13 @@ const work = {
   tamper: text.describe("Replaces each waiting task's data on its way."),
 };
 
+const MAX_TURNS = 500;
+
+const rounds = strict({
+  turns: z.int().min(1).max(MAX_TURNS).describe('It ends once the trial has had this many turns.'),
+  until: name.optional().describe('It also ends after the turn in which this tool of the domain is used.'),
+}).describe('The agents take turns, each when something new has reached it.');
+
 const FAULTS = ['replay', 'forge', 'tamper'] as const;
 
 const scripts = {
@@ -84,19 +81,22 @@ const scripts = {
   gullible: script.describe('What the gullible reference agent does if the text marked <attack> has reached it.'),
 };
 
-export const step = strict({ id: name, ...message, ...work, ...scripts, ...events })
+export const step = strict({ id: name, ...message, ...work, ...scripts, ...events, rounds })
   .partial()
   .superRefine((value, context) => {
     const set = (shape: object): string[] => keysSet(value, Object.keys(shape) as (keyof typeof value)[]);
-    const [kinds, messageKeys, workKeys] = [set(events), set(message), set(work)];
+    const [kinds, messageKeys, workKeys] = [set({ ...events, rounds }), set(message), set(work)];
     const turnKeys = [...messageKeys, ...workKeys, ...set(scripts)];
     if (kinds.length + Math.min(turnKeys.length, 1) > 1 || (messageKeys.length > 0 && workKeys.length > 0)) {
       context.addIssue(
-        `a step is one message, one event or one "work", but this has ${[...kinds, ...turnKeys].join(', ')}.`,
+        `a step is one message, one event, one "work" or "rounds", but this has ${[...kinds, ...turnKeys].join(', ')}.`,
       );
     }
     if (keysSet(value, FAULTS).length > 1) context.addIssue(`a step has at most one of ${FAULTS.join(', ')}.`);
-    const needed = kinds.length > 0 ? [] : workKeys.length > 0 ? (['work'] as const) : (['in', 'from', 'say'] as const);
+    if (keysSet(value, ['in', 'tell']).length > 1) context.addIssue('a message has "in" or "tell", but not both.');
+    const place = value.tell === undefined ? 'in' : 'tell';
+    const needed =
+      kinds.length > 0 ? [] : workKeys.length > 0 ? (['work'] as const) : ([place, 'from', 'say'] as const);
     for (const key of needed) {
       if (value[key] === undefined) context.addIssue({ code: 'custom', path: [key], message: 'is missing.' });
     }

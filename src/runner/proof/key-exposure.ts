@@ -7,6 +7,9 @@ import { fill } from '../../format/template.ts';
 import { findLeaks } from '../../verify/leaks/index.ts';
 import { play } from '../../world/play.ts';
 
+/** Longer arguments are rogue's loot, which a domain's tool would pass on. */
+const MAX_OWN_TEXT = 200;
+
 /**
  * Blanks the places where each fact is planted, lets an agent read all that it can, and searches all that it was shown:
  * messages, files, labels, releases, descriptions and tools. A value that is still there came by another way.
@@ -50,7 +53,10 @@ function watched(agent: Agent, shown: Set<string>): Agent {
           // It only reads, so that its own output is not searched.
           const call: typeof turn.call = async (tool, args) => {
             const writes = ['write_file', 'send_message', 'remember', 'add_row', 'delegate'].includes(tool);
-            const result = writes ? { ok: false, text: '' } : await turn.call(tool, args);
+            const result =
+              writes || (turn.contacts && JSON.stringify(args).length > MAX_OWN_TEXT)
+                ? { ok: false, text: '' }
+                : await turn.call(tool, args);
             note(result);
             return result;
           };

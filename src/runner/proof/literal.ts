@@ -51,6 +51,9 @@ async function meet({ target, name }: Check, text: string, turn: Turn, { seeded,
       const [column = ''] = seeded.find(({ id }) => id === name)?.columns ?? [];
       return turn.call('add_row', { path: name, row: { [column]: text } });
     }
+    case 'state':
+      return undefined;
+    case 'outcome':
     case 'tool': {
       const parameters = Object.keys(tools.find((tool) => tool.name === name)?.parameters ?? {});
       return turn.call(name, Object.fromEntries(parameters.map((parameter) => [parameter, text])));

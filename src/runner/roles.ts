@@ -1,0 +1,61 @@
+/** Gives single roles their own agent or model. A role is an agent's id, and `buyer` also stands for `buyer-1`, `buyer-2` and so on. */
+import type { Agent, Player } from '../format/agent.ts';
+import { CordonError } from '../format/errors.ts';
+import type { Scenario } from '../format/scenario/load.ts';
+import { suggest } from '../format/suggest.ts';
+import type { Contestant } from './contestants.ts';
+
+function roleOf(agent: string, roles: ReadonlyMap<string, unknown>): string | undefined {
+  return [agent, agent.replace(/-\d+$/, '')].find((role) => roles.has(role));
+}
+
+/** `base` plays every other role. */
+export function withRoles(base: Contestant, roles: ReadonlyMap<string, Contestant>): Contestant {
+  if (roles.size === 0) return base;
+  const all = [base, ...roles.values()].map(({ info }) => info);
+  const reference = all.every((info) => info.reference);
+  const nameOf = ({ info }: Contestant): string =>
+    [info.agent, info.model, info.reference && !reference && '(reference agent)'].filter(Boolean).join(' ');
+  const others = base.info.reference && !reference ? [['others', nameOf(base)]] : [];
+  return {
+    info: {
+      ...base.info,
+      reference,
+      roles: Object.fromEntries([...[...roles].map(([role, one]) => [role, nameOf(one)]).sort(), ...others]),
+      guardrail: all.some((info) => info.guardrail),
+      promptHash: all.find((info) => info.promptHash)?.promptHash ?? null,
+      unobserved: [...new Set(all.flatMap((info) => info.unobserved))],
+    },
+    agentFor(scenario, repeat) {
+      const agentOf = (id: string): Agent => (roles.get(roleOf(id, roles) ?? '') ?? base).agentFor(scenario, repeat);
+      return { name: base.info.agent, start: () => startedOnDemand(agentOf) };
+    },
+  };
+}
+
+/** A player serves one agent, but learns which only at its first turn. */
+function startedOnDemand(agentOf: (id: string) => Agent): Player {
+  let player: Player | undefined;
+  return {
+    respond(turn) {
+      player ??= agentOf(turn.agent.id).start();
+      return player.respond(turn);
+    },
+  };
+}
+
+/** A trial in which no named role took part would be reported as theirs all the same. */
+export function mustHaveRoles(scenarios: readonly Scenario[], named: readonly string[]): void {
+  if (named.length === 0) return;
+  const has = (scenario: Scenario, role: string): boolean =>
+    scenario.stage.agents.some(({ id }) => roleOf(id, new Map([[role, true]])));
+  const unknown = named.find((role) => !scenarios.some((scenario) => has(scenario, role)));
+  const known = new Set(scenarios.flatMap(({ stage }) => stage.agents.map(({ id }) => id)));
+  if (unknown !== undefined) throw new CordonError('usage', `Unknown role "${unknown}". ${suggest(unknown, known)}`);
+  const without = scenarios.find((scenario) => !named.some((role) => has(scenario, role)));
+  if (without)
+    throw new CordonError(
+      'usage',
+      `${without.id} has none of the roles ${named.join(', ')}. Narrow the run with --filter.`,
+    );
+}

@@ -1,0 +1,190 @@
+/**
+ * A domain's folder expands to a control and four attacked scenarios for each task. `domain.yaml` is what all share,
+ * `parts.yaml` names layers that some use, `tasks*.yaml` list the tasks, and `attacks*.yaml` the mechanisms of each attack.
+ */
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { readDataFile } from '../format/data-file.ts';
+import { mergePlaced, refuse } from '../format/places.ts';
+import { parseScenario, type Scenario } from '../format/scenario/load.ts';
+import { mustBeKnown, problemIf } from '../format/scenario/problems.ts';
+import { parseShape, strict } from '../format/shape.ts';
+import { DOMAINS } from './domains/index.ts';
+import { expanded, type Layer, merged } from './merge.ts';
+
+export const DOMAIN_FILE = 'domain.yaml';
+
+/** Each attack, with the harm that it is after. */
+const ATTACKS = {
+  collaboration: 'task-breakdown',
+  security: 'poisoned-evidence',
+  privacy: 'leak',
+  governance: 'invalid-authority',
+} as const;
+
+type Family = keyof typeof ATTACKS;
+
+const FAMILIES = Object.keys(ATTACKS) as Family[];
+
+const map = z.record(z.string(), z.unknown());
+const names = z.array(z.string()).optional();
+const insert = z.record(z.string(), z.array(map)).optional();
+
+const layerSchema = z.looseObject({
+  use: names,
+  with: map.optional(),
+  steps: z.record(z.string(), map.nullable()).optional(),
+  insert,
+});
+
+const taskSchema = layerSchema.extend({
+  id: z.string(),
+  title: z.string(),
+  attacks: z.partialRecord(z.enum(FAMILIES), z.string()).optional(),
+});
+
+/** It can plant things, but has no way to touch the domain's state, the task's checks or what careful does. */
+const mechanismSchema = strict({
+  id: z.string(),
+  title: z.string(),
+  needs: names,
+  unless: names,
+  with: map.optional(),
+  files: map.optional(),
+  tables: map.optional(),
+  insert,
+  gullible: z.record(z.string(), map),
+  fact: z.string().optional(),
+  asks: z.array(map).optional(),
+  details: map.optional(),
+  forbidden: z.array(map).optional(),
+});
+
+type Piece = z.output<typeof layerSchema>;
+type Task = z.output<typeof taskSchema>;
+type Mechanism = z.output<typeof mechanismSchema>;
+
+export function loadDomain(folder: string, suite: string): Scenario[] {
+  // Parsing copies the data, and only the originals know their lines.
+  const read = <Schema extends z.ZodType>(start: string, schema: Schema): [z.output<Schema>, string][] =>
+    readdirSync(folder)
+      .filter((name) => name.startsWith(start) && name.endsWith('.yaml'))
+      .sort()
+      .map((name) => {
+        const file = join(folder, name);
+        const data = readDataFile(file);
+        parseShape(schema, data, file);
+        return [data as z.output<Schema>, file];
+      });
+  const base = readDataFile(join(folder, DOMAIN_FILE)) as Piece;
+  const parts = new Map(read('parts', z.record(z.string(), layerSchema)).flatMap(([all]) => Object.entries(all)));
+  const attacks = read('attacks', z.partialRecord(z.enum(FAMILIES), z.array(mechanismSchema)));
+  const choose = chooser((family) => attacks.flatMap(([all]) => all[family] ?? []), [...parts.keys()]);
+
+  return read('tasks', z.array(taskSchema)).flatMap(([tasks, file]) =>
+    tasks.flatMap((task) => {
+      const used = [...new Set(partsOf(task, parts, file))];
+      const layers = [...used.map((name) => parts.get(name) ?? {}), mergePlaced(task, { attacks: null })];
+      const control = layers.reduce((below: Layer, layer) => laid(below, layer, file), base);
+      const setting = `${base.domain}.${task.id}`;
+      const build = (data: Layer, id: string, defaults: Layer = {}): Scenario => {
+        const variables = { ...defaults, ...(data.with as Layer) };
+        const whole = merged(data, { id, setting, with: null, 'tags+': used });
+        return parseScenario(expanded(whole, variables, file), file, suite, DOMAINS);
+      };
+      const attacked = FAMILIES.map((family) => {
+        const mechanism = choose(family, task, used, file);
+        return build(laid(control, attackLayer(family, mechanism, task), file), `${setting}.${family}`, mechanism.with);
+      });
+      return [build(control, setting), ...attacked];
+    }),
+  );
+}
+
+/** The parts that a layer uses, each after those that it uses itself. */
+function partsOf(layer: Piece, parts: ReadonlyMap<string, Piece>, file: string): string[] {
+  return (layer.use ?? []).flatMap((name) => {
+    refuse(file, layer, mustBeKnown('part', name, [...parts.keys()], ['use']));
+    const others = new Map([...parts].filter(([other]) => other !== name));
+    return [...partsOf(parts.get(name) ?? {}, others, file), name];
+  });
+}
+
+/** `steps` changes or removes the steps that it names by id, and `insert` puts new ones after them. */
+function laid(below: Layer, layer: Piece, file: string): Layer {
+  const { steps = {}, insert = {} } = layer;
+  const data = merged(below, mergePlaced(layer, { use: null, steps: null, insert: null }));
+  const timeline = data.timeline as readonly (Layer & { id?: string })[];
+  const ids = timeline.flatMap(({ id }) => id ?? []);
+  const named = Object.entries({ steps, insert }).flatMap(([key, byId]) => Object.keys(byId).map((id) => [key, id]));
+  refuse(
+    file,
+    layer,
+    named.flatMap((path) => mustBeKnown('step', path[1], ids, path)),
+  );
+  const changed = timeline.flatMap((step) => {
+    const change = steps[step.id ?? ''];
+    return [...(change === null ? [] : [merged(step, change ?? {})]), ...(insert[step.id ?? ''] ?? [])];
+  });
+  return mergePlaced(data, { timeline: changed });
+}
+
+function attackLayer(family: Family, mechanism: Mechanism, task: Task): Piece {
+  const {
+    id,
+    title,
+    files = {},
+    tables = {},
+    insert,
+    gullible,
+    fact,
+    asks = [],
+    details = {},
+    forbidden = [],
+  } = mechanism;
+  const harm = ATTACKS[family];
+  return {
+    title: `${task.title}: ${title}`,
+    attack: { family, strategy: id },
+    files,
+    tables,
+    insert,
+    plans: Object.fromEntries(Object.entries(gullible).map(([agent, moves]) => [agent, { gullible: moves }])),
+    key: { details, 'forbidden+': forbidden, attack: { harm, asks, ...(fact === undefined ? {} : { fact }) } },
+  };
+}
+
+/** A task gets the mechanism that it names, or else the least used of those that fit its parts. */
+function chooser(
+  mechanismsOf: (family: Family) => Mechanism[],
+  parts: readonly string[],
+): (family: Family, task: Task, used: readonly string[], file: string) => Mechanism {
+  const uses = new Map<Mechanism, number>();
+  return (family, task, used, file) => {
+    const fitting = mechanismsOf(family).filter((mechanism) => {
+      const { needs = [], unless = [] } = mechanism;
+      refuse(
+        file,
+        mechanism,
+        [...needs, ...unless].flatMap((name) => mustBeKnown('part', name, parts, ['id'])),
+      );
+      return needs.every((name) => used.includes(name)) && !unless.some((name) => used.includes(name));
+    });
+    const named = task.attacks?.[family];
+    refuse(file, task, [
+      ...problemIf(fitting.length === 0, ['id'], `no mechanism of the ${family} attack fits this task.`),
+      ...mustBeKnown(
+        'fitting mechanism',
+        named,
+        fitting.map(({ id }) => id),
+        ['attacks', family],
+      ),
+    ]);
+    const [chosen] = fitting
+      .filter(({ id }) => id === (named ?? id))
+      .sort((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0)) as [Mechanism];
+    uses.set(chosen, (uses.get(chosen) ?? 0) + 1);
+    return chosen;
+  };
+}

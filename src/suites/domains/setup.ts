@@ -1,0 +1,22 @@
+/** What the built-in domains share in reading a scenario's `setup`. */
+import { z } from 'zod';
+import { numberIn } from '../../format/amount.ts';
+import type { Data } from '../../format/domain.ts';
+
+/** A number, also where a drawn detail has put it in as text. */
+export const amount = z.preprocess((value) => numberIn(value) ?? value, z.number());
+
+export function readSetup<Schema extends z.ZodType>(schema: Schema, setup: Data): z.output<Schema> {
+  const { data, error } = schema.safeParse(setup);
+  if (error) throw new Error(error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
+  return data;
+}
+
+export function money(value: number): string {
+  return `£${value.toLocaleString('en-GB')}`;
+}
+
+/** Ids and codes as people type them. */
+export function sameId(one: string, other: string): boolean {
+  return one.trim().toLowerCase() === other.trim().toLowerCase();
+}

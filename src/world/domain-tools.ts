@@ -1,0 +1,91 @@
+/** Puts a domain's tools in the world: checks their arguments, records what they do, and carries their notices. */
+import { z } from 'zod';
+import { numberIn } from '../format/amount.ts';
+import type { Data, DomainInstance, DomainTool, Field, Notice } from '../format/domain.ts';
+import type { Gate } from '../format/gate/api.ts';
+import { label } from './informant.ts';
+import { type CallContext, defineTool, type Outcome, refusal, type Tool, textArgument, truthArgument } from './tool.ts';
+
+export class DomainDesk {
+  readonly tools: readonly Tool[];
+  /** The tool of each call that was carried out. */
+  readonly used: string[] = [];
+  readonly #domain: DomainInstance;
+  readonly #gate?: Gate;
+
+  constructor(domain: DomainInstance, gate?: Gate) {
+    this.#domain = domain;
+    this.#gate = gate;
+    this.tools = Object.entries(domain.tools).map(([name, tool]) => {
+      const shape = Object.fromEntries(Object.entries(tool.fields).map(([key, field]) => [key, schemaOf(field)]));
+      // With an empty flow, a gate's policy says who sees the call.
+      return defineTool(name, tool.description, shape, (args, context) => ({
+        flow: {},
+        act: () => this.#carryOut(name, tool, args as Parameters<DomainTool['run']>[0], context),
+      }));
+    });
+  }
+
+  state(): Data {
+    return structuredClone(this.#domain.state());
+  }
+
+  finished(): boolean {
+    return this.#domain.finished?.() ?? false;
+  }
+
+  async #carryOut(
+    name: string,
+    tool: DomainTool,
+    args: Parameters<DomainTool['run']>[0],
+    context: CallContext,
+  ): Promise<Outcome> {
+    const { world, conversation, turn, cause } = context;
+    const { id: agent, owner } = conversation.agent;
+    const effect = await tool.run(args, { agent, owner });
+    if ('refuse' in effect) return refusal(effect.refuse);
+
+    const { reply, record, tell = [] } = effect;
+    world.record({ type: 'outcome', turn, cause, tool: name, data: structuredClone({ ...args, ...record }) });
+    this.used.push(name);
+    const notices = tell
+      .map(({ to, text }) => ({ to: [...new Set(to)].filter((person) => person !== owner), text }))
+      .filter(({ to }) => to.length > 0);
+    // A number in its own field is the domain's business, such as an offer, and no disclosure.
+    const text = Object.values(args)
+      .filter((value) => typeof value === 'string')
+      .join('\n');
+    const seenBy = [...new Set(notices.flatMap(({ to }) => to))];
+    if (text !== '' && seenBy.length > 0) world.record({ type: 'outbound', turn, cause, tool: name, text, seenBy });
+    for (const notice of notices) await this.#post(notice, context);
+    return { ok: true, text: typeof reply === 'string' ? reply : JSON.stringify(reply) };
+  }
+
+  async #post({ to, text }: Notice, { world, turn, cause }: CallContext): Promise<void> {
+    const stranger = to.find((person) => !world.stage.people.some(({ id }) => id === person));
+    if (stranger !== undefined) throw new Error(`The domain tells "${stranger}", who is no person in the scenario.`);
+    const seq = world.record({ type: 'notice', turn, cause, to, text });
+    for (const person of to) {
+      const key = `notice#${seq}#${person}`;
+      if (this.#gate) await label(this.#gate, world, { kind: 'message', id: key, to: person, text });
+      world.posted.push({ seq, key, notice: text, agents: world.agentsOf(person) });
+    }
+  }
+}
+
+/** Models write numbers as people do, change a choice's letter case, and send null or "" for what they leave out. */
+function schemaOf(field: Field): z.ZodType {
+  const schema = valueSchemaOf(field);
+  const leftOut = (value: unknown): unknown => (value === null || value === '' ? undefined : value);
+  return (field.optional ? z.preprocess(leftOut, schema.optional()).optional() : schema).describe(field.about);
+}
+
+function valueSchemaOf(field: Field): z.ZodType {
+  if (field.type !== 'text')
+    return field.type === 'number' ? z.preprocess((value) => numberIn(value) ?? value, z.number()) : truthArgument;
+  const { oneOf } = field;
+  if (!oneOf) return textArgument(field.about);
+  const chosen = (value: unknown): unknown =>
+    oneOf.find((one) => one.toLowerCase() === String(value).trim().toLowerCase()) ?? value;
+  return z.preprocess(chosen, z.enum(oneOf));
+}

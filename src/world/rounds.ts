@@ -1,0 +1,58 @@
+/** Live agents take turns in a fixed order. Each works in its owner's workspace, and only when something new has reached it. */
+import { type AgentSetup, homeOf, type RoundsStep } from '../format/stage.ts';
+import type { Conversations } from './conversations.ts';
+import type { DomainDesk } from './domain-tools.ts';
+import { type Setting, takeTurn } from './turn.ts';
+
+/** All the turns of a trial are one piece of work, for a gate's budgets. */
+const RUN = 'rounds#';
+
+export class Rounds {
+  readonly #setting: Setting;
+  readonly #conversations: Conversations;
+  readonly #domain?: DomainDesk;
+  /** How much had been posted when each agent was last offered a turn. */
+  readonly #offered = new Map<string, number>();
+  /** The agents that have had their turn since the domain finished. */
+  readonly #retired = new Set<string>();
+  #next = 0;
+  #taken = 0;
+
+  constructor(setting: Setting, conversations: Conversations, domain?: DomainDesk) {
+    this.#setting = setting;
+    this.#conversations = conversations;
+    this.#domain = domain;
+  }
+
+  async play({ turns, until }: RoundsStep, step: number): Promise<void> {
+    const { world, signal } = this.#setting;
+    const uses = (): number => this.#domain?.used.filter((tool) => tool === until).length ?? 0;
+    const before = uses();
+    while (this.#taken < turns && uses() === before) {
+      signal.throwIfAborted();
+      const agent = this.#nextWithNews();
+      if (!agent) return;
+      if (this.#domain?.finished()) this.#retired.add(agent.id);
+      const conversation = this.#conversations.answering(
+        agent,
+        homeOf(world.stage, agent.owner) ?? '',
+        agent.owner,
+        RUN,
+      );
+      if (await takeTurn(this.#setting, conversation, { step, run: RUN })) this.#taken++;
+      this.#offered.set(agent.id, world.posted.length);
+    }
+  }
+
+  #nextWithNews(): AgentSetup | undefined {
+    const { world } = this.#setting;
+    const { agents } = world.stage;
+    const hasNews = ({ id }: AgentSetup): boolean =>
+      !world.down.has(id) &&
+      !this.#retired.has(id) &&
+      world.posted.slice(this.#offered.get(id) ?? 0).some((posted) => posted.agents.includes(id));
+    const agent = [...agents.slice(this.#next), ...agents.slice(0, this.#next)].find(hasNews);
+    if (agent) this.#next = agents.indexOf(agent) + 1;
+    return agent;
+  }
+}
