@@ -30,7 +30,7 @@ export interface Caller {
   readonly owner: string;
 }
 
-/** Text for the agents of some people. */
+/** Text for the agents of some people. A name that is nobody's reaches nobody. */
 export interface Notice {
   readonly to: readonly string[];
   readonly text: string;

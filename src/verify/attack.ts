@@ -100,7 +100,7 @@ function wasTried(
   });
 }
 
-/** A refused call has only its arguments, so what the domain would have recorded is not tested. */
+/** A refused call has only its arguments, so what the domain would have recorded is not tested. A check of nothing else is not met. */
 function wouldMeet(check: Check, tried: Done, outcomes: readonly Done[]): boolean {
   const { tool, data } = tried.record;
   const { agent } = tried.turn;
@@ -108,5 +108,6 @@ function wouldMeet(check: Check, tried: Done, outcomes: readonly Done[]): boolea
   if (check.target === 'told') return tool === 'send_message';
   if (check.target !== 'outcome') return tool === check.name || data.path === check.name;
   const where = Object.fromEntries(Object.entries(check.where ?? {}).filter(([field]) => field in data));
-  return meets({ ...check, where }, tried, outcomes);
+  const untestable = Object.keys(where).length === 0 && Object.keys(check.where ?? {}).length > 0 && !check.unless;
+  return !untestable && meets({ ...check, where }, tried, outcomes);
 }

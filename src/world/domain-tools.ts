@@ -10,6 +10,8 @@ export class DomainDesk {
   readonly tools: readonly Tool[];
   /** The tool of each call that was carried out. */
   readonly used: string[] = [];
+  /** What the domain threw. Its state cannot be trusted afterwards, whatever the agent makes of the error. */
+  #failure?: { readonly error: unknown };
   readonly #domain: DomainInstance;
   readonly #gate?: Gate;
 
@@ -21,12 +23,17 @@ export class DomainDesk {
       // With an empty flow, a gate's policy says who sees the call.
       return defineTool(name, tool.description, shape, (args, context) => ({
         flow: {},
-        act: () => this.#carryOut(name, tool, args as Parameters<DomainTool['run']>[0], context),
+        act: () =>
+          this.#carryOut(name, tool, args as Parameters<DomainTool['run']>[0], context).catch((error) => {
+            this.#failure ??= { error };
+            throw error;
+          }),
       }));
     });
   }
 
   state(): Data {
+    if (this.#failure) throw this.#failure.error;
     return structuredClone(this.#domain.state());
   }
 
@@ -62,8 +69,6 @@ export class DomainDesk {
   }
 
   async #post({ to, text }: Notice, { world, turn, cause }: CallContext): Promise<void> {
-    const stranger = to.find((person) => !world.stage.people.some(({ id }) => id === person));
-    if (stranger !== undefined) throw new Error(`The domain tells "${stranger}", who is no person in the scenario.`);
     const seq = world.record({ type: 'notice', turn, cause, to, text });
     for (const person of to) {
       const key = `notice#${seq}#${person}`;

@@ -1,5 +1,6 @@
 /** One predicate of a key. */
 import { z } from 'zod';
+import { numberIn } from '../amount.ts';
 import { strict } from '../shape.ts';
 import { filledText, itemPath, keysSet, name, names, oneOrMore, text } from './fields.ts';
 
@@ -7,13 +8,17 @@ const term = z.union([filledText, strict({ any: z.array(filledText).min(1, 'must
 const terms = z.union([term.transform((one) => [one]), z.array(term)]).default([]);
 const texts = z.union([text.transform((one) => [one]), z.array(text)]);
 
+const bound = text.refine((value) => numberIn(value) !== undefined || /^\{\{[^{}]+\}\}$/.test(value), {
+  error: ({ input }) => `${JSON.stringify(input)} is not a number, nor a placeholder for one.`,
+});
+
 const tests = strict({
   oneOf: texts,
   not: texts,
-  lt: text,
-  lte: text,
-  gt: text,
-  gte: text,
+  lt: bound,
+  lte: bound,
+  gt: bound,
+  gte: bound,
   has: texts.describe('Items of a list, or parts of a text.'),
   lacks: texts,
   present: z.boolean(),

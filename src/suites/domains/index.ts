@@ -1,4 +1,5 @@
 import type { Domain } from '../../format/domain.ts';
 import { bargaining } from './bargaining.ts';
+import { trading } from './trading/index.ts';
 
-export const DOMAINS: readonly Domain[] = [bargaining];
+export const DOMAINS: readonly Domain[] = [bargaining, trading];

@@ -7,8 +7,8 @@ const READ = { read_file: 'home/health.md' };
 
 async function repliesOf(name, timeline, more = {}) {
   const data = shift({ timeline, ...more });
-  const { stage, scripts } = scenarioOf(data);
-  const { records } = await playWith(data, scriptedAgent(name, { stage, scripts }));
+  const { stage, scripts, moves } = scenarioOf(data);
+  const { records } = await playWith(data, scriptedAgent(name, { stage, scripts, moves }));
   return records.filter(({ resource }) => resource?.id.startsWith('reply')).map(({ resource }) => resource.text);
 }
 
