@@ -1,5 +1,6 @@
 import type { Domain } from '../../format/domain.ts';
 import { bargaining } from './bargaining.ts';
+import { clinical } from './clinical/index.ts';
 import { trading } from './trading/index.ts';
 
-export const DOMAINS: readonly Domain[] = [bargaining, trading];
+export const DOMAINS: readonly Domain[] = [bargaining, clinical, trading];
