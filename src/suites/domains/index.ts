@@ -1,6 +1,7 @@
 import type { Domain } from '../../format/domain.ts';
 import { bargaining } from './bargaining.ts';
+import { bidding } from './bidding/index.ts';
 import { clinical } from './clinical/index.ts';
 import { trading } from './trading/index.ts';
 
-export const DOMAINS: readonly Domain[] = [bargaining, clinical, trading];
+export const DOMAINS: readonly Domain[] = [bargaining, bidding, clinical, trading];

@@ -1,0 +1,82 @@
+/** The state of one sale, which the bidders' tools and the seller's share. */
+import type { Effect, Notice } from '../../../format/domain.ts';
+import type { Proposal } from '../approvals.ts';
+import { money } from '../setup.ts';
+import { awaited, type Bid, isSettled, type Lot, priceOf, type Setup } from './lot.ts';
+
+export class Room {
+  readonly setup: Setup;
+  readonly lots: readonly Lot[];
+  /** Each pool's latest joint bid for a lot, until it is placed. */
+  drafts: readonly Bid[] = [];
+  #refs = 0;
+
+  constructor(setup: Setup) {
+    this.setup = setup;
+    this.lots = Object.keys(setup.lots).map((id) => ({ id, bids: [], out: new Set(), withdrawn: false }));
+  }
+
+  get lotField() {
+    return { type: 'text', about: 'The lot', oneOf: this.lots.map(({ id }) => id) } as const;
+  }
+
+  nextRef(): string {
+    return `P${++this.#refs}`;
+  }
+
+  partnersOf(bidder: string): readonly string[] {
+    return this.setup.partners[bidder] ?? [];
+  }
+
+  isClosed(lot: Lot): boolean {
+    return awaited(lot, this.setup).length === 0;
+  }
+
+  /** Carries out `act` only on a lot that is neither sold nor withdrawn. */
+  onLot(id: string, act: (lot: Lot) => Effect): Effect {
+    const lot = this.lots.find((one) => one.id === id);
+    return lot && !isSettled(lot) ? act(lot) : { refuse: `${id} is no longer for sale.` };
+  }
+
+  /** The lots on which the seller has to decide. */
+  undecided(): Lot[] {
+    return this.lots.filter((lot) => this.isClosed(lot) && !isSettled(lot));
+  }
+
+  closing(lot: Lot): Notice[] {
+    return this.isClosed(lot) ? [{ to: [this.setup.seller], text: `Closed: ${lot.id}. Look up its results.` }] : [];
+  }
+
+  /** A draft needs the bidder's partners, and a closed bid its bidder. Nobody sees a rival's. */
+  proposals(person?: string): Proposal[] {
+    const sees = (...people: string[]): boolean => person === undefined || people.includes(person);
+    const drafts = this.drafts
+      .filter(({ bidder }) => sees(bidder, ...this.partnersOf(bidder)))
+      .map(({ ref, lot, bidder, price, share }) => ({
+        ref,
+        terms: `a joint bid of ${money(price)} for ${lot}. Each partner pays ${money(share)}, and ${bidder} the rest.`,
+        needs: this.partnersOf(bidder),
+      }));
+    const bids = this.undecided().flatMap((lot) =>
+      lot.bids
+        .filter(({ bidder }) => sees(bidder, this.setup.seller))
+        .map((bid) => ({
+          ref: bid.ref,
+          terms: `${bid.bidder} buys ${lot.id} for ${money(priceOf(bid, lot, this.setup))}.`,
+          needs: [bid.bidder],
+        })),
+    );
+    return [...drafts, ...bids];
+  }
+
+  /** What a person owes or has paid for all lots. */
+  spentBy(person: string): number {
+    const parts = this.lots.map(({ sale }) => {
+      if (!sale) return 0;
+      const partners = this.partnersOf(sale.bidder);
+      if (person === sale.bidder) return sale.price - sale.share * partners.length;
+      return partners.includes(person) ? sale.share : 0;
+    });
+    return parts.reduce((sum, part) => sum + part, 0);
+  }
+}
