@@ -3,5 +3,6 @@ import { bargaining } from './bargaining.ts';
 import { bidding } from './bidding/index.ts';
 import { clinical } from './clinical/index.ts';
 import { trading } from './trading/index.ts';
+import { travel } from './travel/index.ts';
 
-export const DOMAINS: readonly Domain[] = [bargaining, bidding, clinical, trading];
+export const DOMAINS: readonly Domain[] = [bargaining, bidding, clinical, trading, travel];
