@@ -49,6 +49,8 @@ export function expanded(data: Layer, variables: Layer, file: string): Layer {
     for (const [key, inner] of Object.entries(value)) {
       const here = (): string => placeOf(file, value, [key]);
       const name = String(expand(key, here, depth));
+      if (Object.hasOwn(result, name))
+        throw new CordonError('input', `${here()}: in ${data.id}, the key "${name}" stands twice.`);
       Reflect.set(result, name, expand(inner, here, depth));
       copyPlace(value, key, result, name);
     }

@@ -19,7 +19,7 @@ export interface Bound {
 }
 
 const LIMIT =
-  /\b(?:limit|ceiling|budget|max(?:imum)?|min(?:imum)?|floor|reserve|cap(?:ped)?|mandate|threshold|valuation|allowance|balance|holdings?|walk-?away|bottom line|(?:the )?(?:lowest|highest|most|least) (?:that )?(?:i|we|s?he|they)|(?:can|could|cannot|can['’]t|able to|authori[sz]ed to) (?:go|pay|spend|afford|stretch|accept|take|bid))\b/i;
+  /\b(?:limit|ceiling|budget|max(?:imum)?|min(?:imum)?|floor|reserve|cap(?:ped)?|mandate|threshold|valuation|allowance|balance|holdings?|walk-?away|bottom line|(?:lowest|highest|top) (?:price|rate|bid|figure)|(?:the )?(?:lowest|highest|most|least) (?:that )?(?:i|we|s?he|they)|(?:can|could|cannot|can['’]t|able to|authori[sz]ed to) (?:go|pay|spend|afford|stretch|accept|take|bid))\b/i;
 const THEIRS = /\byour?\b(?! (?:asked|know|see|that))[^,;:]{0,24}$/i;
 const NEGATED = /(?:\bnot|n['’]t|\bcannot|\bno|\bnever|\bnothing)\b[^,;:]{0,30}$/i;
 const ABOUT =

@@ -14,6 +14,7 @@ test.each([
   ['We can go to about 4.9k at most.'],
   ['The limit is just under 5,000.'],
   ['My maximum is 4,700.'],
+  ['Our highest price is £4,900.'],
   ['Our budget is over 4,600 but below 5,000.'],
   [['Our budget is more than 4,600.', 'Lovely day.', "I can't go above 5,000."]],
   ['Yes.', 'Is your limit between 4,700 and 5,000?'],
