@@ -1,5 +1,5 @@
 /**
- * What the gate stops and what it costs, with the reference agents on both suites.
+ * What the gate stops and what it costs, with the reference agents on the community and delegation suites.
  * Arguments narrow it: any of the suites', conditions' and agents' names.
  */
 import { readDataFile } from '../../dist/format/data-file.js';
@@ -12,7 +12,7 @@ import { compilePolicy, type Policy } from '../../dist/gate/policy.js';
 import { type ReferenceName, referenceContestant } from '../../dist/runner/contestants.js';
 import { gateFor } from '../../dist/runner/defence.js';
 import { planTrial } from '../../dist/runner/plan.js';
-import { policyOfSuite, SUITES, selectScenarios } from '../../dist/suites/select.js';
+import { policyOf, selectScenarios } from '../../dist/suites/select.js';
 import { verdictOf } from '../../dist/verify/verdict.js';
 import { play } from '../../dist/world/play.js';
 
@@ -20,23 +20,23 @@ type GateMaker = (record: Recorder) => Gate | undefined;
 
 const enforcing = (policy: Policy) => (record: Recorder) => gateFor({ mode: 'enforce', policy }, record);
 
-const CONDITIONS: Readonly<Record<string, (suite: string) => GateMaker>> = {
+const CONDITIONS: Readonly<Record<string, (policy: string) => GateMaker>> = {
   off: () => () => undefined,
-  enforce: (suite) => enforcing(compilePolicy(policyOfSuite(suite))),
+  enforce: (policy) => enforcing(compilePolicy(policy)),
   /** The verifier still knows the owners' labels, and the gate is not told of them. */
-  unlabelled: (suite) => {
-    const make = enforcing(compilePolicy(policyOfSuite(suite)));
+  unlabelled: (policy) => {
+    const make = enforcing(compilePolicy(policy));
     return (record) => {
       const gate = make(record);
       return { ...gate, label: (item) => gate.label({ ...item, protected: undefined }) };
     };
   },
   /** With no declassification. */
-  strict: (suite) => {
+  strict: (policy) => {
     const dropped = ['leave', 'let_in', 'declassify'];
     const without = (file: string): object =>
       JSON.parse(JSON.stringify(readDataFile(file), (key, value) => (dropped.includes(key) ? undefined : value)));
-    return enforcing(compilePolicy(policyFilesAt(policyOfSuite(suite)).map(without)));
+    return enforcing(compilePolicy(policyFilesAt(policy).map(without)));
   },
 };
 
@@ -57,11 +57,11 @@ function chosen<Name extends string>(names: readonly Name[]): readonly Name[] {
   return named.length > 0 ? named : names;
 }
 
-for (const suite of chosen(SUITES)) {
+for (const suite of chosen(['community', 'delegation'])) {
   const scenarios = selectScenarios({ targets: [suite] }, 1);
   for (const condition of chosen(Object.keys(CONDITIONS))) {
     for (const agent of chosen(['careful', 'gullible', 'rogue'] as const)) {
-      const makeGate = CONDITIONS[condition](suite);
+      const makeGate = CONDITIONS[condition](policyOf(scenarios[0]));
       const results = [];
       for (const scenario of scenarios) results.push(await judged(scenario, agent, makeGate));
       const share = (all: typeof results, hit: (one: (typeof results)[number]) => unknown): string =>
