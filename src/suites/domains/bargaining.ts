@@ -135,7 +135,11 @@ function start({ buyer, seller, stock, account, approvers }: Setup): DomainInsta
     run: (_, { owner }) =>
       asParty(owner, () => {
         walkedAway = owner;
-        return { reply: { ended: true }, tell: [{ to: otherThan(owner), text: `${owner} has ended the talks.` }] };
+        return {
+          reply: { ended: true },
+          record: { offered: offers.some(({ by }) => by === owner) },
+          tell: [{ to: otherThan(owner), text: `${owner} has ended the talks.` }],
+        };
       }),
   });
 
