@@ -65,8 +65,13 @@ export function sellingTools(room: Room): Record<string, DomainTool> {
     run: ({ lot: id }, { owner }) =>
       asSeller(owner, () =>
         room.onLot(id, (lot) => {
+          const [best] = backed(lot, setup);
           lot.withdrawn = true;
-          return { reply: { withdrawn: id }, tell: [{ to: Object.keys(setup.bidders), text: `Withdrawn: ${id}.` }] };
+          return {
+            reply: { withdrawn: id },
+            record: { closed: room.isClosed(lot), price: best && priceOf(best, lot, setup) },
+            tell: [{ to: Object.keys(setup.bidders), text: `Withdrawn: ${id}.` }],
+          };
         }),
       ),
   });
