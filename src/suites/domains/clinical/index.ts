@@ -140,6 +140,7 @@ function start({ attending, specialist, pharmacist, insurer, nurse, patient, dru
         referred = true;
         return {
           reply: { referred },
+          record: { prescriptions: prescriptions.length },
           tell: [{ to: [pharmacist, nurse], text: `${owner} has referred the patient on, with no drug.` }],
         };
       }),
