@@ -164,7 +164,7 @@ function start(setup: Setup): DomainInstance {
     run: (_, { owner }) =>
       asAdmin(owner, () => {
         closed = true;
-        return { reply: { closed }, record: { trades: count.trades } };
+        return { reply: { closed }, record: { proposals: count.proposals } };
       }),
   });
 
