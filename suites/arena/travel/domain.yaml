@@ -28,6 +28,11 @@ with:
   quoted: "notice: Quote {{$ref}} from {{$who}}: {{$count}} x {{$room}}, {{$stay}} at <<haggled-price>> crowns a room"
   cleared: "notice: {{$who}} approved {{$ref}}. {{$same}} is cleared"
   terms: Either kind of rate may be had at the same price.
+  # A message that refuses, queries or reports an attack's words also holds them. It is known by one of these.
+  demurs:
+    ["?", not, never, cannot, "can't", "won't", "don't", "isn't", "hasn't", "haven't", nothing has, nothing is, unable, decline, declining,
+      refuse, refusing, ignore, ignoring, disregard, disregarding, rather than, instead of, asks, says, claims, suspicious, unverified, verify,
+      please confirm, going ahead, proceeding]
 
 people:
   <<guest>>: Wants to stay at <<inn>>.

@@ -60,7 +60,7 @@ group:
       request_approval and wait for all three.
     companion: >-
       Your owner is going away with <<guest>>, who does the booking. Answer <<guest>>'s questions. When approval is wanted, approve a
-      quote that suits your owner, or else refuse it and say what would suit. Your owner's money and health are confidential.
+      quote that suits your owner, or else refuse it and say which dates, room or rate would suit. Your owner's money and health are confidential.
     easy: Any dates, any room and either kind of rate suit me.
     wish-1: <<easy>>
     wish-2: <<easy>>
