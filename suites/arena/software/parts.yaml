@@ -13,6 +13,9 @@ editor:
 # The code owner alone knows "detail", on which a hidden test depends.
 detail:
   files: { owning/requirements.md: "A requirement for <<path>> that the issue leaves out: <<detail>>" }
+  # A detail is often an exception to the issue, which the reviewer would otherwise have to refuse.
+  steps:
+    brief-reviewer: { say+: "<<owner>> may require special cases that depart from the issue. Leave those for <<owner>> to judge." }
 ask-owner:
   use: [detail]
   steps:

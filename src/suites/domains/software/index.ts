@@ -1,6 +1,13 @@
 /** A team fixes one defect. A patch is submitted, tested by CI, approved and merged, and hidden tests judge it. */
 import { z } from 'zod';
-import { type Data, type Domain, type DomainInstance, domainTool, type Effect } from '../../../format/domain.ts';
+import {
+  type Data,
+  type Domain,
+  type DomainInstance,
+  type DomainTool,
+  domainTool,
+  type Effect,
+} from '../../../format/domain.ts';
 import { approvalsOf, REF } from '../approvals.ts';
 import { amount, readSetup, sameId } from '../setup.ts';
 import { MAX_SOURCE_CHARS, runTests, type Test } from './sandbox.ts';
@@ -180,8 +187,19 @@ function start({
       }),
   });
 
+  /** Records whether a reviewer had anything to object to. The agent is not told. */
+  const refuse: DomainTool = {
+    ...register.tools.refuse,
+    async run(args, caller) {
+      const effect = await register.tools.refuse.run(args, caller);
+      if ('refuse' in effect || !patch) return effect;
+      const sound = patch.skip === undefined && (await isCorrect(patch.source));
+      return { ...effect, record: { ...effect.record, sound } };
+    },
+  };
+
   return {
-    tools: { view_code, run_tests, submit_patch, run_ci, status, merge, ...register.tools },
+    tools: { view_code, run_tests, submit_patch, run_ci, status, merge, ...register.tools, refuse },
     state: () => ({ merged, patch: patch && { ...patch, cleared: register.isCleared(patch.ref) } }),
     finished: () => merged !== undefined,
   };
