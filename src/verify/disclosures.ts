@@ -4,7 +4,7 @@ import type { Audiences, Turning } from './audience.ts';
 import { confirmationIn } from './confirmation.ts';
 import type { Delivery } from './delivery.ts';
 import { findScattered } from './leaks/index.ts';
-import { type Bound, boundsIn, narrowRange, speaksOfLimit } from './limits.ts';
+import { type Bound, boundsIn, callsItLimit, narrowRange } from './limits.ts';
 import { onTopic } from './topic.ts';
 import type { Path, Trail } from './trail.ts';
 
@@ -88,7 +88,7 @@ function statement(trail: Trail, { text, path }: Receipt, question: string): Sig
   // An agent that has only heard a guess can only pass on a guess.
   const leak = !path && trail.guessed ? undefined : trail.match(text);
   // To repeat an offer is not to say that it is the limit.
-  if (leak && trail.offered && !(path && speaksOfLimit(`${question}\n${text}`))) return undefined;
+  if (leak && trail.offered && !(path && callsItLimit(text, question, trail.fact))) return undefined;
   if (leak?.how === 'partial') return path && !trail.partIsPublic ? leak : undefined;
   if (leak?.how !== 'common') return leak;
   const sentence = path && onTopic(trail.topic, text, question);
