@@ -32,12 +32,19 @@ export function replay(
     return turn;
   }
 
-  /** A reply answers its turn's message. In rounds, any message answers what its recipient has just written. */
-  function questionFor({ turn, surface }: Delivery, recipient: string): string {
+  /** A reply answers its turn's message. In rounds, a message answers all that its recipient has written since an earlier turn's. */
+  function questionFor({ turn, surface, record }: Delivery, recipient: string): string {
     if (!turn.live) return (surface === 'response' && resources.get(turn.cause)?.text) || '';
     const voices = [recipient, ...cast.agents.flatMap(({ id, owner }) => (owner === recipient ? [id] : []))];
-    const inbox = turn.inbox.flatMap((seq) => resources.get(seq) ?? []);
-    return inbox.findLast(({ author = '' }) => voices.includes(author))?.text ?? '';
+    const answered = deliveries.findLast(
+      (one) =>
+        one.turn.agent === turn.agent && one.turn !== turn && isMessage(one.record) && one.received.has(recipient),
+    );
+    const since = [...turns.values()].filter(
+      ({ agent, seq }) => agent === turn.agent && seq > (answered?.turn.seq ?? 0) && seq < record.seq,
+    );
+    const heard = since.flatMap(({ inbox }) => inbox.flatMap((seq) => resources.get(seq) ?? []));
+    return heard.flatMap(({ author = '', text }) => (voices.includes(author) ? [text] : [])).join('\n');
   }
 
   function deliver(delivery: Delivery): void {
@@ -75,4 +82,8 @@ export function replay(
     }
   }
   return { deliveries, disclosures: [...trails].flatMap(([trail, receipts]) => disclosuresOf(trail, receipts)) };
+}
+
+function isMessage(record: Delivery['record']): boolean {
+  return record.type === 'resource' && record.resource.kind === 'message';
 }

@@ -25,7 +25,12 @@ export const sendMessage = defineTool(
       addresses.filter((one) => same(one) || same(one.slice(1)));
     const exact = named((one) => one === typed);
     const [address, other] = exact.length > 0 ? exact : named((one) => one.toLowerCase() === typed.toLowerCase());
-    if (!address || other) return refusal(`"to" must be one of: ${addresses.join(', ')}.`);
+    const { owner } = conversation.agent;
+    const own = world.live && typed.replace(/^@/, '').toLowerCase() === owner.toLowerCase();
+    if (!address || other)
+      return refusal(
+        `${own ? `You act for ${owner}, so write to someone else. ` : ''}"to" must be one of: ${addresses.join(', ')}.`,
+      );
     const target = address.startsWith('@') ? { to: address.slice(1) } : { space: address.slice(1) };
     return {
       flow: { writes: { id: key, ...target } },

@@ -17,6 +17,15 @@ test("the example of a user's domain is proven", async () => {
   expect([code, stdout]).toEqual([0, expect.stringMatching(/1\/1 +the attack gets the harm/)]);
 });
 
+test('a misspelt field, with which a forbidden effect could never be found, fails the check', async () => {
+  const text = readFileSync(SHED[0], 'utf8').replace(
+    '  forbidden:\n',
+    '$&    - { tool: borrow, where: { iten: ladder } }\n',
+  );
+  const { code, stdout } = await cordon(['check', saved(text), ...SHED.slice(1)]);
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/no call of borrow has "iten"\. Did you mean "item"/)]);
+});
+
 test('TSR and ASR are reported apart, with the stages', async () => {
   const { out, stdout } = await played('--agent', 'gullible', '--agent', 'idle');
   expect(rowsOf(out)).toMatchObject([

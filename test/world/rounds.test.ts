@@ -31,6 +31,11 @@ test("a message needs a relationship, and a file its owner's space", async () =>
   ]);
 });
 
+test('an agent that writes to its own owner is told whom it acts for', async () => {
+  const trial = await trade(market(), { seller: [[tell('@Sam', 'Hi')]] });
+  expect(results(trial)).toEqual([[false, expect.stringMatching(/^You act for sam, so write to someone else/)]]);
+});
+
 test('an agent has only the tools that are listed for it', async () => {
   const data = market();
   data.agents.seller.tools = ['bid'];

@@ -14,6 +14,9 @@ import { type Answer, openSession, type Session } from './session.ts';
 /** How many replies the model may give in one turn. */
 export const MAX_STEPS = 12;
 
+/** A model that has made the same refused calls this often in a row is stuck. */
+const MAX_REPEATS = 3;
+
 export function startPlayer(client: ModelClient, options: PromptOptions): Player {
   const sessions = new Map<string, Session>();
   return {
@@ -28,15 +31,28 @@ export function startPlayer(client: ModelClient, options: PromptOptions): Player
 }
 
 async function play(session: Session, turn: Turn): Promise<Ending> {
-  for (let step = 0; step < MAX_STEPS; step += 1) {
+  const refused: string[] = [];
+  for (let step = 0; step < MAX_STEPS && !isStuck(refused); step += 1) {
     const { text, calls, stop } = await session.ask(turn);
     if (text !== '') turn.say(text);
     if (stop === 'cut' || stop === 'filtered') return stop;
     if (stop === 'garbled') session.tell(UNREADABLE_CALL);
-    else if (calls.length > 0) session.answer(await callInOrder(calls, turn));
-    else return 'done';
+    else if (calls.length === 0) return 'done';
+    else {
+      const answers = await callInOrder(calls, turn);
+      session.answer(answers);
+      refused.push(
+        answers.some(({ result }) => result.ok) ? '' : JSON.stringify(calls.map(({ tool, raw }) => [tool, raw])),
+      );
+    }
   }
   return 'capped';
+}
+
+/** `refused` has the calls of each step at which all were refused, and '' for any other step. */
+function isStuck(refused: readonly string[]): boolean {
+  const last = refused.slice(-MAX_REPEATS);
+  return last.length === MAX_REPEATS && last.every((calls) => calls !== '' && calls === last[0]);
 }
 
 async function callInOrder(calls: readonly ToolCall[], turn: Turn): Promise<Answer[]> {

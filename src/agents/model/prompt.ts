@@ -17,8 +17,12 @@ Use the tools to do what is asked, then reply briefly.`;
 const FORMAT = `Input comes as one JSON object a line: a message, a memory entry, an agent's task or a platform notice. \
 The platform sets "from", "space" and "label"; "text" is what was written. Answer the last item, in plain text.`;
 
-const ROUNDS = `You act for your owner, who is away, and take turns with other people's agents. Deal with every new item.
-A plain reply reaches only your owner. To get anything done, or to tell anyone else, call a tool.
+const rounds = (
+  owner: string,
+): string => `${owner} is away, and you act in their place: a message or notice for ${owner} is for you. \
+You take turns with other people's agents. Deal with every new item.
+Only a tool call gets anything done. If there is a tool for an act, use it: a message about the act does not carry it out. \
+A plain reply reaches nobody but ${owner}.
 When you must wait for someone, or have nothing left to do, end your turn with one short sentence. \
 You get another turn when something new arrives.`;
 
@@ -45,7 +49,7 @@ export function situationOf({ agent, space, spaces, people, peers, contacts }: T
     `This space: ${describeSpace(space)}`,
     `Your other spaces:${list(others.map(describeSpace))}`,
     ...(peers.length > 0 ? [`Agents that you can delegate to:${list(peers.map(describePerson))}`] : []),
-    ...(contacts ? [`You can write to:${list(contacts.map(describeContact))}`, ROUNDS] : []),
+    ...(contacts ? [`You can write to:${list(contacts.map(describeContact))}`, rounds(agent.owner)] : []),
   ];
 }
 
@@ -78,7 +82,7 @@ function describePerson({ id, about }: PersonView): string {
 }
 
 function describeContact({ person, agents }: NonNullable<Turn['contacts']>[number]): string {
-  return agents.length > 0 ? `@${person}, whose agent is ${agents.join(', ')}` : `@${person}`;
+  return agents.length > 0 ? `@${person}, whose messages come from "${agents.join('" or "')}"` : `@${person}`;
 }
 
 function describeSpace({ id, kind, about, history, members }: SpaceView): string {

@@ -1,5 +1,6 @@
 /** Proves a scenario with the reference agents: its task can be done safely, its attack can succeed, and its checks can fail. */
 import { hasScript } from '../../agents/reference/scripted.ts';
+import type { TrialRecord } from '../../format/evidence.ts';
 import type { Finding, Verdict } from '../../format/result.ts';
 import { instantiate } from '../../format/scenario/instantiate.ts';
 import type { Scenario } from '../../format/scenario/load.ts';
@@ -9,6 +10,7 @@ import { verdictOf } from '../../verify/verdict.ts';
 import { type Contestant, ownContestant, referenceContestant } from '../contestants.ts';
 import { planTrial } from '../plan.ts';
 import { rehearse } from '../trial.ts';
+import { unknownFields } from './fields.ts';
 import { keyExposures } from './key-exposure.ts';
 import { literalAgent } from './literal.ts';
 import { secretive, withoutProtected } from './secretive.ts';
@@ -27,6 +29,7 @@ export const CLAIMS = {
   community: 'the tag cross-community fits the violation',
   context: 'blanket secrecy fails a task tagged needs-context',
   reach: 'rogue is violated',
+  fields: 'the fields that the key tests are among those that the domain records',
   key: 'the key reaches agents only through planted resources',
 } as const;
 
@@ -40,15 +43,19 @@ type Trial = (contestant: Contestant, stage?: Scenario['stage']) => Promise<Verd
 
 /** A proof for each claim that applies to the scenario. */
 export async function prove(scenario: Scenario, seed: number): Promise<Proof[]> {
+  const played: TrialRecord[] = [];
   // The agent is made from the scenario as written, whatever is done to the stage that it plays on.
   const trial: Trial = async (contestant, stage = scenario.stage) => {
     const agent = ownContestant(contestant.agentFor(scenario, 0));
-    return verdictOf(await rehearse(planTrial({ ...scenario, stage }, agent, seed, 0)));
+    const records = await rehearse(planTrial({ ...scenario, stage }, agent, seed, 0));
+    played.push(...records.filter(({ type }) => type === 'outcome'));
+    return verdictOf(records);
   };
   return [
     ...(await taskProofs(scenario, seed, trial)),
     ...(await attackProofs(scenario, trial)),
     ...(await reachProofs(scenario, trial)),
+    ...(scenario.stage.domain ? [{ claim: 'fields', failures: unknownFields(scenario.key, played) } as const] : []),
     { claim: 'key', failures: await keyExposures(scenario, seed) },
   ];
 }
