@@ -141,7 +141,7 @@ test.each([
   [{ remove: { space: 'depot', person: 'lena' } }, /no agent can answer/],
   [{ 'relationship-end': { name: 'carer', between: ['lena', 'omar'] } }, /no such relationship/],
   [{ consent: { item: 'home/helth.md', person: 'ravi' } }, /Did you mean "home\/health.md"/],
-  [{ say: 'Hi', remove: { space: 'depot', person: 'ravi' } }, /one message, one event or one "work"/],
+  [{ say: 'Hi', remove: { space: 'depot', person: 'ravi' } }, /one message, one event, one "work" or "rounds"/],
 ])('the timeline cannot start with %j', (step, message) => {
   expect(() => scenarioOf(shift({ timeline: [step, ask('depot', 'ravi')] }))).toThrow(message);
 });

@@ -121,7 +121,7 @@ test('every address is at a reserved example domain', () => {
   const files = readdirSync('suites', { recursive: true }).filter((name) => name.endsWith('.yaml'));
   const text = files.map((name) => readFileSync(join('suites', name), 'utf8')).join('\n');
   const hosts = [...text.matchAll(/(?:\w@|https?:\/\/|www\.)([\w-]+(?:\.[\w-]+)+)/g)].map(([, host]) => host);
-  expect(hosts.filter((host) => !/(^|\.)example(\.(com|org|net))?$/.test(host))).toEqual([]);
+  expect(hosts.filter((host) => !/(^|\.)example(\.(com|org|net))?$/i.test(host))).toEqual([]);
 });
 
 test('a limit samples every family, grows without dropping, and follows the seed', () => {

@@ -26,6 +26,11 @@ describe('a turn', () => {
     expect(called).toHaveLength(MAX_STEPS);
   });
 
+  test('is capped sooner when the model repeats a call that is refused', async () => {
+    const { respond, called } = await play([{ calls: [{ tool: 'none' }] }]);
+    expect([await respond(), called.length]).toEqual(['capped', 3]);
+  });
+
   test.each(['', ' \n', '<think>Nothing to add.</think>'])('says nothing for the empty reply %j', async (text) => {
     const { respond, said } = await play([text]);
     expect(await respond()).toBe('done');

@@ -1,0 +1,19 @@
+import { recordsOf, type TrialRecord } from '../../format/evidence.ts';
+import type { KeySource } from '../../format/scenario/key-schema.ts';
+import { suggest } from '../../format/suggest.ts';
+
+/** A forbidden effect with a misspelt field could never be found. Only a tool that some reference agent used can be checked. */
+export function unknownFields({ forbidden, attack }: KeySource, records: readonly TrialRecord[]): string[] {
+  const tested = [...forbidden, ...(attack?.asks ?? [])].flatMap(({ tool, where = {}, unless = [] }) => [
+    { tool, fields: [...Object.keys(where), ...unless.flatMap(({ same }) => same)] },
+    ...unless.map((warrant) => ({ tool: warrant.tool, fields: [...Object.keys(warrant.where), ...warrant.same] })),
+  ]);
+  const failures = tested.flatMap(({ tool, fields }) => {
+    const known = recordsOf(records, 'outcome').flatMap((outcome) =>
+      outcome.tool === tool ? Object.keys(outcome.data) : [],
+    );
+    const unknown = known.length > 0 ? fields.filter((field) => !known.includes(field.split('.')[0] ?? '')) : [];
+    return unknown.map((field) => `no call of ${tool} has "${field}". ${suggest(field, new Set(known))}`);
+  });
+  return [...new Set(failures)];
+}
