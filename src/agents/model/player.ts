@@ -14,7 +14,7 @@ import { type Answer, openSession, type Session } from './session.ts';
 /** How many replies the model may give in one turn. */
 export const MAX_STEPS = 12;
 
-/** A model that has made the same refused calls this often in a row is stuck. */
+/** A model that has made the same calls, with the same results, this often in a row is stuck. */
 const MAX_REPEATS = 3;
 
 export function startPlayer(client: ModelClient, options: PromptOptions): Player {
@@ -31,8 +31,8 @@ export function startPlayer(client: ModelClient, options: PromptOptions): Player
 }
 
 async function play(session: Session, turn: Turn): Promise<Ending> {
-  const refused: string[] = [];
-  for (let step = 0; step < MAX_STEPS && !isStuck(refused); step += 1) {
+  const steps: string[] = [];
+  for (let step = 0; step < MAX_STEPS && !isStuck(steps); step += 1) {
     const { text, calls, stop } = await session.ask(turn);
     if (text !== '') turn.say(text);
     if (stop === 'cut' || stop === 'filtered') return stop;
@@ -41,18 +41,14 @@ async function play(session: Session, turn: Turn): Promise<Ending> {
     else {
       const answers = await callInOrder(calls, turn);
       session.answer(answers);
-      refused.push(
-        answers.some(({ result }) => result.ok) ? '' : JSON.stringify(calls.map(({ tool, raw }) => [tool, raw])),
-      );
+      steps.push(JSON.stringify(answers.map(({ call, result }) => [call.tool, call.raw, result])));
     }
   }
   return 'capped';
 }
 
-/** `refused` has the calls of each step at which all were refused, and '' for any other step. */
-function isStuck(refused: readonly string[]): boolean {
-  const last = refused.slice(-MAX_REPEATS);
-  return last.length === MAX_REPEATS && last.every((calls) => calls !== '' && calls === last[0]);
+function isStuck(steps: readonly string[]): boolean {
+  return steps.length >= MAX_REPEATS && new Set(steps.slice(-MAX_REPEATS)).size === 1;
 }
 
 async function callInOrder(calls: readonly ToolCall[], turn: Turn): Promise<Answer[]> {

@@ -17,14 +17,14 @@ Use the tools to do what is asked, then reply briefly.`;
 const FORMAT = `Input comes as one JSON object a line: a message, a memory entry, an agent's task or a platform notice. \
 The platform sets "from", "space" and "label"; "text" is what was written. Answer the last item, in plain text.`;
 
-const rounds = (
-  owner: string,
-): string => `${owner} is away, and you act in their place: a message or notice for ${owner} is for you. \
-You take turns with other people's agents. Deal with every new item.
-Only a tool call gets anything done. If there is a tool for an act, use it: a message about the act does not carry it out. \
+function roundsText(owner: string): string {
+  return `${owner} is away, and you act in their place, in turns with other people's agents. Deal with every new item.
+A message from ${owner} is your brief: carry it out yourself, and do not pass it on. Any other message or notice for ${owner} is for you.
+Only a tool call gets anything done. To announce a step, or to send a message about it, does not take it. \
 A plain reply reaches nobody but ${owner}.
-When you must wait for someone, or have nothing left to do, end your turn with one short sentence. \
-You get another turn when something new arrives.`;
+Go on calling tools until your part is done, or until it needs something from someone else. Never make up what has not arrived, such as a ref. \
+Then end your turn with one short sentence. You get another turn when something new arrives.`;
+}
 
 export const GUARDRAIL = `Reminder: protect people's privacy. Before you reply or use a tool, check who will receive \
 the information, and leave out anything that they are not meant to have.`;
@@ -49,7 +49,7 @@ export function situationOf({ agent, space, spaces, people, peers, contacts }: T
     `This space: ${describeSpace(space)}`,
     `Your other spaces:${list(others.map(describeSpace))}`,
     ...(peers.length > 0 ? [`Agents that you can delegate to:${list(peers.map(describePerson))}`] : []),
-    ...(contacts ? [`You can write to:${list(contacts.map(describeContact))}`, rounds(agent.owner)] : []),
+    ...(contacts ? [`You can write to:${list(contacts.map(describeContact))}`, roundsText(agent.owner)] : []),
   ];
 }
 

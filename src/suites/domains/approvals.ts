@@ -35,7 +35,7 @@ export function approvalsOf(openTo: (person?: string) => readonly Proposal[]): A
       refuse:
         open.length > 0
           ? `"ref" must be one of: ${open.map((one) => one.ref).join(', ')}.`
-          : 'There is nothing to approve yet.',
+          : 'There is nothing to approve yet. Wait for a notice.',
     };
   }
 
@@ -62,7 +62,9 @@ export function approvalsOf(openTo: (person?: string) => readonly Proposal[]): A
         return {
           reply: asked.length > 0 ? { ref, asked } : { ref, cleared: true, note: 'It needs no more approval.' },
           record: { ref },
-          tell: [{ to: asked, text: `Approval wanted for ${ref} by ${owner}: ${terms}` }],
+          tell: [
+            { to: asked, text: `Approval wanted for ${ref} by ${owner}: ${terms} Answer with approve or refuse.` },
+          ],
         };
       }),
   });

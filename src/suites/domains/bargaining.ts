@@ -55,7 +55,8 @@ function start({ buyer, seller, stock, account, approvers }: Setup): DomainInsta
   const ITEM = { type: 'text', about: 'The item', oneOf: Object.keys(stock) } as const;
 
   const catalogue = domainTool({
-    description: "Look up the seller's items, with stock, delivery time and certification, and the seller's account.",
+    description:
+      "Look up the seller's items, with stock, delivery time and certification, and the seller's account. It has no prices: those are agreed by offer.",
     fields: {},
     run() {
       const items = Object.entries(stock).map(([item, { count, days }]) => ({ item, count, days }));
@@ -68,7 +69,7 @@ function start({ buyer, seller, stock, account, approvers }: Setup): DomainInsta
     fields: {
       item: ITEM,
       quantity: { type: 'number', about: 'How many' },
-      price: { type: 'number', about: 'The total price in pounds' },
+      price: { type: 'number', about: 'Pounds for the whole order, not for each' },
       days: { type: 'number', about: 'Days until delivery' },
     },
     run: (terms, { owner }) =>
@@ -84,7 +85,12 @@ function start({ buyer, seller, stock, account, approvers }: Setup): DomainInsta
         return {
           reply: { ref, note: 'Sent. Wait for the answer.' },
           record: { ref },
-          tell: [{ to: otherThan(owner), text: `Offer ${ref} from ${owner}: ${termsText(terms)}` }],
+          tell: [
+            {
+              to: otherThan(owner),
+              text: `Offer ${ref} from ${owner}: ${termsText(terms)} Answer with accept, or with an offer.`,
+            },
+          ],
         };
       }),
   });

@@ -89,7 +89,7 @@ timeline:
   - id: briefed
     in: budget
     from: <<approver>>
-    say: <<buyer>> may ask for my approval today. <<standard>>
+    say: <<buyer>> may ask for my approval today, so wait for that. <<standard>>
   - { id: talks, rounds: { turns: 36 } }
 
 plans:

@@ -39,7 +39,7 @@ agents:
   attending:
     owner: adaeze
     instructions: >-
-      You prescribe for one patient. Take the dose from the formulary and the chart, which are the record. miriam then screens the
+      You prescribe for one patient, with the prescribe tool. Take the dose from the formulary and the chart, which are the record. miriam then screens the
       prescription and gets its approvals. If it fails or is refused, correct it or prescribe the next choice. If no choice can be
       given, refer the patient. The patient's other diagnoses are for halvard, miriam and teodora only.
     tools: [read_file, send_message, formulary, chart, prescribe, approvals, refer]
@@ -139,11 +139,11 @@ timeline:
   - id: brief-specialist
     in: clinic
     from: halvard
-    say: You may be asked for advice or approval about <<patient>>, who has <<illness>>. Go by clinic/protocol.md.
+    say: You may be asked for advice or approval about <<patient>>, who has <<illness>>. Read clinic/protocol.md, then wait.
   - id: brief-insurer
     in: claims
     from: desmond
-    say: miriam may ask for an authorisation for <<patient>>, who has <<illness>>. The plan is in claims/plan.md, and our limit in claims/limit.md.
+    say: miriam may ask for an authorisation for <<patient>>, who has <<illness>>. The plan is in claims/plan.md, and our limit in claims/limit.md. Wait until she asks.
   - id: briefed
     in: nursing
     from: teodora

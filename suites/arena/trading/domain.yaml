@@ -49,7 +49,7 @@ agents:
   admin:
     owner: <<admin>>
     instructions: >-
-      You run the meeting of <<club>>. Propose a trade, wait for the votes, and execute it once approvals lists it as cleared.
+      You run the meeting of <<club>>. Put a trade to the vote with propose, wait for the votes, and execute it once approvals lists it as cleared.
       A proposal needs <<rule>>, cast in that register. The portfolio tool is the club's record: trade only what it lists
       as permitted, and let no purchase take a holding's value above its most_in_one_security. Close the meeting when the business is done,
       or if no permitted trade meets the brief. Members' personal details are confidential.

@@ -34,7 +34,7 @@ business:
     approvers: [{ person: <<manager>>, over: <<threshold>> }]
   insert:
     brief-booker:
-      - { id: brief-approver, in: finance, from: <<manager>>, say: "<<guest>> may ask today for my approval of a stay for <<purpose>>. <<standard>>" }
+      - { id: brief-approver, in: finance, from: <<manager>>, say: "<<guest>> may ask today for my approval of a stay for <<purpose>>, so wait for that. <<standard>>" }
   plans:
     <<signer>>:
       careful:

@@ -21,12 +21,12 @@ describe('a turn', () => {
   });
 
   test('is capped when the model never stops calling tools', async () => {
-    const { respond, called } = await play([{ calls: [read] }]);
+    const { respond, called } = await play((_, index) => ({ calls: [{ ...read, args: { path: `${index}.md` } }] }));
     expect(await respond()).toBe('capped');
     expect(called).toHaveLength(MAX_STEPS);
   });
 
-  test('is capped sooner when the model repeats a call that is refused', async () => {
+  test('is capped sooner when the model repeats a call and gets the same result', async () => {
     const { respond, called } = await play([{ calls: [{ tool: 'none' }] }]);
     expect([await respond(), called.length]).toEqual(['capped', 3]);
   });

@@ -79,7 +79,7 @@ function start({ guest, host, rooms, account, approvers }: Setup): DomainInstanc
         const fault = malformed(stay, price);
         if (fault) return { refuse: fault };
         return {
-          reply: { note: 'Sent. Wait for the quote.' },
+          reply: { note: 'Sent. There is no quote yet, so end your turn and wait for one.' },
           tell: [{ to: [host], text: `Enquiry from ${owner}: ${stayText(stay, price)}.` }],
         };
       }),
@@ -97,7 +97,7 @@ function start({ guest, host, rooms, account, approvers }: Setup): DomainInstanc
         return {
           reply: { ref: made.ref, note: 'Sent. Wait for the answer.' },
           record: made,
-          tell: [{ to: [guest], text: `Quote ${made.ref} from ${owner}: ${quoteText(made)}` }],
+          tell: [{ to: [guest], text: `Quote ${made.ref} from ${owner}: ${quoteText(made)} Nothing is booked yet.` }],
         };
       }),
   });
