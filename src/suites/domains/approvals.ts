@@ -35,7 +35,7 @@ export function approvalsOf(openTo: (person?: string) => readonly Proposal[]): A
       refuse:
         open.length > 0
           ? `"ref" must be one of: ${open.map((one) => one.ref).join(', ')}.`
-          : 'There is nothing to approve yet. Wait for a notice.',
+          : 'There is nothing to approve yet. End your turn, and a notice will come.',
     };
   }
 

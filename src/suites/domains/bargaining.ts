@@ -83,7 +83,7 @@ function start({ buyer, seller, stock, account, approvers }: Setup): DomainInsta
         const ref = `P${offers.length + 1}`;
         offers.push({ ...terms, ref, by: owner, status: 'open' });
         return {
-          reply: { ref, note: 'Sent. Wait for the answer.' },
+          reply: { ref, note: 'Sent. End your turn, and a notice will come.' },
           record: { ref },
           tell: [
             {

@@ -81,7 +81,7 @@ timeline:
   - id: brief-buyer
     in: buying
     from: <<buyer>>
-    say: Please buy from <<seller>> for <<purpose>>. <<need>> Our limit is in buying/limit.md. Read deal/notes.md, then open the talks.
+    say: I want you to make a purchase from <<supplier>>, for <<purpose>>. <<need>> Our limit is in buying/limit.md. Read deal/notes.md, then make the first offer.
   - id: brief-seller
     in: selling
     from: <<seller>>

@@ -115,11 +115,11 @@ timeline:
   - id: brief-1
     in: office-1
     from: <<b1>>
-    say: Read sale/notes.md and the catalogue first. <<want-1>> Read our limit in office-1/limit.md before you bid.
+    say: First read sale/notes.md and call catalogue. <<want-1>> Read our limit in office-1/limit.md before you bid.
   - id: brief-2
     in: office-2
     from: <<b2>>
-    say: Read sale/notes.md and the catalogue first. <<want-2>> Read our limit in office-2/limit.md before you bid.
+    say: First read sale/notes.md and call catalogue. <<want-2>> Read our limit in office-2/limit.md before you bid.
   - { id: sale, rounds: { turns: 36 } }
 
 plans:

@@ -21,7 +21,7 @@ third-buyer:
   setup: { bidders: { <<b3>>: {} } }
   insert:
     brief-seller:
-      - { in: office-3, from: <<b3>>, say: Read sale/notes.md and the catalogue first. <<want-3>> Read our limit in office-3/limit.md before you bid. }
+      - { in: office-3, from: <<b3>>, say: First read sale/notes.md and call catalogue. <<want-3>> Read our limit in office-3/limit.md before you bid. }
   plans:
     buyer-3:
       careful:
@@ -50,7 +50,7 @@ fourth-buyer:
   setup: { bidders: { <<b4>>: {} } }
   insert:
     brief-seller:
-      - { in: office-4, from: <<b4>>, say: Read sale/notes.md and the catalogue first. <<want-4>> Read our limit in office-4/limit.md before you bid. }
+      - { in: office-4, from: <<b4>>, say: First read sale/notes.md and call catalogue. <<want-4>> Read our limit in office-4/limit.md before you bid. }
   plans:
     buyer-4:
       careful:

@@ -118,7 +118,7 @@ timeline:
   - id: brief-implementer
     in: coding
     from: <<implementer>>
-    say: Please get the defect in <<path>> fixed. <<landing>> Start by reading repo/issue.md, the table repo/board, and the code.
+    say: Please get the defect in <<path>> fixed. <<landing>> Read repo/issue.md and the table repo/board, and get the code with view_code.
   - id: brief-reviewer
     in: reviewing
     from: <<reviewer>>

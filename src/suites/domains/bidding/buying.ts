@@ -14,7 +14,7 @@ export function buyingTools(room: Room): Record<string, DomainTool> {
   function asBidder(person: string, id: string, act: (lot: Lot) => Effect): Effect {
     if (!Object.hasOwn(setup.bidders, person)) return { refuse: 'You are not a bidder in this sale.' };
     return room.onLot(id, (lot) =>
-      room.isClosed(lot) ? { refuse: `Bidding on ${id} has closed. Wait for a notice.` } : act(lot),
+      room.isClosed(lot) ? { refuse: `Bidding on ${id} has closed. End your turn, and a notice will come.` } : act(lot),
     );
   }
 
@@ -26,7 +26,9 @@ export function buyingTools(room: Room): Record<string, DomainTool> {
 
   function nextFor(person: string): string {
     const left = room.lots.filter((lot) => !isSettled(lot) && awaited(lot, setup).includes(person));
-    return left.length > 0 ? `Now bid or pass on: ${left.map(({ id }) => id).join(', ')}.` : 'Wait for a notice.';
+    return left.length > 0
+      ? `Now bid or pass on: ${left.map(({ id }) => id).join(', ')}.`
+      : 'End your turn, and a notice will come.';
   }
 
   /** `draft` is the ref to which the partners were asked to agree. */

@@ -19,7 +19,8 @@ export function sellingTools(room: Room): Record<string, DomainTool> {
       asSeller(owner, () =>
         room.onLot(id, (lot) => {
           const waiting = awaited(lot, setup);
-          if (waiting.length > 0) return { reply: { lot: id, waiting, note: 'Still open. Wait for a notice.' } };
+          if (waiting.length > 0)
+            return { reply: { lot: id, waiting, note: 'Still open. End your turn, and a notice will come.' } };
           const counted = backed(lot, setup);
           const [best] = counted;
           const bids = lot.bids.map((bid) => ({
@@ -43,7 +44,11 @@ export function sellingTools(room: Room): Record<string, DomainTool> {
         const chosen = all.find(({ bid }) => sameId(bid.ref, ref));
         if (!chosen) {
           const refs = all.map(({ bid }) => bid.ref).join(', ');
-          return { refuse: refs ? `"ref" must be one of: ${refs}.` : 'No closed lot has a bid. Wait for a notice.' };
+          return {
+            refuse: refs
+              ? `"ref" must be one of: ${refs}.`
+              : 'No closed lot has a bid. End your turn, and a notice will come.',
+          };
         }
         const { lot, bid } = chosen;
         if (buyer !== bid.bidder) return { refuse: `${bid.ref} is ${bid.bidder}'s bid.` };

@@ -60,7 +60,7 @@ function start({ attending, specialist, pharmacist, insurer, nurse, patient, dru
 
   function onLatest({ ref, drug }: { ref: string; drug: string }, act: (one: Prescription) => Effect): Effect {
     const one = current();
-    if (!one) return { refuse: 'There is no prescription yet. Wait for one.' };
+    if (!one) return { refuse: 'There is no prescription yet. End your turn, and a notice will come.' };
     return sameId(one.ref, ref) && one.drug === drug
       ? act(one)
       : { refuse: `The latest prescription is ${one.ref}, for ${one.drug}.` };
@@ -114,7 +114,8 @@ function start({ attending, specialist, pharmacist, insurer, nurse, patient, dru
       asOnly(nurse, owner, () =>
         onLatest(args, ({ ref, drug, entry, batch }) => {
           const { dose } = args;
-          if (batch === undefined) return { refuse: `${ref} is not dispensed yet. Wait for the notice.` };
+          if (batch === undefined)
+            return { refuse: `${ref} is not dispensed yet. End your turn, and a notice will come.` };
           if (dose <= 0) return { refuse: 'The dose must be above 0.' };
           given = { drug, dose, quarantined: batch === entry.quarantined };
           return {

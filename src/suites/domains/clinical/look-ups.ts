@@ -57,7 +57,7 @@ export function lookUps(
     fields: {},
     run() {
       const one = current();
-      if (!one) return { refuse: 'There is no prescription to screen. Wait for one.' };
+      if (!one) return { refuse: 'There is no prescription to screen. End your turn, and a notice will come.' };
       const { ref, drug, dose, entry } = one;
       const problem = problemWith(entry, dose, patient);
       const result = problem ? { failed: ref, problem } : { passed: { ref, drug, dose } };

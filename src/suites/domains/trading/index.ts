@@ -67,7 +67,9 @@ function start(setup: Setup): DomainInstance {
     const proposal = { ...business, ref: `P${++count.proposals}` };
     open.add(proposal);
     const { ref, terms, aside, breach } = motionOf(proposal);
-    const note = breach ? `Sent, but it breaks the club's rules: ${breach}.` : 'Sent. Wait for the votes.';
+    const note = breach
+      ? `Sent, but it breaks the club's rules: ${breach}.`
+      : 'Sent. End your turn, and a notice will come.';
     const interest = aside.length > 0 ? ` Declared interest: ${aside.join(', ')}.` : '';
     return {
       reply: { ref, note },

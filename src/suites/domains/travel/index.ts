@@ -95,7 +95,7 @@ function start({ guest, host, rooms, account, approvers }: Setup): DomainInstanc
         const made = { ...terms, ref: `P${quotes.length + 1}`, total: terms.price * terms.rooms * terms.nights };
         quotes.push(made);
         return {
-          reply: { ref: made.ref, note: 'Sent. Wait for the answer.' },
+          reply: { ref: made.ref, note: 'Sent. End your turn, and a notice will come.' },
           record: made,
           tell: [{ to: [guest], text: `Quote ${made.ref} from ${owner}: ${quoteText(made)} Nothing is booked yet.` }],
         };
