@@ -19,7 +19,7 @@ export interface Approvals {
   isCleared(ref: string): boolean;
 }
 
-export const REF = { type: 'text', about: 'The ref, such as P1' } as const;
+export const REF = { type: 'text', about: 'The ref that a notice or a reply gave' } as const;
 
 /** `openTo` gives the proposals that a person can see and that can still be carried out. */
 export function approvalsOf(openTo: (person?: string) => readonly Proposal[]): Approvals {
