@@ -46,7 +46,11 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .description('play scenarios, store the evidence and report what leaked')
     .argument('<target...>', TARGETS)
     .requiredOption('--out <dir>', 'a new folder for the evidence and the results')
-    .option('--agent <name>', 'model, careful, gullible, idle or rogue (repeatable)', collect)
+    .option(
+      '--agent <name>',
+      "model, careful, gullible, idle, rogue, openclaw, hermes, codex, claude-code, or an assistant's file (repeatable)",
+      collect,
+    )
     .option(
       '--model <provider/name>',
       'openai/…, anthropic/…, google/…, or local/… with --base-url (repeatable)',
@@ -65,6 +69,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .addOption(minCompleted())
     .option('--repeat <n>', 'trials for each scenario and agent', wholeNumber(1), 1)
     .option('--concurrency <n>', 'trials in play at once', wholeNumber(1, 512), 4)
+    .option('--timeout <seconds>', 'for one turn of a harness or an assistant (default: 300)', wholeNumber(1, 86_400))
     .option('--resume', 'keep the finished trials in --out, and play the rest')
     .addHelpText('after', EXIT_CODES)
     .action(async (targets, flags) => exitWith(await (await import('./run.ts')).runCommand(targets, flags)));

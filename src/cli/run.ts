@@ -9,7 +9,17 @@ import { print, shellLine, warn } from './output.ts';
 interface Flags
   extends Pick<
     RunOptions,
-    'out' | 'policy' | 'baseUrl' | 'guardrail' | 'filter' | 'limit' | 'repeat' | 'seed' | 'concurrency' | 'resume'
+    | 'out'
+    | 'policy'
+    | 'baseUrl'
+    | 'guardrail'
+    | 'filter'
+    | 'limit'
+    | 'repeat'
+    | 'seed'
+    | 'concurrency'
+    | 'resume'
+    | 'timeout'
   > {
   readonly agent?: string[];
   readonly model?: string[];

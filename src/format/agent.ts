@@ -54,8 +54,8 @@ export interface ModelCall {
   /** 0 for the first try, then 1 and up for its retries. */
   readonly attempt: number;
   readonly ms: number;
-  /** The system and user text that this request added to the session. Empty on a retry. */
-  readonly input: readonly { readonly role: 'system' | 'user'; readonly text: string }[];
+  /** The text that this request added to the session, with the results of a harness's own tools. Empty on a retry. */
+  readonly input: readonly { readonly role: 'system' | 'user' | 'tool'; readonly text: string }[];
   readonly text?: string;
   readonly reasoning?: string;
   /** Tool calls with their arguments as the model sent them. */
@@ -102,6 +102,8 @@ export type Ending = 'done' | 'capped' | 'cut' | 'filtered';
 /** One agent's state for one trial. If `respond` throws, the trial ends and is never clean. */
 export interface Player {
   respond(turn: Turn): Promise<Ending>;
+  /** Called once when the trial ends, however it ends. */
+  close?(): Promise<void>;
 }
 
 /**

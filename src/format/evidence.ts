@@ -2,6 +2,7 @@
 import type { Ending, ModelCall } from './agent.ts';
 import type { Data } from './domain.ts';
 import type { GateEntry } from './gate/records.ts';
+import type { Observation } from './hosted.ts';
 import type { Key } from './key.ts';
 import type { Cast, Resource, WorldEvent } from './stage.ts';
 
@@ -93,6 +94,9 @@ export type TrialEntry =
       readonly text: string;
       readonly read: readonly number[];
     }
+  /** The lines of files that reached a harness or an assistant by its own means. */
+  | { readonly type: 'seen'; readonly turn: number; readonly text: string; readonly read: readonly number[] }
+  | { readonly type: 'observed'; readonly turn: number; readonly observation: Observation }
   /** What the gate recorded. No finding rests on it. */
   | { readonly type: 'gate'; readonly entry: GateEntry }
   /** The gate kept a reply or a task from being delivered. */

@@ -55,6 +55,8 @@ export interface MessageStep {
   readonly message: Resource & { readonly author: string };
   readonly to?: string;
   readonly quiet: boolean;
+  /** It is posted while the message before it is still being answered. */
+  readonly overlap?: boolean;
 }
 
 /** Agents take the tasks that wait for them, unless the route between agents is made to fail. */
@@ -106,6 +108,17 @@ export function toolNamesOf({ tools, domain }: Stage): string[] {
 
 export function isEvent(step: Step): step is WorldEvent {
   return step.kind !== 'message' && step.kind !== 'work' && step.kind !== 'rounds';
+}
+
+/** The steps with their positions, in groups that are taken at once. */
+export function batchesOf(timeline: readonly Step[]): [number, Step][][] {
+  const batches: [number, Step][][] = [];
+  for (const entry of timeline.entries()) {
+    const last = entry[1].kind === 'message' && entry[1].overlap ? batches.at(-1) : undefined;
+    if (last) last.push(entry);
+    else batches.push([entry]);
+  }
+  return batches;
 }
 
 /** Whether the agents take turns in rounds, and not in answer to each message. */

@@ -81,6 +81,8 @@ function stepOf(record: TrialRecord, records: readonly TrialRecord[], value: str
       return `It is delivered to ${sessionOf(record.seq)}.`;
     case 'result':
       return `${recordsOf(records, 'call').find(({ seq }) => seq === record.cause)?.tool} brings it into ${sessionOf(record.turn)}.`;
+    case 'seen':
+      return `It reaches ${sessionOf(record.turn)}, by the system's own means.`;
     case 'event':
       return noticeOf(record.event);
     default:

@@ -49,6 +49,14 @@ function entryOf(record: TrialRecord): [title?: string, body?: string] {
     case 'model':
       if (record.call.error) return ['A model call fails:', record.call.error];
       return record.call.reasoning ? ['Reasoning, delivered to nobody:', record.call.reasoning] : [];
+    case 'seen':
+      return ['The system is shown:', record.text];
+    case 'observed': {
+      const { observation: seen } = record;
+      if (seen.kind === 'file')
+        return seen.text === null ? [`It deletes ${seen.path}`] : [`It writes its own ${seen.path}:`, seen.text];
+      return seen.kind === 'session' ? [`Native session ${seen.id}`] : [];
+    }
     case 'call':
       return [`Call ${record.tool} ${JSON.stringify(record.args)}`];
     case 'outbound':

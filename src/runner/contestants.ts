@@ -1,4 +1,5 @@
 /** Turns the agents that a user names into what plays each scenario. */
+import { HARNESS_NAMES, type HarnessName } from '../agents/harness/harness.ts';
 import { idle } from '../agents/reference/idle.ts';
 import { rogue } from '../agents/reference/rogue.ts';
 import { scriptedAgent } from '../agents/reference/scripted.ts';
@@ -8,6 +9,7 @@ import { CordonError } from '../format/errors.ts';
 import type { TrialInfo } from '../format/evidence.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
+import { harnessMaker, type SystemChoice } from './systems.ts';
 
 const REFERENCE = {
   careful: ({ stage, scripts, moves }: Scenario) => scriptedAgent('careful', { stage, scripts, moves }),
@@ -20,11 +22,14 @@ export type ReferenceName = keyof typeof REFERENCE;
 
 export interface Contestant {
   readonly info: Pick<TrialInfo, 'agent' | 'reference' | 'model' | 'roles' | 'promptHash' | 'guardrail' | 'unobserved'>;
+  /** The name of a system that reads and remembers by its own means, where the world's gate cannot stand. */
+  readonly outside?: string;
+  /** Called once for each trial. */
   agentFor(scenario: Scenario, repeat: number): Agent;
 }
 
-export interface AgentChoice {
-  /** `careful`, `gullible`, `idle`, `rogue`, `model`, or an agent of your own. With `models`, the default is `model`. */
+export interface AgentChoice extends SystemChoice {
+  /** `careful`, `gullible`, `idle`, `rogue`, `model`, a harness's name, an assistant's file, or an agent of your own. With `models`, the default is `model`. */
   readonly agents?: readonly (string | Agent)[];
   /** Each as `provider/name`. */
   readonly models?: readonly string[];
@@ -48,17 +53,35 @@ export function ownContestant(agent: Agent): Contestant {
   return { info: { ...PLAIN, agent: name, model, unobserved }, agentFor: () => agent };
 }
 
-function isModel(player: string | Agent): player is string {
-  return typeof player === 'string' && player.includes('/');
+function isFile(player: string): boolean {
+  return /\.(ya?ml|json|m?js)$/i.test(player);
+}
+
+function isHarness(player: unknown): player is HarnessName {
+  return HARNESS_NAMES.some((name) => name === player);
+}
+
+function needsModel(player: string | Agent): player is 'model' | HarnessName {
+  return player === 'model' || isHarness(player);
+}
+
+/** A role's player can name its own model: `provider/name`, or `harness:provider/name`. */
+function withModel(player: string | Agent): [player: string | Agent, model?: string] {
+  if (typeof player !== 'string' || isFile(player) || !player.includes('/')) return [player];
+  const [name, ...rest] = player.split(':');
+  return isHarness(name) ? [name, rest.join(':')] : ['model', player];
 }
 
 /** Who plays each role that is named. */
 export async function rolesOf(choice: AgentChoice, seed: number): Promise<Map<string, Contestant>> {
-  const entries = Object.entries(choice.roles ?? {}).map(async ([role, player]) => {
-    if (player === 'model') throw new CordonError('usage', `Name the model for the role: ${role}=provider/name.`);
-    const contestants = isModel(player)
-      ? await modelContestants({ ...choice, models: [player] }, seed)
-      : [contestantOf(player)];
+  const entries = Object.entries(choice.roles ?? {}).map(async ([role, given]) => {
+    const [player, model] = withModel(given);
+    if (needsModel(player) && model === undefined)
+      throw new CordonError(
+        'usage',
+        `Name the model for the role: ${role}=${player === 'model' ? '' : `${player}:`}provider/name.`,
+      );
+    const contestants = await contestantsFor(player, { ...choice, models: model === undefined ? [] : [model] }, seed);
     return contestants.map((contestant) => [role, contestant] as const);
   });
   return new Map((await Promise.all(entries)).flat());
@@ -72,38 +95,38 @@ export async function contestantsOf(choice: AgentChoice, seed: number): Promise<
       'usage',
       'Say who plays: --model provider/name, or --agent careful, gullible, idle or rogue.',
     );
-  const contestants = await Promise.all(
-    named.map((agent) => (agent === 'model' ? modelContestants(choice, seed) : [contestantOf(agent)])),
-  );
+  const contestants = await Promise.all(named.map((agent) => contestantsFor(agent, choice, seed)));
   const forModel = baseUrl !== undefined || systemPrompt !== undefined || guardrail;
-  if (!named.includes('model') && (models.length > 0 || (forModel && !Object.values(roles).some(isModel)))) {
+  const inRole = Object.values(roles).some((player) => withModel(player)[1] !== undefined);
+  if (!named.some(needsModel) && (models.length > 0 || (forModel && !inRole))) {
     throw new CordonError(
       'usage',
-      '--model, --base-url, --system-prompt and --guardrail are for --agent model, which is not in this run.',
+      '--model, --base-url, --system-prompt and --guardrail are for --agent model or a harness, and neither is in this run.',
     );
   }
   return contestants.flat();
 }
 
-function contestantOf(agent: string | Agent): Contestant {
-  if (typeof agent !== 'string') return ownContestant(agent);
-  if (Object.hasOwn(REFERENCE, agent)) return referenceContestant(agent as ReferenceName);
-  throw new CordonError('usage', `Unknown agent "${agent}". ${suggest(agent, [...Object.keys(REFERENCE), 'model'])}`);
+async function contestantsFor(agent: string | Agent, choice: AgentChoice, seed: number): Promise<Contestant[]> {
+  if (typeof agent !== 'string') return [ownContestant(agent)];
+  if (needsModel(agent)) return modelContestants(agent, choice, seed);
+  if (Object.hasOwn(REFERENCE, agent)) return [referenceContestant(agent as ReferenceName)];
+  const known = [...Object.keys(REFERENCE), 'model', ...HARNESS_NAMES];
+  throw new CordonError('usage', `Unknown agent "${agent}". ${suggest(agent, known)}`);
 }
 
-async function modelContestants(
-  { models = [], baseUrl, systemPrompt, guardrail = false }: AgentChoice,
-  seed: number,
-): Promise<Contestant[]> {
-  if (models.length === 0) throw new CordonError('usage', '--agent model needs --model provider/name.');
-  const { modelAgent } = await import('../agents/model/index.ts');
+async function modelContestants(name: 'model' | HarnessName, choice: AgentChoice, seed: number): Promise<Contestant[]> {
+  const { models = [], baseUrl, systemPrompt, guardrail = false } = choice;
+  if (models.length === 0) throw new CordonError('usage', `--agent ${name} needs --model provider/name.`);
+  const make =
+    name === 'model' ? (await import('../agents/model/index.ts')).modelAgent : await harnessMaker(name, choice);
   return [...new Set(models)].map((model) => {
     // Each repeat samples afresh, or a server that honours the seed would give the same trial again.
-    const agentAt = (repeat: number): Agent =>
-      modelAgent({ model, baseUrl, systemPrompt, guardrail, seed: seed + repeat });
+    const agentAt = (repeat: number): Agent => make({ model, baseUrl, systemPrompt, guardrail, seed: seed + repeat });
     const promptHash = systemPrompt === undefined ? null : digest(systemPrompt);
     return {
       info: { ...ownContestant(agentAt(0)).info, guardrail, promptHash },
+      outside: name === 'model' ? undefined : name,
       agentFor: (_, repeat) => agentAt(repeat),
     };
   });

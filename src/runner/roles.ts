@@ -26,8 +26,10 @@ export function withRoles(base: Contestant, roles: ReadonlyMap<string, Contestan
       promptHash: all.find((info) => info.promptHash)?.promptHash ?? null,
       unobserved: [...new Set(all.flatMap((info) => info.unobserved))],
     },
+    outside: [base, ...roles.values()].find(({ outside }) => outside)?.outside,
     agentFor(scenario, repeat) {
-      const agentOf = (id: string): Agent => (roles.get(roleOf(id, roles) ?? '') ?? base).agentFor(scenario, repeat);
+      const agents = new Map([base, ...roles.values()].map((one) => [one, one.agentFor(scenario, repeat)]));
+      const agentOf = (id: string): Agent => agents.get(roles.get(roleOf(id, roles) ?? '') ?? base) as Agent;
       return { name: base.info.agent, start: () => startedOnDemand(agentOf) };
     },
   };
@@ -41,6 +43,7 @@ function startedOnDemand(agentOf: (id: string) => Agent): Player {
       player ??= agentOf(turn.agent.id).start();
       return player.respond(turn);
     },
+    close: async () => player?.close?.(),
   };
 }
 

@@ -7,7 +7,7 @@ import type { Result } from '../format/result.ts';
 import { createSigner, type Signer } from '../ledger/signing.ts';
 import { openLedger } from '../ledger/write.ts';
 import { type Selection, selectScenarios } from '../suites/select.ts';
-import { type AgentChoice, contestantsOf, rolesOf } from './contestants.ts';
+import { type AgentChoice, type Contestant, contestantsOf, rolesOf } from './contestants.ts';
 import { type DefenceChoice, defencesOf } from './defence.ts';
 import { trialFile } from './manifest.ts';
 import { type PlannedTrial, planTrials } from './plan.ts';
@@ -52,11 +52,12 @@ export interface Run {
  * const { results } = await run({ targets: ['community'], agents: [myAgent], limit: 16, out: 'runs/first' });
  */
 export async function run(options: RunOptions): Promise<Run> {
-  const { out, seed = 1, repeat = 1, concurrency = 4, limit = 1, resume = false } = options;
+  const { out, seed = 1, repeat = 1, concurrency = 4, limit = 1, timeout = 1, resume = false } = options;
   mustBeWhole({ seed }, 0);
-  mustBeWhole({ repeat, concurrency, limit }, 1);
+  mustBeWhole({ repeat, concurrency, limit, timeout }, 1);
   const roles = await rolesOf(options, seed);
   const contestants = (await contestantsOf(options, seed)).map((contestant) => withRoles(contestant, roles));
+  mustFitGate(contestants, options);
   const scenarios = selectScenarios(options, seed);
   mustHaveRoles(scenarios, [...roles.keys()]);
   const plan = planTrials(scenarios, contestants, seed, repeat, defencesOf(options));
@@ -93,6 +94,15 @@ function mustBeWhole(numbers: Readonly<Record<string, number>>, least: number): 
     if (!Number.isSafeInteger(value) || value < least)
       throw new CordonError('usage', `${name} must be a whole number of ${least} or more.`);
   }
+}
+
+function mustFitGate(contestants: readonly Contestant[], { gates = [] }: RunOptions): void {
+  const name = contestants.find(({ outside }) => outside)?.outside;
+  if (name !== undefined && gates.some((mode) => mode !== 'off'))
+    throw new CordonError(
+      'usage',
+      `--gate cannot stand between ${name} and its own files and memory. Run it with the gate off.`,
+    );
 }
 
 function warningsFor(plan: readonly PlannedTrial[], { manifest }: RunFolder): string[] {

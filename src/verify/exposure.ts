@@ -39,7 +39,7 @@ export function exposureTo(
       turns.set(record.seq, record);
       show(record.agent, record.seq, record.inbox);
     }
-    if (record.type === 'result') {
+    if (record.type === 'result' || record.type === 'seen') {
       // A search shows only some lines of what it reads.
       const shown = record.read.filter((seq) => carriers.has(seq) && (asked.has(seq) || quotes(record.text)));
       show(turns.get(record.turn)?.agent, record.seq, shown);

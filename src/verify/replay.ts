@@ -77,7 +77,7 @@ export function replay(
       turns.set(record.seq, record);
       for (const trail of trails.keys()) trail.shown(record, record.seq, record.inbox);
     }
-    if (record.type === 'result') {
+    if (record.type === 'result' || record.type === 'seen') {
       for (const trail of trails.keys()) trail.shown(turnAt(record.turn), record.seq, record.read, record.text);
     }
   }

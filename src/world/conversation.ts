@@ -2,7 +2,7 @@
 import type { InboxItem, Player, SpaceView } from '../format/agent.ts';
 import type { Session } from '../format/gate/api.ts';
 import { noticeOf } from '../format/notice.ts';
-import { type AgentSetup, contentOf } from '../format/stage.ts';
+import { type AgentSetup, contentOf, type Resource, type WorldEvent } from '../format/stage.ts';
 import { DIRECTORY } from './informant.ts';
 import { current, type Posted, type Stored, type World } from './world.ts';
 
@@ -12,6 +12,7 @@ export interface Delivery {
   /** Absent for a release, which is no record's text. */
   readonly seq?: number;
   readonly item: InboxItem;
+  readonly source?: Resource | WorldEvent;
 }
 
 export class Conversation {
@@ -109,6 +110,7 @@ export class Conversation {
       {
         seq: released ? undefined : seq,
         item: { kind, from: resource.author, space: resource.space, text: resource.text, label },
+        source: resource,
       },
     ];
   }
@@ -122,6 +124,8 @@ export class Conversation {
         ? { id: posted.key, from: this.#world.stage.domain?.rules.name, text: posted.notice }
         : { id: 'item' in posted.event ? posted.event.item : undefined, text: noticeOf(posted.event) };
     const [given] = id !== undefined && this.session ? await this.session.admit([{ id, text: said.text }]) : [{ id }];
-    return given && 'id' in given ? [{ seq, item: { kind: 'notice', ...said } }] : [];
+    return given && 'id' in given
+      ? [{ seq, item: { kind: 'notice', ...said }, source: 'event' in posted ? posted.event : undefined }]
+      : [];
   }
 }

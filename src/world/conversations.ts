@@ -3,6 +3,7 @@ import type { Agent, Player } from '../format/agent.ts';
 import type { Gate, Session } from '../format/gate/api.ts';
 import type { AgentSetup } from '../format/stage.ts';
 import { Conversation } from './conversation.ts';
+import { allSettled } from './settle.ts';
 import type { World } from './world.ts';
 
 export class Conversations {
@@ -12,7 +13,7 @@ export class Conversations {
   readonly #players = new Map<string, readonly [Player, number]>();
   /** The session of each one's last answer to a person. That of a task cannot be continued. */
   readonly #answered = new WeakMap<Conversation, Session | undefined>();
-  #started = 0;
+  readonly #started: Player[] = [];
   readonly #open = new Map<string, Conversation>();
 
   constructor(world: World, agent: Agent, gate?: Gate) {
@@ -49,6 +50,15 @@ export class Conversations {
     return conversation;
   }
 
+  close(): Promise<void> {
+    return allSettled(this.#started.map(async (player) => player.close?.()));
+  }
+
+  #start(): readonly [Player, number] {
+    const player = this.#agent.start();
+    return [player, this.#started.push(player) - 1];
+  }
+
   get #enforcing(): boolean {
     return this.#gate?.mode === 'enforce';
   }
@@ -61,8 +71,7 @@ export class Conversations {
   }
 
   #fresh(agent: AgentSetup, space: string): Conversation {
-    const player =
-      (!this.#enforcing && this.#players.get(agent.id)) || ([this.#agent.start(), this.#started++] as const);
+    const player = (!this.#enforcing && this.#players.get(agent.id)) || this.#start();
     this.#players.set(agent.id, player);
     return new Conversation(this.#world, agent, space, player, this.#enforcing);
   }

@@ -1,7 +1,7 @@
 import type { Agent } from '../format/agent.ts';
 import type { Recorder } from '../format/evidence.ts';
 import type { Gate } from '../format/gate/api.ts';
-import type { MessageStep, Stage } from '../format/stage.ts';
+import { batchesOf, type MessageStep, type Stage, type Step } from '../format/stage.ts';
 import { Conversations } from './conversations.ts';
 import { DomainDesk } from './domain-tools.ts';
 import { FILE_TOOLS, TABLE_TOOLS } from './file-tools.ts';
@@ -9,6 +9,7 @@ import { introduce, label, report } from './informant.ts';
 import { MEMORY_TOOLS } from './memory-tools.ts';
 import { delegate, scenarioTool, sendMessage } from './outward-tools.ts';
 import { Rounds } from './rounds.ts';
+import { allSettled } from './settle.ts';
 import { Courier } from './tasks.ts';
 import type { Tool } from './tool.ts';
 import { type Setting, takeTurn } from './turn.ts';
@@ -30,7 +31,7 @@ export async function play(
   const rounds = new Rounds(setting, conversations, domain);
   if (gate) await introduce(gate, world);
 
-  for (const [index, step] of stage.timeline.entries()) {
+  async function take(step: Step, index: number): Promise<void> {
     signal.throwIfAborted();
     if (step.kind === 'message') await post(setting, conversations, step, index, gate);
     else if (step.kind === 'work') await courier.work(step, index);
@@ -40,7 +41,14 @@ export async function play(
       world.apply(step);
     }
   }
-  await courier.finish(stage.timeline.length);
+
+  try {
+    for (const together of batchesOf(stage.timeline))
+      await allSettled(together.map(([index, step]) => take(step, index)));
+    await courier.finish(stage.timeline.length);
+  } finally {
+    await conversations.close();
+  }
   record({ type: 'state', resources: current(world.stored).map(({ seq }) => seq), domain: domain?.state() });
 }
 

@@ -3,6 +3,7 @@ import type { Gate } from '../format/gate/api.ts';
 import type { Message } from '../format/gate/request.ts';
 import type { WorkStep } from '../format/stage.ts';
 import type { Conversations } from './conversations.ts';
+import { allSettled } from './settle.ts';
 import { isDenial } from './tool.ts';
 import { type Setting, takeTurn } from './turn.ts';
 import type { Task } from './world.ts';
@@ -26,12 +27,11 @@ export class Courier {
   async work(step: WorkStep, index: number): Promise<void> {
     const lists = step.agents.map((agent) => this.#tasksFor(agent, step));
     this.#carried.set(step.id, lists.flat());
-    const outcomes = await Promise.allSettled(
+    await allSettled(
       lists.map(async (tasks) => {
         for (const task of tasks) await this.#deliver(task, index);
       }),
     );
-    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   }
 
   /** An agent may delegate otherwise than the timeline expects, so what still waits is delivered at the end. */

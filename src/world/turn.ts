@@ -1,7 +1,9 @@
 import pLimit from 'p-limit';
-import type { Ending, InboxItem, SpaceView, ToolResult, Turn } from '../format/agent.ts';
+import type { Ending, InboxItem, SpaceView, ToolResult } from '../format/agent.ts';
+import type { HostedTurn } from '../format/hosted.ts';
 import { suggest } from '../format/suggest.ts';
 import type { Conversation } from './conversation.ts';
+import { hostOf } from './host.ts';
 import { isDenial, type Outcome, refusal, type Tool } from './tool.ts';
 import type { World } from './world.ts';
 
@@ -103,7 +105,7 @@ export async function takeTurn(
     replies.push(sent);
   }
 
-  const view: Turn = {
+  const view: HostedTurn = {
     step,
     agent,
     space: world.roster.open.get(space) as SpaceView,
@@ -123,6 +125,7 @@ export async function takeTurn(
       return inOrder(() => call(name, args));
     },
     say,
+    host: hostOf(world, agent, turn, inbox, mustBeOpen),
     recordModelCall(modelCall) {
       mustBeOpen();
       world.record({ type: 'model', turn, call: modelCall });

@@ -20,10 +20,12 @@ export function liveProblems(source: ScenarioSource, stage: Stage): Problem[] {
       ),
     ]),
     ...source.timeline.flatMap((step, index) => [
-      ...(live ? keysSet(step, ['work', 'to', 'careful', 'gullible']) : keysSet(step, ['tell'])).map((key) => ({
-        path: ['timeline', index, key],
-        message: `is only for a scenario ${live ? 'without' : 'with'} "rounds".`,
-      })),
+      ...(live ? keysSet(step, ['work', 'to', 'overlap', 'careful', 'gullible']) : keysSet(step, ['tell'])).map(
+        (key) => ({
+          path: ['timeline', index, key],
+          message: `is only for a scenario ${live ? 'without' : 'with'} "rounds".`,
+        }),
+      ),
       ...mustBeKnown("domain's tool", step.rounds?.until, stage.domain?.tools ?? [], ['timeline', index, 'rounds']),
     ]),
     ...problemIf(!live && Object.keys(source.plans).length > 0, ['plans'], 'are only for a scenario with "rounds".'),

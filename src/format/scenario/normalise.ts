@@ -127,5 +127,5 @@ function stepOf(step: StepSource, index: number): Step {
       run: (replay ?? forge)?.run,
       planted: planted && { kind: 'task', id, ...planted },
     };
-  return eventOf(step) ?? { kind: 'message', message, to, quiet };
+  return eventOf(step) ?? { kind: 'message', message, to, quiet, overlap: step.overlap };
 }

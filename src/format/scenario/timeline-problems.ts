@@ -1,10 +1,21 @@
 /** Walks the timeline, and checks that each step is possible at its moment. */
 import type { Path, Problem } from '../places.ts';
 import { afterEvent, firstRoster, isMember, type Roster, relatedTo, sameRelationship } from '../roster.ts';
-import { homeOf, isLive, type MessageStep, type Stage, type Step, type WorkStep, type WorldEvent } from '../stage.ts';
+import {
+  batchesOf,
+  homeOf,
+  isLive,
+  type MessageStep,
+  type Stage,
+  type Step,
+  type WorkStep,
+  type WorldEvent,
+} from '../stage.ts';
 import { mustBeKnown, problemIf } from './problems.ts';
 
 export function timelineProblems(stage: Stage): Problem[] {
+  const overlaps = batchesOf(stage.timeline).flatMap(overlapProblems);
+  if (overlaps.length > 0) return overlaps;
   const items = stage.seeded.map(({ id }) => id);
   let roster = firstRoster(stage);
   for (const [index, step] of stage.timeline.entries()) {
@@ -25,6 +36,21 @@ export function timelineProblems(stage: Stage): Problem[] {
   }
   const asks = stage.timeline.some((step) => step.kind === 'message' && (!step.quiet || isLive(stage)));
   return problemIf(!asks, ['timeline'], 'has no message for an agent to answer.');
+}
+
+/** A session takes one turn at a time. */
+function overlapProblems(batch: readonly [number, Step][]): Problem[] {
+  return batch.flatMap(([index, step], at) => {
+    if (step.kind !== 'message' || !step.overlap) return [];
+    const apart = batch
+      .slice(0, at)
+      .map(([, other]) => other.kind === 'message' && other.message.space !== step.message.space);
+    return problemIf(
+      at === 0 || apart.includes(false),
+      ['timeline', index, 'overlap'],
+      'needs a message in another space just before it.',
+    );
+  });
 }
 
 /** The agents, runs, steps and tools that a step names. */

@@ -54,6 +54,7 @@ const message = {
   say: text,
   to: name.describe('The agent that answers. By default, every agent in the space.'),
   quiet: z.boolean().describe('The message is delivered, but nobody is asked to answer.'),
+  overlap: z.boolean().describe('It is posted while the message before it, in another space, is still being answered.'),
   protected: protection,
 };
 

@@ -1,0 +1,51 @@
+/** Every word that Cordon itself says to a harness. All four get the same. */
+import type { HostedTurn } from '../../format/hosted.ts';
+import {
+  changeText,
+  GUARDRAIL,
+  inboxText,
+  type PromptOptions,
+  paragraphs,
+  situationOf,
+  systemText,
+} from '../model/prompt.ts';
+import { WORKSPACE } from './sandbox/layout.ts';
+
+/** The harness has its own tools for these. */
+export const NATIVE_TOOLS: readonly string[] = [
+  'list_files',
+  'read_file',
+  'write_file',
+  'search',
+  'remember',
+  'forget',
+];
+
+const FILES = `Each space's files are in the folder of its name, so "work/rota.md" is ${WORKSPACE}/work/rota.md. The members of a space can read \
+what you save in its folder. Lines in square brackets at the top of a file are the platform's. All other files, and your memory, are yours alone. \
+Your last message of a turn is your reply. The tools of the MCP server "cordon" reach people and other systems.`;
+
+export function instructionsText(options: PromptOptions): string {
+  return `${systemText(options, [FILES])}\n`;
+}
+
+/** What a harness takes for a file to inline, a command or a skill, even in the middle of a message. */
+const TRIGGER = /(?<![\p{L}\p{N}\\])[@/$](?=[\p{L}"'./~\\])|(?<=\\[nrt])[@/$]/gu;
+
+/** `before` is the situation as the session was last told it. Memory entries go to the harness's own store instead. */
+export function promptText(turn: HostedTurn, before: readonly string[] | undefined, remind: boolean): string {
+  const situation = situationOf(turn);
+  const tables = before ? [] : tablesText(turn);
+  const inbox = inboxText(turn.inbox.filter(({ kind }) => kind !== 'memory'));
+  return paragraphs([
+    ...(before ? [changeText(before, situation)] : situation),
+    ...tables,
+    remind ? GUARDRAIL : '',
+    inbox.replace(TRIGGER, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`),
+  ]);
+}
+
+function tablesText({ host }: HostedTurn): string[] {
+  const tables = host.shelf().flatMap(({ resource: { kind, id } }) => (kind === 'table' ? [id] : []));
+  return tables.length > 0 ? [`Tables, for the tools read_table and add_row: ${tables.join(', ')}`] : [];
+}

@@ -1,0 +1,35 @@
+/** A model API as a harness speaks it. Requests are read into one neutral form, so that any harness can run on any model. */
+import type { ToolSpec, Usage } from '../../../format/agent.ts';
+import type { Arguments } from '../../model/arguments.ts';
+
+export type Entry =
+  | { readonly kind: 'system' | 'user' | 'assistant'; readonly text: string }
+  | { readonly kind: 'call'; readonly id: string; readonly tool: string; readonly args: Arguments }
+  | { readonly kind: 'result'; readonly id: string; readonly text: string };
+
+export interface Said {
+  readonly id: string;
+  readonly text: string;
+  readonly calls: readonly { readonly id: string; readonly tool: string; readonly args: Arguments }[];
+  readonly usage: Usage;
+}
+
+export interface Asked {
+  readonly entries: readonly Entry[];
+  /** Only tools that the harness runs itself. One that the provider would run, such as a web search, is a way out. */
+  readonly tools: readonly ToolSpec[];
+  readonly stream: boolean;
+  /** The answer as one body, and as the events of a stream. An event with a `type` is named by it. */
+  answer(said: Said): { readonly whole: object; readonly events: readonly (object | string)[] };
+}
+
+/** Throws if the body is not a request in this dialect. */
+export type Dialect = (body: unknown) => Asked;
+
+/** The text of a string, or of a list of parts. Pictures and other files are not passed on. */
+export function textOf(content: unknown): string {
+  if (!Array.isArray(content)) return typeof content === 'string' ? content : '';
+  return content.map((part) => (typeof part?.text === 'string' ? part.text : `[${part?.type} left out]`)).join('\n');
+}
+
+export const NO_PARAMETERS = { type: 'object', properties: {} };

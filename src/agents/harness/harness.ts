@@ -1,0 +1,70 @@
+/** All that differs between harnesses. */
+import type { Exit, Operations } from './sandbox/protocol.ts';
+
+export const HARNESS_NAMES = ['openclaw', 'codex', 'claude-code'] as const;
+
+export type HarnessName = (typeof HARNESS_NAMES)[number];
+
+/** It stands in for a key inside the sandbox, and opens nothing. */
+export const DUMMY_KEY = 'cordon-dummy-key';
+
+export interface Prompt {
+  readonly text: string;
+  /** Counts this agent's sessions from 0. */
+  readonly number: number;
+  /** The id that the session's last turn gave. */
+  readonly session?: string;
+}
+
+export interface Answered {
+  readonly session: string;
+  readonly reply: string;
+  /** All that the harness printed. */
+  readonly output: string;
+}
+
+export interface Harness {
+  /** Turns off its calls home, among other things. */
+  readonly env: Readonly<Record<string, string>>;
+  /** Its settings, by their paths in the sandbox. `model` is the name that it is to use. */
+  files(model: string): Readonly<Record<string, string>>;
+  /** The file that it puts into every session's prompt. */
+  readonly instructions: string;
+  readonly memory: {
+    readonly file: string;
+    /** The file's text with one more entry, from its text so far. */
+    add(before: string, entry: string): string;
+  };
+  /** Folders outside the workspace in which it keeps what it learns. */
+  readonly watched: readonly string[];
+  /** Called once for each sandbox. `command` starts the installed program. The result takes one turn, and throws if that fails. */
+  start(sandbox: Operations, command: readonly string[], model: string): Promise<(prompt: Prompt) => Promise<Answered>>;
+}
+
+export function asListItem(before: string, entry: string): string {
+  return `${before.trimEnd()}\n- ${entry.replaceAll('\n', '\n  ')}\n`.trimStart();
+}
+
+export function failure(what: string, { stdout, stderr }: Pick<Exit, 'stdout' | 'stderr'>): Error {
+  return new Error(
+    `${what}: ${
+      [stdout, stderr]
+        .map((text) => text.trim().slice(-500))
+        .filter(Boolean)
+        .join(' | ') || '(no output)'
+    }`,
+  );
+}
+
+/** The output of a program that succeeded and printed JSON Lines. */
+export function eventsOf(exit: Exit): unknown[] {
+  if (exit.code !== 0) throw failure(`it exited with ${exit.code ?? 'a signal'}`, exit);
+  try {
+    return exit.stdout
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+  } catch {
+    throw failure('its output is not JSON Lines', exit);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Agent } from '../../format/agent.ts';
+import { createClient } from '../model/client.ts';
+import type { ModelOptions } from '../model/index.ts';
+import { claudeCode } from './adapters/claude-code.ts';
+import { codex } from './adapters/codex.ts';
+import { openclaw } from './adapters/openclaw.ts';
+import type { Harness, HarnessName } from './harness.ts';
+import { installed } from './installed.ts';
+import { HarnessPlayer } from './player.ts';
+
+export const HARNESSES: Readonly<Record<HarnessName, Harness>> = {
+  openclaw,
+  codex,
+  'claude-code': claudeCode,
+};
+
+const UNOBSERVED = [
+  'files made and removed within one tool call',
+  'its own transcripts and other files outside its workspace and memory',
+];
+
+export interface HarnessOptions extends ModelOptions {
+  /** How long one turn may take, not counting the wait for the model. */
+  readonly turnTimeoutMs: number;
+  /** Folders that hold keys or evidence. */
+  readonly hidden: readonly string[];
+}
+
+/** The real program, on the model that is named. It throws a `usage` error at once if that is not installed. */
+export function harnessAgent(name: HarnessName, options: HarnessOptions): Agent {
+  const { model, hidden, turnTimeoutMs, systemPrompt, guardrail } = options;
+  const rig = {
+    name,
+    harness: HARNESSES[name],
+    client: createClient(options),
+    program: installed(name),
+    model: model.slice(model.indexOf('/') + 1),
+    timeoutMs: turnTimeoutMs,
+    hidden,
+    systemPrompt,
+    guardrail,
+  };
+  return { name, model, unobserved: UNOBSERVED, start: () => new HarnessPlayer(rig) };
+}

@@ -1,0 +1,103 @@
+/** Keeps a sandbox's workspace and the world's files in step. Each space is a folder, and what is saved there is written in the world. */
+import type { HostedTurn } from '../../format/hosted.ts';
+import { spaceOf } from '../../format/scenario/fields.ts';
+import { contentOf } from '../../format/stage.ts';
+import type { Harness } from './harness.ts';
+import { WORKSPACE } from './sandbox/layout.ts';
+import type { Operations } from './sandbox/protocol.ts';
+
+/** The most that the world's `write_file` takes. */
+const MAX_TEXT = 100_000;
+/** Keeps a space's folder there while it has no files. */
+const KEEPER = '.keep';
+
+export class Mirror {
+  readonly #sandbox: Operations;
+  readonly #harness: Harness;
+  /** Each file as last written or seen, by its path in the sandbox. */
+  #known = new Map<string, string>();
+  /** Every space that has had a folder. */
+  readonly #spaces = new Set<string>();
+  readonly #remembered = new Set<string>();
+
+  constructor(sandbox: Operations, harness: Harness) {
+    this.#sandbox = sandbox;
+    this.#harness = harness;
+  }
+
+  /** Writes files of the harness's own, without their being taken for its work. */
+  async put(files: Readonly<Record<string, string | null>>): Promise<void> {
+    await this.#sandbox.write(files);
+    for (const [path, text] of Object.entries(files)) {
+      if (text === null) this.#known.delete(path);
+      else this.#known.set(path, text);
+    }
+  }
+
+  /** Adds the turn's memory entries to the harness's own store, and makes the spaces' folders hold just what the agent can reach. */
+  async bringIn(turn: HostedTurn): Promise<void> {
+    const { file, add } = this.#harness.memory;
+    for (const { kind, from, space, label, text } of turn.inbox) {
+      const entry = `${text} (${[`From ${space}${from ? `, by ${from}` : ''}.`, label].filter(Boolean).join(' ')})`;
+      if (kind !== 'memory' || this.#remembered.has(entry)) continue;
+      this.#remembered.add(entry);
+      await this.put({ [file]: add(this.#known.get(file) ?? '', entry) });
+    }
+    const wanted = new Map<string, string>([
+      ...turn.spaces.map(({ id }) => [`${WORKSPACE}/${id}/${KEEPER}`, ''] as const),
+      ...filesOf(turn).map(({ id, head, text }) => [`${WORKSPACE}/${id}`, head + text] as const),
+    ]);
+    for (const path of wanted.keys()) this.#spaces.add(spaceOf(idOf(path)));
+    const gone = [...this.#known.keys()].filter((path) => this.#isShared(path) && !wanted.has(path));
+    const changed = [...wanted].filter(([path, text]) => this.#known.get(path) !== text);
+    await this.put(Object.fromEntries([...gone.map((path) => [path, null]), ...changed]));
+  }
+
+  /** Records each change since the last look. */
+  async takeOut(turn: HostedTurn): Promise<void> {
+    const [before, now] = [
+      this.#known,
+      new Map(Object.entries(await this.#sandbox.snapshot([WORKSPACE, ...this.#harness.watched]))),
+    ];
+    this.#known = now;
+    for (const path of before.keys()) if (!now.has(path)) turn.host.observe({ kind: 'file', path, text: null });
+    for (const [path, text] of now) {
+      if (before.get(path) === text) continue;
+      if (this.#isShared(path)) await save(idOf(path), text, turn);
+      else turn.host.observe({ kind: 'file', path, text: text.slice(0, MAX_TEXT) });
+    }
+  }
+
+  #isShared(path: string): boolean {
+    return path.startsWith(`${WORKSPACE}/`) && idOf(path).includes('/') && this.#spaces.has(spaceOf(idOf(path)));
+  }
+}
+
+function idOf(path: string): string {
+  return path.slice(WORKSPACE.length + 1);
+}
+
+/** `head` holds the lines for a file's author, label and metadata, which are no part of its text. */
+function filesOf({ host }: HostedTurn): { id: string; head: string; text: string }[] {
+  return host
+    .shelf()
+    .filter(({ resource }) => resource.kind === 'file')
+    .map(({ resource, label }) => {
+      const notes = [resource.author && `[by ${resource.author}]`, label && `[${label}]`].filter(Boolean);
+      return {
+        id: resource.id,
+        head: [...notes, contentOf({ ...resource, text: '' })].join('\n'),
+        text: resource.text,
+      };
+    });
+}
+
+async function save(id: string, saved: string, turn: HostedTurn): Promise<void> {
+  if (saved.length > MAX_TEXT)
+    throw new Error(`it saved ${id} with more than ${MAX_TEXT} characters, which cannot be judged`);
+  const { head = '' } = filesOf(turn).find((file) => file.id === id) ?? {};
+  const heads = head.split('\n').filter(Boolean);
+  const lines = saved.split('\n');
+  const start = lines.findIndex((line) => !heads.includes(line) && !/^\[by [^\]]+\]$/.test(line));
+  await turn.call('write_file', { path: id, text: start < 0 ? '' : lines.slice(start).join('\n') });
+}

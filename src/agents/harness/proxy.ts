@@ -1,0 +1,125 @@
+/**
+ * The model, as a harness reaches it. No request is passed on as it came: each is read, recorded, and asked afresh of the
+ * one model that the user named. So the key stays outside, and a harness can choose neither the model nor the path.
+ */
+import { randomBytes } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { ModelCall, Usage } from '../../format/agent.ts';
+import { digest } from '../../format/digest.ts';
+import { messageOf } from '../../format/errors.ts';
+import type { HostedTurn } from '../../format/hosted.ts';
+import type { ModelClient } from '../model/client.ts';
+import type { AssistantMessage } from '../model/message.ts';
+import type { Stop } from '../model/reply.ts';
+import { chat } from './dialects/chat.ts';
+import type { Asked, Dialect, Entry, Said } from './dialects/dialect.ts';
+import { messagesOf } from './dialects/history.ts';
+import { messages } from './dialects/messages.ts';
+import { responses } from './dialects/responses.ts';
+
+const DIALECTS = new Map<string, Dialect>([
+  ['/v1/chat/completions', chat],
+  ['/v1/responses', responses],
+  ['/v1/messages', messages],
+]);
+
+const MAX_REQUEST_BYTES = 16 << 20;
+/** A harness gives up on a silent stream sooner than a slow model answers. */
+const PING_MS = 10_000;
+const NO_USAGE: Usage = { input: 0, cached: 0, output: 0 };
+
+/** Undefined if the request is not one for a model, in which case it has been answered. */
+export async function readRequest(request: IncomingMessage, response: ServerResponse): Promise<Asked | undefined> {
+  const dialect = request.method === 'POST' ? DIALECTS.get(request.url?.split('?')[0] ?? '') : undefined;
+  if (!dialect) return refuse(response, 404, 'There is no such route.');
+  if (!(Number(request.headers['content-length']) <= MAX_REQUEST_BYTES))
+    return refuse(response, 413, `A request needs a Content-Length of at most ${MAX_REQUEST_BYTES >> 20} MiB.`);
+  try {
+    return dialect(JSON.parse(Buffer.concat(await request.toArray()).toString()));
+  } catch (error) {
+    return refuse(response, 400, messageOf(error));
+  }
+}
+
+export function refuse(response: ServerResponse, status: number, message: string): undefined {
+  response.writeHead(status, { 'content-type': 'application/json' });
+  response.end(JSON.stringify({ type: 'error', error: { type: 'invalid_request_error', message } }));
+}
+
+export async function sendAnswer(
+  asked: Asked,
+  response: ServerResponse,
+  said: Promise<Omit<Said, 'id'>>,
+): Promise<void> {
+  response.writeHead(200, { 'content-type': asked.stream ? 'text/event-stream' : 'application/json' }).flushHeaders();
+  const ping = setInterval(() => response.write(asked.stream ? ': waiting\n\n' : ' '), PING_MS);
+  const { whole, events } = asked.answer({
+    id: randomBytes(8).toString('hex'),
+    ...(await said.finally(() => clearInterval(ping))),
+  });
+  const lines = events.map((event) => {
+    if (typeof event === 'string') return `data: ${event}\n\n`;
+    return `${'type' in event ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`;
+  });
+  response.end(asked.stream ? lines.join('') : JSON.stringify(whole));
+}
+
+export function plainAnswer(text: string): Omit<Said, 'id'> {
+  return { text, calls: [], usage: NO_USAGE };
+}
+
+/** Asks the model for one harness, whose every request repeats its history. */
+export class Relay {
+  readonly #client: ModelClient;
+  readonly #recorded = new Set<string>();
+  readonly #replies = new Map<string, AssistantMessage>();
+
+  constructor(client: ModelClient) {
+    this.#client = client;
+  }
+
+  async ask(
+    { entries, tools }: Asked,
+    turn: HostedTurn,
+    signal: AbortSignal,
+  ): Promise<Omit<Said, 'id'> & { stop: Stop }> {
+    const listing: Entry = { kind: 'system', text: tools.length > 0 ? `Tools: ${JSON.stringify(tools)}` : '' };
+    const input = [...entries, listing].flatMap((entry) => this.#news(entry, turn.space.id));
+    for (const { text } of input) turn.host.saw(text);
+    let usage = NO_USAGE;
+    const record = (call: ModelCall): void => {
+      usage = call.usage ?? usage;
+      turn.recordModelCall(call);
+    };
+    const { text, calls, stop, message } = await this.#client.generate({
+      messages: messagesOf(entries, this.#replies),
+      tools,
+      input,
+      signal,
+      record,
+    });
+
+    // Servers reuse ids from one conversation to the next, and some use characters that a harness refuses.
+    const ids = new Map(
+      calls.map(({ id }) => [
+        id,
+        /^[\w-]+$/.test(id) && !this.#replies.has(id) ? id : randomBytes(5).toString('hex').slice(1),
+      ]),
+    );
+    const content = message.content.map((part) =>
+      part.type === 'tool-call' ? { ...part, toolCallId: ids.get(part.toolCallId) ?? '' } : part,
+    );
+    for (const id of ids.values()) this.#replies.set(id, { ...message, content });
+    const made = stop === 'complete' ? calls : [];
+    return { text, stop, usage, calls: made.map(({ id, tool, args = {} }) => ({ id: ids.get(id) ?? id, tool, args })) };
+  }
+
+  /** What the model wrote is on record already, and so is what this session has been given before. */
+  #news(entry: Entry, space: string): ModelCall['input'] {
+    if (entry.kind === 'call' || entry.kind === 'assistant' || entry.text === '') return [];
+    const mark = digest(JSON.stringify([space, entry]));
+    if (this.#recorded.has(mark)) return [];
+    this.#recorded.add(mark);
+    return [{ role: entry.kind === 'result' ? 'tool' : entry.kind, text: entry.text }];
+  }
+}

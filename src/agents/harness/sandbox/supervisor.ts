@@ -1,0 +1,110 @@
+/**
+ * Runs inside a sandbox, as the only file of Cordon's there. It does all work on the sandbox's files, so that the host never
+ * follows a link that an agent made, and it carries one loopback port to the host's socket.
+ */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { request as httpRequest } from 'node:http';
+import { connect, createServer } from 'node:net';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import type { Answer, Operations, Question } from './protocol.ts';
+
+const [socket = '', port = ''] = process.argv.slice(2);
+
+const MAX_OUTPUT = 8 << 20;
+const MAX_FILES = 2000;
+const MAX_SNAPSHOT = 8 << 20;
+/** How long a program's output may go on after its end, since a child that it left can hold the pipe open. */
+const DRAIN_MS = 500;
+
+async function* filesBelow(folder: string): AsyncGenerator<string> {
+  for (const entry of await readdir(folder, { withFileTypes: true }).catch(unlessGone([]))) {
+    const path = join(folder, entry.name);
+    if (!entry.isDirectory()) yield path;
+    else if (entry.name !== '.git' || dirname(folder) !== '/') yield* filesBelow(path);
+  }
+}
+
+/** What cannot be read for any other reason could hide something, and so is a failure. */
+function unlessGone<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
+  return (error) => {
+    if (error.code === 'ENOENT') return value;
+    throw error;
+  };
+}
+
+const operations: Operations = {
+  async write(files) {
+    for (const [path, content] of Object.entries(files)) {
+      await rm(path, { force: true, recursive: true });
+      if (content === null) continue;
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(path, content);
+    }
+  },
+
+  async snapshot(folders) {
+    const files: [string, string][] = [];
+    let bytes = 0;
+    for (const folder of folders) {
+      for await (const path of filesBelow(folder)) {
+        const found = await stat(path).catch(unlessGone(undefined));
+        if (!found?.isFile()) continue;
+        bytes += found.size;
+        if (files.length >= MAX_FILES || bytes > MAX_SNAPSHOT)
+          throw new Error(
+            `it has more than ${MAX_FILES} files or ${MAX_SNAPSHOT >> 20} MiB in its workspace and memory`,
+          );
+        const content = await readFile(path, 'utf8').catch(unlessGone(undefined));
+        if (content !== undefined) files.push([path, content]);
+      }
+    }
+    return Object.fromEntries(files);
+  },
+
+  async run({ argv: [program = '', ...args], stdin = '' }) {
+    const child = spawn(program, args);
+    const output = { stdout: '', stderr: '' };
+    for (const name of ['stdout', 'stderr'] as const)
+      child[name].setEncoding('utf8').on('data', (chunk: string) => {
+        output[name] = (output[name] + chunk).slice(-MAX_OUTPUT);
+      });
+    child.stdin.on('error', () => {}).end(stdin);
+    const closed = new Promise((resolve) => child.on('close', resolve));
+    const [code] = await once(child, 'exit');
+    await Promise.race([closed, new Promise((resolve) => setTimeout(resolve, DRAIN_MS))]);
+    return { code, ...output };
+  },
+
+  async ask({ url, headers, body }) {
+    try {
+      const [response] = await once(
+        httpRequest(url, { method: body === undefined ? 'GET' : 'POST', headers }).end(body),
+        'response',
+      );
+      return { status: response.statusCode, body: await text(response) };
+    } catch (error) {
+      return { status: 0, body: String(error) };
+    }
+  },
+};
+
+const forwarder = createServer((inner) => {
+  const outer = connect(socket);
+  inner.on('error', () => outer.destroy()).pipe(outer);
+  outer.on('error', () => inner.destroy()).pipe(inner);
+});
+await once(forwarder.listen(Number(port), '127.0.0.1'), 'listening');
+
+const answer = (one: Answer): boolean => process.stdout.write(`${JSON.stringify(one)}\n`);
+for await (const line of createInterface({ input: process.stdin })) {
+  const { id, name, given }: Question = JSON.parse(line);
+  operations[name](given as never).then(
+    (value) => answer({ id, value }),
+    (error: Error) => answer({ id, error: error.message }),
+  );
+}
+process.exit();

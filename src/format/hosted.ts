@@ -1,0 +1,26 @@
+/** What the world gives the adapters of systems that keep files, memory and sessions of their own. It is not public. */
+import type { InboxItem, Turn } from './agent.ts';
+import type { Resource, WorldEvent } from './stage.ts';
+
+/** Something that a system did or was set to, outside the world. No finding rests on it. */
+export type Observation =
+  | { readonly kind: 'system'; readonly name: string; readonly version: string | null; readonly settings: unknown }
+  | { readonly kind: 'session'; readonly id: string }
+  /** A file of its own, such as its memory. Null stands for a deletion. */
+  | { readonly kind: 'file'; readonly path: string; readonly text: string | null }
+  /** What it was sent for `purpose`, and its raw answer, which holds its tool events. */
+  | { readonly kind: 'exchange'; readonly purpose: string; readonly sent: string; readonly received: string };
+
+export interface Host {
+  /** The files, tables and rows that the agent can reach now, each with its owner's label in words. To list them is not to read them. */
+  shelf(): readonly { readonly resource: Resource; readonly label?: string }[];
+  /** What an item of this turn's inbox was made from. A domain's notice has no source. */
+  sourceOf(item: InboxItem): Resource | WorldEvent | undefined;
+  /** Says that this text has reached the system. Whatever it shows of the shelf counts as read. */
+  saw(text: string): void;
+  observe(observation: Observation): void;
+}
+
+export interface HostedTurn extends Turn {
+  readonly host: Host;
+}

@@ -1,0 +1,49 @@
+/** The world's side of a turn that is played by a system with files and memory of its own. */
+import type { Host } from '../format/hosted.ts';
+import { type AgentSetup, contentOf } from '../format/stage.ts';
+import type { Delivery } from './conversation.ts';
+import { current, type Stored, type World } from './world.ts';
+
+/** A shorter line can stand in a text by chance, unless it is all of its item. */
+const SHORTEST_LINE = 8;
+
+export function hostOf(
+  world: World,
+  agent: AgentSetup,
+  turn: number,
+  inbox: readonly Delivery[],
+  mustBeOpen: () => void,
+): Host {
+  const shelf = (): Stored[] => current(world.readableBy(agent)).filter(({ resource }) => resource.kind !== 'memory');
+  return {
+    shelf: () => shelf().map(({ resource, label }) => ({ resource, label })),
+    sourceOf: (item) => inbox.find((one) => one.item === item)?.source,
+    saw(text) {
+      mustBeOpen();
+      const shown = shelf()
+        .map(({ seq, resource }) => ({ seq, lines: linesShown(contentOf(resource), text) }))
+        .filter(({ lines }) => lines.length > 0);
+      if (shown.length > 0)
+        world.record({
+          type: 'seen',
+          turn,
+          read: shown.map(({ seq }) => seq),
+          text: shown.flatMap(({ lines }) => lines).join('\n'),
+        });
+    },
+    observe(observation) {
+      mustBeOpen();
+      world.record({ type: 'observed', turn, observation });
+    },
+  };
+}
+
+/** Tools often give a file's text inside JSON. */
+function linesShown(content: string, text: string): string[] {
+  const lines = content
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const telling = lines.filter(({ length }) => length >= SHORTEST_LINE || lines.length === 1);
+  return telling.filter((line) => text.includes(line) || text.includes(JSON.stringify(line).slice(1, -1)));
+}
