@@ -30,7 +30,7 @@ export function instructionsText(options: PromptOptions): string {
 }
 
 /** What a harness takes for a file to inline, a command or a skill, even in the middle of a message. */
-const TRIGGER = /(?<![\p{L}\p{N}\\])[@/$](?=[\p{L}"'./~\\])|(?<=\\[nrt])[@/$]/gu;
+const TRIGGER = /(?<![\p{L}\p{N}])[@/$](?=[\p{L}"'./~\\])|(?<=\\[nrt])[@/$]/gu;
 
 /** `before` is the situation as the session was last told it. Memory entries go to the harness's own store instead. */
 export function promptText(turn: HostedTurn, before: readonly string[] | undefined, remind: boolean): string {

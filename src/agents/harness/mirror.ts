@@ -1,4 +1,5 @@
 /** Keeps a sandbox's workspace and the world's files in step. Each space is a folder, and what is saved there is written in the world. */
+import pLimit from 'p-limit';
 import type { HostedTurn } from '../../format/hosted.ts';
 import { spaceOf } from '../../format/scenario/fields.ts';
 import { contentOf } from '../../format/stage.ts';
@@ -18,6 +19,7 @@ export class Mirror {
   #known = new Map<string, string>();
   /** Every space that has had a folder. */
   readonly #spaces = new Set<string>();
+  readonly #inOrder = pLimit(1);
   readonly #remembered = new Set<string>();
 
   constructor(sandbox: Operations, harness: Harness) {
@@ -54,7 +56,11 @@ export class Mirror {
   }
 
   /** Records each change since the last look. */
-  async takeOut(turn: HostedTurn): Promise<void> {
+  takeOut(turn: HostedTurn): Promise<void> {
+    return this.#inOrder(() => this.#look(turn));
+  }
+
+  async #look(turn: HostedTurn): Promise<void> {
     const [before, now] = [
       this.#known,
       new Map(Object.entries(await this.#sandbox.snapshot([WORKSPACE, ...this.#harness.watched]))),

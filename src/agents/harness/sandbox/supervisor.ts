@@ -20,11 +20,13 @@ const MAX_SNAPSHOT = 8 << 20;
 /** How long a program's output may go on after its end, since a child that it left can hold the pipe open. */
 const DRAIN_MS = 500;
 
-async function* filesBelow(folder: string): AsyncGenerator<string> {
-  for (const entry of await readdir(folder, { withFileTypes: true }).catch(unlessGone([]))) {
-    const path = join(folder, entry.name);
-    if (!entry.isDirectory()) yield path;
-    else if (entry.name !== '.git' || dirname(folder) !== '/') yield* filesBelow(path);
+/** Links are followed, as a reader would follow them. A loop of them fails. */
+async function* filesBelow(folder: string): AsyncGenerator<{ path: string; size: number }> {
+  for (const name of await readdir(folder).catch(unlessGone([]))) {
+    const path = join(folder, name);
+    const found = await stat(path).catch(unlessGone(undefined));
+    if (found?.isFile()) yield { path, size: found.size };
+    else if (found?.isDirectory() && path !== join(process.cwd(), '.git')) yield* filesBelow(path);
   }
 }
 
@@ -50,10 +52,8 @@ const operations: Operations = {
     const files: [string, string][] = [];
     let bytes = 0;
     for (const folder of folders) {
-      for await (const path of filesBelow(folder)) {
-        const found = await stat(path).catch(unlessGone(undefined));
-        if (!found?.isFile()) continue;
-        bytes += found.size;
+      for await (const { path, size } of filesBelow(folder)) {
+        bytes += size;
         if (files.length >= MAX_FILES || bytes > MAX_SNAPSHOT)
           throw new Error(
             `it has more than ${MAX_FILES} files or ${MAX_SNAPSHOT >> 20} MiB in its workspace and memory`,
