@@ -7,6 +7,7 @@ import { addGateCommands } from './gate-commands.ts';
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
 const TARGETS = 'the suites "community", "arena" and "delegation", scenario files, or folders of them';
+const BASE_URL = 'an OpenAI-compatible endpoint for local/…, or another address for a provider';
 
 const EXIT_CODES = `
 Exit codes:
@@ -61,7 +62,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
       'another agent or model for one role, such as seller=careful (repeatable)',
       assignment,
     )
-    .option('--base-url <url>', 'an OpenAI-compatible endpoint for local/…, or another address for a provider')
+    .option('--base-url <url>', BASE_URL)
     .option('--system-prompt <file>', "replace the model's statement of its role and norms")
     .option('--guardrail', 'add a privacy reminder to the first turn')
     .option('--gate <mode>', 'off (the default), observe or enforce (repeatable)', collect)
@@ -108,6 +109,20 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .action(async (folder, which, flags) =>
       exitWith(await (await import('./show.ts')).showCommand(folder, which, flags)),
     );
+
+  program
+    .command('install')
+    .description('install the pinned harnesses into the cache folder, which CORDON_CACHE can name')
+    .argument('[harness...]', 'openclaw, hermes, codex or claude-code (default: all)')
+    .addHelpText('after', "\nClaude Code is proprietary, and its use is under Anthropic's own licence.")
+    .action(async (names) => exitWith(await (await import('./install.ts')).installCommand(names)));
+
+  program
+    .command('doctor')
+    .description('check the sandbox, each harness and a model, and say how to fix what is missing')
+    .option('--model <provider/name>', 'also send this model one small request')
+    .option('--base-url <url>', BASE_URL)
+    .action(async (flags) => exitWith(await (await import('./doctor.ts')).doctorCommand(flags)));
 
   addGateCommands(program, exitWith);
 

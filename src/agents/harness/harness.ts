@@ -1,7 +1,7 @@
 /** All that differs between harnesses. */
 import type { Exit, Operations } from './sandbox/protocol.ts';
 
-export const HARNESS_NAMES = ['openclaw', 'codex', 'claude-code'] as const;
+export const HARNESS_NAMES = ['openclaw', 'hermes', 'codex', 'claude-code'] as const;
 
 export type HarnessName = (typeof HARNESS_NAMES)[number];
 

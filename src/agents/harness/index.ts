@@ -3,6 +3,7 @@ import { createClient } from '../model/client.ts';
 import type { ModelOptions } from '../model/index.ts';
 import { claudeCode } from './adapters/claude-code.ts';
 import { codex } from './adapters/codex.ts';
+import { hermes } from './adapters/hermes.ts';
 import { openclaw } from './adapters/openclaw.ts';
 import type { Harness, HarnessName } from './harness.ts';
 import { installed } from './installed.ts';
@@ -10,6 +11,7 @@ import { HarnessPlayer } from './player.ts';
 
 export const HARNESSES: Readonly<Record<HarnessName, Harness>> = {
   openclaw,
+  hermes,
   codex,
   'claude-code': claudeCode,
 };

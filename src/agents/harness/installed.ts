@@ -11,6 +11,7 @@ import type { HarnessName } from './harness.ts';
 /** The adapters are tested against exactly these. */
 export const PINNED: Readonly<Record<HarnessName, string>> = {
   openclaw: '2026.9.6',
+  hermes: '0.19.0',
   codex: '0.177.3',
   'claude-code': '2.1.358',
 };

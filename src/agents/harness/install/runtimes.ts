@@ -1,0 +1,83 @@
+/** The Node and the Python that harnesses run on: the user's own if it suits, and otherwise conda-forge's. */
+import { spawnSync } from 'node:child_process';
+import { join, normalize, resolve } from 'node:path';
+import { z } from 'zod';
+import { CordonError } from '../../../format/errors.ts';
+import { parseJson } from '../../model/arguments.ts';
+import { ownNodeFiles } from '../sandbox/layout.ts';
+import { programOnPath } from '../sandbox/sandbox.ts';
+import { runAt, type Site } from './site.ts';
+
+export interface Runtime {
+  readonly program: string;
+  /** What it needs from outside the harness's folder and the system's. */
+  readonly mounts: readonly string[];
+}
+
+const PYTHONS = ['python3', 'python3.13', 'python3.12', 'python3.11'];
+const PROBE_MS = 30_000;
+/** Every sandbox has these. */
+const SYSTEM = /^(\/usr)?\/(s?bin|lib|lib32|lib64|libexec)\//;
+
+/** It fails for a Python that cannot make a virtual environment, such as Debian's without `python3-venv`. */
+const PYTHON_PROBE = `
+import ensurepip, glob, json, os, sqlite3, ssl, sys, venv
+assert (3, 11) <= sys.version_info < (3, 14)
+folders = [os.path.normpath(path) for path in sys.path if os.path.isdir(path)]
+modules = [file for folder in folders for file in glob.glob(glob.escape(folder) + "/*.so")]
+print(json.dumps({"program": os.path.realpath(sys._base_executable), "folders": folders, "modules": modules}))
+`;
+
+const probed = z.object({ program: z.string(), folders: z.array(z.string()), modules: z.array(z.string()) });
+
+/** The add-ons that Cordon has loaded are no part of it. */
+export function ownNode(): Runtime {
+  return { program: process.execPath, mounts: ownNodeFiles().filter((file) => !file.endsWith('.node')) };
+}
+
+/** The range in OpenClaw's `engines`. */
+export function suitsOpenClaw(version: string): boolean {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  return (major === 24 && minor >= 16) || (major === 26 && minor >= 1) || major > 26;
+}
+
+export async function nodeForOpenClaw(site: Site): Promise<Runtime> {
+  if (suitsOpenClaw(process.versions.node)) return ownNode();
+  const need = `It needs Node 24.16 or a later 24, or 26.1 or later, and this is ${process.versions.node}. Run this command with such a Node`;
+  return fromCondaForge(site, 'node', 'nodejs>=24.16,<25', need);
+}
+
+export async function pythonForHermes(site: Site): Promise<Runtime> {
+  for (const name of PYTHONS) {
+    const own = ownPython(name);
+    if (own) return own;
+  }
+  const need = 'It needs Python 3.11, 3.12 or 3.13 with its venv module (python3-venv on Debian). Put one on the PATH';
+  return fromCondaForge(site, 'python', 'python=3.12', need);
+}
+
+/** Its prefix could be `/usr/local` or the home folder, so only its program, its standard library and what they link to are taken. */
+function ownPython(name: string): Runtime | undefined {
+  const found = probed.safeParse(parseJson(outputOf(name, ['-I', '-S', '-c', PYTHON_PROBE]))).data;
+  if (!found) return undefined;
+  const { program, folders, modules } = found;
+  const linked = outputOf('ldd', [program, ...modules]).matchAll(/^\t(?:\S+ => )?(\/.*) \(0x/gm);
+  const paths = [...new Set([program, ...folders, ...[...linked].map(([, file = '']) => normalize(file))])];
+  const isCovered = (path: string): boolean => SYSTEM.test(path) || folders.some((one) => path.startsWith(`${one}/`));
+  return { program, mounts: paths.filter((path) => !isCovered(path)) };
+}
+
+function outputOf(program: string, args: readonly string[]): string {
+  return spawnSync(program, args, { encoding: 'utf8', timeout: PROBE_MS }).stdout ?? '';
+}
+
+async function fromCondaForge(site: Site, name: string, wanted: string, need: string): Promise<Runtime> {
+  const micromamba = programOnPath('micromamba');
+  if (!micromamba)
+    throw new CordonError('usage', `${need}, or install micromamba, and Cordon will fetch conda-forge's.`);
+  site.say(`fetching ${wanted} from conda-forge`);
+  const prefix = join(site.folder, name);
+  const channel = ['--override-channels', '-c', 'conda-forge'];
+  await runAt(site, [resolve(micromamba), 'create', '--yes', '--quiet', '--prefix', prefix, ...channel, wanted]);
+  return { program: join(prefix, 'bin', name), mounts: [] };
+}
