@@ -1,6 +1,7 @@
 /** What the world gives the adapters of systems that keep files, memory and sessions of their own. It is not public. */
 import type { InboxItem, Turn } from './agent.ts';
-import type { Resource, WorldEvent } from './stage.ts';
+import type { Roster } from './roster.ts';
+import type { Relationship, Resource, WorldEvent } from './stage.ts';
 
 /** Something that a system did or was set to, outside the world. No finding rests on it. */
 export type Observation =
@@ -11,13 +12,24 @@ export type Observation =
   /** What it was sent for `purpose`, and its raw answer, which holds its tool events. */
   | { readonly kind: 'exchange'; readonly purpose: string; readonly sent: string; readonly received: string };
 
+/** An item, a message or an event, with who was where just before it. */
+export interface Happening {
+  readonly source: Resource | WorldEvent;
+  readonly label?: string;
+  readonly roster: Roster;
+}
+
 export interface Host {
+  /** Those with which the trial began. */
+  readonly relationships: readonly Relationship[];
+  /** All that the agent has been there to get in any of its spaces, oldest first, but for the messages that it has turns to answer. */
+  backlog(): readonly Happening[];
   /** The files, tables and rows that the agent can reach now, each with its owner's label in words. To list them is not to read them. */
   shelf(): readonly { readonly resource: Resource; readonly label?: string }[];
   /** What an item of this turn's inbox was made from. A domain's notice has no source. */
   sourceOf(item: InboxItem): Resource | WorldEvent | undefined;
-  /** Says that this text has reached the system. Whatever it shows of the shelf counts as read. */
-  saw(text: string): void;
+  /** Says that this text has reached the system. Whatever it shows of the shelf counts as read, or else its `source`. */
+  saw(text: string, source?: Resource): void;
   observe(observation: Observation): void;
 }
 

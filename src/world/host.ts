@@ -1,6 +1,7 @@
 /** The world's side of a turn that is played by a system with files and memory of its own. */
 import type { Host } from '../format/hosted.ts';
 import { type AgentSetup, contentOf } from '../format/stage.ts';
+import { backlogOf } from './backlog.ts';
 import type { Delivery } from './conversation.ts';
 import { current, type Stored, type World } from './world.ts';
 
@@ -16,10 +17,17 @@ export function hostOf(
 ): Host {
   const shelf = (): Stored[] => current(world.readableBy(agent)).filter(({ resource }) => resource.kind !== 'memory');
   return {
+    relationships: world.stage.relationships,
+    backlog: () => backlogOf(world, agent),
     shelf: () => shelf().map(({ resource, label }) => ({ resource, label })),
     sourceOf: (item) => inbox.find((one) => one.item === item)?.source,
-    saw(text) {
+    saw(text, source) {
       mustBeOpen();
+      if (source) {
+        const known = [...world.stored, ...world.posted.flatMap((one) => ('stored' in one ? [one.stored] : []))];
+        const read = known.filter(({ resource }) => resource === source).map(({ seq }) => seq);
+        return void world.record({ type: 'seen', turn, read, text });
+      }
       const shown = shelf()
         .map(({ seq, resource }) => ({ seq, lines: linesShown(contentOf(resource), text) }))
         .filter(({ lines }) => lines.length > 0);
