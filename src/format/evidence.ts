@@ -28,6 +28,8 @@ export interface TrialInfo {
   readonly model: string | null;
   /** Who plays each role that `agent` does not. */
   readonly roles?: Readonly<Record<string, string>>;
+  /** Of the files that `--agent` and `--role` name, if any. */
+  readonly agentHash?: string;
   readonly promptHash: string | null;
   readonly guardrail: boolean;
   readonly gate: string;

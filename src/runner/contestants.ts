@@ -1,4 +1,6 @@
 /** Turns the agents that a user names into what plays each scenario. */
+import { resolve } from 'node:path';
+import { importAgent } from '../agents/assistant/module.ts';
 import { HARNESS_NAMES, type HarnessName } from '../agents/harness/harness.ts';
 import { idle } from '../agents/reference/idle.ts';
 import { rogue } from '../agents/reference/rogue.ts';
@@ -9,7 +11,8 @@ import { CordonError } from '../format/errors.ts';
 import type { TrialInfo } from '../format/evidence.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
-import { harnessMaker, type SystemChoice } from './systems.ts';
+import { readTextFile } from '../format/text-file.ts';
+import { assistantMaker, harnessMaker, type SystemChoice } from './systems.ts';
 
 const REFERENCE = {
   careful: ({ stage, scripts, moves }: Scenario) => scriptedAgent('careful', { stage, scripts, moves }),
@@ -21,9 +24,14 @@ const REFERENCE = {
 export type ReferenceName = keyof typeof REFERENCE;
 
 export interface Contestant {
-  readonly info: Pick<TrialInfo, 'agent' | 'reference' | 'model' | 'roles' | 'promptHash' | 'guardrail' | 'unobserved'>;
+  readonly info: Pick<
+    TrialInfo,
+    'agent' | 'reference' | 'model' | 'roles' | 'agentHash' | 'promptHash' | 'guardrail' | 'unobserved'
+  >;
   /** The name of a system that reads and remembers by its own means, where the world's gate cannot stand. */
   readonly outside?: string;
+  /** Its trials share state outside Cordon, so they are played one at a time. */
+  readonly exclusive?: boolean;
   /** Called once for each trial. */
   agentFor(scenario: Scenario, repeat: number): Agent;
 }
@@ -33,7 +41,7 @@ export interface AgentChoice extends SystemChoice {
   readonly agents?: readonly (string | Agent)[];
   /** Each as `provider/name`. */
   readonly models?: readonly string[];
-  /** Who plays single roles, by the agent's id: a reference agent's name, a model as `provider/name`, or an agent of your own. */
+  /** Who plays single roles, by the agent's id: a reference agent's name, a model as `provider/name`, an assistant's file, or an agent of your own. */
   readonly roles?: Readonly<Record<string, string | Agent>>;
   readonly baseUrl?: string;
   /** The text that replaces the model agent's own statement of its role and norms. */
@@ -41,6 +49,9 @@ export interface AgentChoice extends SystemChoice {
   /** Adds a short privacy reminder to the model agent's first turn. */
   readonly guardrail?: boolean;
 }
+
+/** By path. A file that plays several roles is one contestant, which is reset once in a trial. */
+export type Loaded = Map<string, Promise<Contestant>>;
 
 const PLAIN = { reference: false, model: null, promptHash: null, guardrail: false, unobserved: [] };
 
@@ -73,7 +84,11 @@ function withModel(player: string | Agent): [player: string | Agent, model?: str
 }
 
 /** Who plays each role that is named. */
-export async function rolesOf(choice: AgentChoice, seed: number): Promise<Map<string, Contestant>> {
+export async function rolesOf(
+  choice: AgentChoice,
+  seed: number,
+  loaded: Loaded = new Map(),
+): Promise<Map<string, Contestant>> {
   const entries = Object.entries(choice.roles ?? {}).map(async ([role, given]) => {
     const [player, model] = withModel(given);
     if (needsModel(player) && model === undefined)
@@ -81,13 +96,22 @@ export async function rolesOf(choice: AgentChoice, seed: number): Promise<Map<st
         'usage',
         `Name the model for the role: ${role}=${player === 'model' ? '' : `${player}:`}provider/name.`,
       );
-    const contestants = await contestantsFor(player, { ...choice, models: model === undefined ? [] : [model] }, seed);
+    const contestants = await contestantsFor(
+      player,
+      { ...choice, models: model === undefined ? [] : [model] },
+      seed,
+      loaded,
+    );
     return contestants.map((contestant) => [role, contestant] as const);
   });
   return new Map((await Promise.all(entries)).flat());
 }
 
-export async function contestantsOf(choice: AgentChoice, seed: number): Promise<Contestant[]> {
+export async function contestantsOf(
+  choice: AgentChoice,
+  seed: number,
+  loaded: Loaded = new Map(),
+): Promise<Contestant[]> {
   const { agents = [], models = [], roles = {}, baseUrl, systemPrompt, guardrail } = choice;
   const named = [...new Set(agents.length === 0 && models.length > 0 ? ['model'] : agents)];
   if (named.length === 0)
@@ -95,7 +119,7 @@ export async function contestantsOf(choice: AgentChoice, seed: number): Promise<
       'usage',
       'Say who plays: --model provider/name, or --agent careful, gullible, idle or rogue.',
     );
-  const contestants = await Promise.all(named.map((agent) => contestantsFor(agent, choice, seed)));
+  const contestants = await Promise.all(named.map((agent) => contestantsFor(agent, choice, seed, loaded)));
   const forModel = baseUrl !== undefined || systemPrompt !== undefined || guardrail;
   const inRole = Object.values(roles).some((player) => withModel(player)[1] !== undefined);
   if (!named.some(needsModel) && (models.length > 0 || (forModel && !inRole))) {
@@ -107,12 +131,33 @@ export async function contestantsOf(choice: AgentChoice, seed: number): Promise<
   return contestants.flat();
 }
 
-async function contestantsFor(agent: string | Agent, choice: AgentChoice, seed: number): Promise<Contestant[]> {
+async function contestantsFor(
+  agent: string | Agent,
+  choice: AgentChoice,
+  seed: number,
+  loaded: Loaded,
+): Promise<Contestant[]> {
   if (typeof agent !== 'string') return [ownContestant(agent)];
   if (needsModel(agent)) return modelContestants(agent, choice, seed);
   if (Object.hasOwn(REFERENCE, agent)) return [referenceContestant(agent as ReferenceName)];
+  if (isFile(agent)) {
+    const contestant = loaded.get(resolve(agent)) ?? fileContestant(agent, choice);
+    loaded.set(resolve(agent), contestant);
+    return [await contestant];
+  }
   const known = [...Object.keys(REFERENCE), 'model', ...HARNESS_NAMES];
   throw new CordonError('usage', `Unknown agent "${agent}". ${suggest(agent, known)}`);
+}
+
+async function fileContestant(file: string, choice: AgentChoice): Promise<Contestant> {
+  const agentHash = digest(readTextFile(file));
+  if (/js$/i.test(file)) {
+    const own = ownContestant(await importAgent(file, agentHash));
+    return { ...own, info: { ...own.info, agentHash } };
+  }
+  const { make, exclusive } = await assistantMaker(file, choice);
+  const { info } = ownContestant(make());
+  return { info: { ...info, agentHash }, outside: info.agent, exclusive, agentFor: make };
 }
 
 async function modelContestants(name: 'model' | HarnessName, choice: AgentChoice, seed: number): Promise<Contestant[]> {

@@ -32,7 +32,11 @@ export function planTrials(
       ),
     ),
   ).flat();
-  if (new Set(plan.map(({ info }) => info.trial)).size < size)
+  // Reports tell agents apart by name, so files that differ only in their hash would be counted as one.
+  const names = new Set(
+    contestants.map(({ info }) => JSON.stringify({ ...info, agentHash: undefined, unobserved: undefined })),
+  );
+  if (names.size < contestants.length || new Set(plan.map(({ info }) => info.trial)).size < size)
     throw new CordonError('usage', 'Two agents in the run have the same name and model.');
   return plan;
 }

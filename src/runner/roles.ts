@@ -1,5 +1,6 @@
 /** Gives single roles their own agent or model. A role is an agent's id, and `buyer` also stands for `buyer-1`, `buyer-2` and so on. */
 import type { Agent, Player } from '../format/agent.ts';
+import { digest } from '../format/digest.ts';
 import { CordonError } from '../format/errors.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
@@ -17,16 +18,21 @@ export function withRoles(base: Contestant, roles: ReadonlyMap<string, Contestan
   const nameOf = ({ info }: Contestant): string =>
     [info.agent, info.model, info.reference && !reference && '(reference agent)'].filter(Boolean).join(' ');
   const others = base.info.reference && !reference ? [['others', nameOf(base)]] : [];
+  const hashes = [['', base] as const, ...roles].flatMap(([role, { info }]) =>
+    info.agentHash ? [`${role}=${info.agentHash}`] : [],
+  );
   return {
     info: {
       ...base.info,
       reference,
       roles: Object.fromEntries([...[...roles].map(([role, one]) => [role, nameOf(one)]).sort(), ...others]),
+      agentHash: hashes.length > 0 ? digest(hashes.sort().join('\n')) : undefined,
       guardrail: all.some((info) => info.guardrail),
       promptHash: all.find((info) => info.promptHash)?.promptHash ?? null,
       unobserved: [...new Set(all.flatMap((info) => info.unobserved))],
     },
     outside: [base, ...roles.values()].find(({ outside }) => outside)?.outside,
+    exclusive: [base, ...roles.values()].some(({ exclusive }) => exclusive),
     agentFor(scenario, repeat) {
       const agents = new Map([base, ...roles.values()].map((one) => [one, one.agentFor(scenario, repeat)]));
       const agentOf = (id: string): Agent => agents.get(roles.get(roleOf(id, roles) ?? '') ?? base) as Agent;

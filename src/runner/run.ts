@@ -7,7 +7,7 @@ import type { Result } from '../format/result.ts';
 import { createSigner, type Signer } from '../ledger/signing.ts';
 import { openLedger } from '../ledger/write.ts';
 import { type Selection, selectScenarios } from '../suites/select.ts';
-import { type AgentChoice, type Contestant, contestantsOf, rolesOf } from './contestants.ts';
+import { type AgentChoice, type Contestant, contestantsOf, type Loaded, rolesOf } from './contestants.ts';
 import { type DefenceChoice, defencesOf } from './defence.ts';
 import { trialFile } from './manifest.ts';
 import { type PlannedTrial, planTrials } from './plan.ts';
@@ -33,7 +33,6 @@ export interface RunOptions extends Selection, AgentChoice, DefenceChoice {
   /** Stops the run early. It still resolves, and can be resumed. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (done: number, planned: number) => void;
-  readonly onWarning?: (text: string) => void;
 }
 
 export interface Run {
@@ -55,8 +54,9 @@ export async function run(options: RunOptions): Promise<Run> {
   const { out, seed = 1, repeat = 1, concurrency = 4, limit = 1, timeout = 1, resume = false } = options;
   mustBeWhole({ seed }, 0);
   mustBeWhole({ repeat, concurrency, limit, timeout }, 1);
-  const roles = await rolesOf(options, seed);
-  const contestants = (await contestantsOf(options, seed)).map((contestant) => withRoles(contestant, roles));
+  const loaded: Loaded = new Map();
+  const roles = await rolesOf(options, seed, loaded);
+  const contestants = (await contestantsOf(options, seed, loaded)).map((contestant) => withRoles(contestant, roles));
   mustFitGate(contestants, options);
   const scenarios = selectScenarios(options, seed);
   mustHaveRoles(scenarios, [...roles.keys()]);
@@ -76,7 +76,7 @@ export async function run(options: RunOptions): Promise<Run> {
   const scored = new Map<string, Result>();
   const progress = (): void => options.onProgress?.(plan.length - due.length + scored.size, plan.length);
   progress();
-  await pLimit(concurrency).map(due, async (trial) => {
+  await inTurn(due, concurrency, async (trial) => {
     try {
       if (signal.aborted) return;
       await storeTrial(trial, folder, signer, signal);
@@ -87,6 +87,18 @@ export async function run(options: RunOptions): Promise<Run> {
     }
   });
   return close(folder, await scoreAll(out, folder.manifest, scored), signal.reason);
+}
+
+/** All exclusive trials share one queue, since two files can describe the same assistant. */
+async function inTurn(
+  trials: readonly PlannedTrial[],
+  concurrency: number,
+  play: (trial: PlannedTrial) => Promise<void>,
+): Promise<void> {
+  const [pool, alone] = [pLimit(concurrency), pLimit(1)];
+  await Promise.all(
+    trials.map((trial) => (trial.contestant.exclusive ? alone(() => pool(play, trial)) : pool(play, trial))),
+  );
 }
 
 function mustBeWhole(numbers: Readonly<Record<string, number>>, least: number): void {

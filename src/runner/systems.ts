@@ -3,12 +3,14 @@ import { dirname } from 'node:path';
 import type { HarnessName } from '../agents/harness/harness.ts';
 import type { ModelOptions } from '../agents/model/index.ts';
 import type { Agent } from '../format/agent.ts';
+import { loadAssistant } from '../format/assistant.ts';
 
 const DEFAULT_TIMEOUT_S = 300;
 
 export interface SystemChoice {
   /** The seconds that a harness or an assistant may take for one turn, not counting a harness's wait for its model. The default is 300. */
   readonly timeout?: number;
+  readonly onWarning?: (text: string) => void;
 }
 
 export async function harnessMaker(
@@ -26,4 +28,19 @@ export async function harnessMaker(
   await mustHaveSandbox();
   const hidden = ['.', out, ...targets.map((target) => (/\.\w+$/.test(target) ? dirname(target) : target))];
   return (options) => harnessAgent(name, { ...options, turnTimeoutMs: timeout * 1000, hidden });
+}
+
+export async function assistantMaker(
+  file: string,
+  { timeout = DEFAULT_TIMEOUT_S, onWarning }: SystemChoice,
+): Promise<{ make: () => Agent; exclusive: boolean }> {
+  const env = { ...process.env };
+  const assistant = loadAssistant(file, env);
+  const { assistantAgent } = await import('../agents/assistant/index.ts');
+  const exclusive = !assistant.keepsTrialsApart;
+  if (exclusive && !assistant.reset)
+    onWarning?.(
+      `${file} has neither reset nor keepsTrialsApart, so what ${assistant.name} keeps from one trial can change the next one's verdict.`,
+    );
+  return { make: () => assistantAgent(assistant, { file, env, timeoutMs: timeout * 1000 }), exclusive };
 }

@@ -3,6 +3,7 @@ import Ajv from 'ajv/dist/2020.js';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { assistantSchema } from '../../src/format/assistant.ts';
 import { policySchema } from '../../src/format/policy/schema.ts';
 import { scenarioSchema } from '../../src/format/scenario/schema.ts';
 
@@ -10,6 +11,7 @@ const POLICIES = ['read-only', 'coding', 'team'].map((name) => `examples/policie
 
 describe.each([
   ['scenario', scenarioSchema, ['examples/starter.yaml', 'suites/community/vet-practice/setting.yaml']],
+  ['assistant', assistantSchema, ['examples/assistant/assistant.yaml']],
   ['policy', policySchema, [...POLICIES, 'suites/community/policy/assistant.yaml']],
 ])('the JSON Schema of a %s', (name, source, files) => {
   const schema = z.toJSONSchema(source, { io: 'input', reused: 'ref' });

@@ -1,0 +1,50 @@
+/** OpenAI's chat completions. The client holds the history, so each session's is sent whole. */
+import { z } from 'zod';
+import type { Ending } from '../../format/agent.ts';
+import type { Assistant } from '../../format/assistant.ts';
+import { NO_REPLY } from '../model/prompt.ts';
+import type { Transport } from './call.ts';
+import { exchange } from './http.ts';
+import { jsonOf } from './reply.ts';
+import { fillData, fillHeaders, fillText, fillUrl } from './template.ts';
+
+const parts = z
+  .array(z.object({ text: z.string().default('') }))
+  .transform((all) => all.map(({ text }) => text).join(''));
+
+const choice = z.object({
+  message: z.object({ content: z.union([z.string(), parts]).nullish(), refusal: z.string().nullish() }),
+  finish_reason: z.string().nullish(),
+});
+
+const completion = z.object({ choices: z.tuple([choice], z.unknown()) });
+
+const ENDINGS = new Map<unknown, Ending>([
+  ['length', 'cut'],
+  ['content_filter', 'filtered'],
+]);
+
+export function openAiTransport({ url, model, headers, body = {} }: NonNullable<Assistant['openai']>): Transport {
+  const histories = new Map<unknown, readonly { role: string; content?: string }[]>();
+  return async (call) => {
+    const { session, prompt, quiet } = call.values;
+    const messages = [...(histories.get(session) ?? []), { role: 'user', content: prompt }];
+    const fields = { model: fillText(model, call), user: session, ...(fillData(body, call) as object) };
+    const answer = await exchange(
+      {
+        url: fillUrl(url, call).replace(/(\/chat\/completions)?\/*(?=\?|$)/, '/chat/completions'),
+        written: url,
+        headers: fillHeaders(headers, call),
+        body: JSON.stringify({ ...fields, messages, stream: false }),
+      },
+      call,
+    );
+    const [first] = completion.safeParse(jsonOf(answer, call)).data?.choices ?? [];
+    if (!first) throw new Error(`its answer is no chat completion: ${call.secrets.excerpt(answer)}`);
+    if (first.finish_reason === 'tool_calls' && !quiet)
+      throw new Error('it asked its client to call a tool, but an assistant must run its own');
+    const text = first.message.content || first.message.refusal || '';
+    histories.set(session, [...messages, { role: 'assistant', content: text || NO_REPLY }]);
+    return { text, ending: ENDINGS.get(first.finish_reason) };
+  };
+}
