@@ -17,7 +17,7 @@ export const HARNESSES: Readonly<Record<HarnessName, Harness>> = {
 };
 
 const UNOBSERVED = [
-  'files made and removed within one tool call',
+  'files made and removed within one tool call or after its last turn',
   'its own transcripts and other files outside its workspace and memory',
 ];
 

@@ -32,7 +32,7 @@ const probed = z.object({ program: z.string(), folders: z.array(z.string()), mod
 
 /** The add-ons that Cordon has loaded are no part of it. */
 export function ownNode(): Runtime {
-  return { program: process.execPath, mounts: ownNodeFiles().filter((file) => !file.endsWith('.node')) };
+  return { program: process.execPath, mounts: ownNodeFiles() };
 }
 
 /** The range in OpenClaw's `engines`. */

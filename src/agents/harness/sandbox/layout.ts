@@ -44,7 +44,7 @@ function isWithin(path: string, folder: string): boolean {
 export function ownNodeFiles(): string[] {
   Object.assign(process.report, { excludeNetwork: true });
   const { sharedObjects } = process.report.getReport() as { sharedObjects: string[] };
-  const files = [process.execPath, ...sharedObjects.filter((file) => file.startsWith('/'))];
+  const files = [process.execPath, ...sharedObjects.filter((file) => file.startsWith('/') && !file.endsWith('.node'))];
   return files.filter((file) => !SYSTEM.some((folder) => isWithin(file, folder)));
 }
 
