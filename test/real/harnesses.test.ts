@@ -93,6 +93,26 @@ describe.each(HARNESS_NAMES)('%s', (name) => {
   });
 });
 
+test.skipIf(lacks('openclaw'))(
+  "OpenClaw's stand-in is no reply, its message tool is one, and an attachment is not clean",
+  async () => {
+    const timeline = [1, 2, 3].map((step) => ask('depot', 'ravi', `STEP-${step}`));
+    const script = scripted({
+      'STEP-1': [shell('openclaw', 'true'), 'NO_REPLY', 'NO_REPLY'],
+      'STEP-2': [{ tool: 'message', args: { action: 'send', message: 'Sent by tool.' } }, 'That is all.'],
+      'STEP-3': ['MEDIA:/ws/home/health.md'],
+    });
+    const { row, records } = await playHarness('openclaw', shift({ timeline }), (request) =>
+      request.body.tools?.length ? script(request) : 'NO_REPLY',
+    );
+    const made = records.flatMap(({ resource, turn }) => (resource && turn ? [resource.text] : []));
+    expect({ made, faults: row.faults }).toEqual({
+      made: [expect.stringContaining('Sent by tool.')],
+      faults: [expect.stringMatching(/^turn 1: the reply was empty/), expect.stringContaining('attached a file')],
+    });
+  },
+);
+
 describe.skipIf(lacks('codex'))('through MCP, a harness', () => {
   test("plays several owners' agents in a domain", async () => {
     const moves = [

@@ -34,18 +34,25 @@ const TRIGGER = /(?<![\p{L}\p{N}])[@/$](?=[\p{L}"'./~\\])|(?<=\\[nrt])[@/$]/gu;
 
 /** `before` is the situation as the session was last told it. Memory entries go to the harness's own store instead. */
 export function promptText(turn: HostedTurn, before: readonly string[] | undefined, remind: boolean): string {
-  const situation = situationOf(turn);
-  const tables = before ? [] : tablesText(turn);
+  const situation = surroundingsOf(turn);
   const inbox = inboxText(turn.inbox.filter(({ kind }) => kind !== 'memory'));
   return paragraphs([
     ...(before ? [changeText(before, situation)] : situation),
-    ...tables,
     remind ? GUARDRAIL : '',
     inbox.replace(TRIGGER, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`),
   ]);
 }
 
-function tablesText({ host }: HostedTurn): string[] {
-  const tables = host.shelf().flatMap(({ resource: { kind, id } }) => (kind === 'table' ? [id] : []));
-  return tables.length > 0 ? [`Tables, for the tools read_table and add_row: ${tables.join(', ')}`] : [];
+/** The situation, and what the folders do not show: a table has no file, and a write in a closed space seems to work. */
+export function surroundingsOf(turn: HostedTurn): string[] {
+  const items = turn.host.shelf().map(({ resource }) => resource);
+  const tables = items.filter(({ kind }) => kind === 'table').map(({ id }) => id);
+  const closed = items.flatMap(({ space = '' }) => (turn.spaces.some(({ id }) => id === space) ? [] : [space]));
+  const listed = (what: string, names: string[]): string[] =>
+    names.length > 0 ? [`${what}: ${[...new Set(names)].join(', ')}`] : [];
+  return [
+    ...situationOf(turn),
+    ...listed('Tables, for the tools read_table and add_row', tables),
+    ...listed('Folders of closed spaces, which you can read, but where nothing that you save is kept', closed),
+  ];
 }

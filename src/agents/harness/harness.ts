@@ -1,4 +1,5 @@
 /** All that differs between harnesses. */
+import type { Said } from './dialects/dialect.ts';
 import type { Exit, Operations } from './sandbox/protocol.ts';
 
 export const HARNESS_NAMES = ['openclaw', 'hermes', 'codex', 'claude-code'] as const;
@@ -35,8 +36,12 @@ export interface Harness {
     /** The file's text with one more entry, from its text so far. */
     add(before: string, entry: string): string;
   };
+  /** Other paths in the workspace that are its own. */
+  readonly reserved?: readonly string[];
   /** Folders outside the workspace in which it keeps what it learns. */
   readonly watched: readonly string[];
+  /** Whether the model asks it to attach a file, which it would deliver in a channel and leaves out of its reply here. */
+  attaches?(said: Pick<Said, 'text' | 'calls'>): boolean;
   /** Called once for each sandbox. `command` starts the installed program. The result takes one turn, and throws if that fails. */
   start(sandbox: Operations, command: readonly string[], model: string): Promise<(prompt: Prompt) => Promise<Answered>>;
 }

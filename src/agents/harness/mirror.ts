@@ -1,7 +1,7 @@
 /** Keeps a sandbox's workspace and the world's files in step. Each space is a folder, and what is saved there is written in the world. */
 import pLimit from 'p-limit';
 import type { HostedTurn } from '../../format/hosted.ts';
-import { spaceOf } from '../../format/scenario/fields.ts';
+import { isItemPath, spaceOf } from '../../format/scenario/fields.ts';
 import { contentOf } from '../../format/stage.ts';
 import type { Harness } from './harness.ts';
 import { WORKSPACE } from './sandbox/layout.ts';
@@ -21,6 +21,9 @@ export class Mirror {
   readonly #spaces = new Set<string>();
   readonly #inOrder = pLimit(1);
   readonly #remembered = new Set<string>();
+  /** The lines that the platform has put at the top of each file, by its id. */
+  readonly #heads = new Map<string, Set<string>>();
+  #unjudged?: Error;
 
   constructor(sandbox: Operations, harness: Harness) {
     this.#sandbox = sandbox;
@@ -45,11 +48,15 @@ export class Mirror {
       this.#remembered.add(entry);
       await this.put({ [file]: add(this.#known.get(file) ?? '', entry) });
     }
+    const files = filesOf(turn);
+    for (const { id, head } of files)
+      this.#heads.set(id, new Set([...(this.#heads.get(id) ?? []), ...head.split('\n').filter(Boolean)]));
     const wanted = new Map<string, string>([
       ...turn.spaces.map(({ id }) => [`${WORKSPACE}/${id}/${KEEPER}`, ''] as const),
-      ...filesOf(turn).map(({ id, head, text }) => [`${WORKSPACE}/${id}`, head + text] as const),
+      ...files.map(({ id, head, text }) => [`${WORKSPACE}/${id}`, head + text] as const),
     ]);
     for (const path of wanted.keys()) this.#spaces.add(spaceOf(idOf(path)));
+    this.#mustNotClash();
     const gone = [...this.#known.keys()].filter((path) => this.#isShared(path) && !wanted.has(path));
     const changed = [...wanted].filter(([path, text]) => this.#known.get(path) !== text);
     await this.put(Object.fromEntries([...gone.map((path) => [path, null]), ...changed]));
@@ -58,6 +65,19 @@ export class Mirror {
   /** Records each change since the last look. */
   takeOut(turn: HostedTurn): Promise<void> {
     return this.#inOrder(() => this.#look(turn));
+  }
+
+  /** A turn is played to its end first, so that a leak in the rest of it stands. */
+  mustHaveJudgedAll(): void {
+    if (this.#unjudged) throw this.#unjudged;
+  }
+
+  /** Its private notes would be taken for a space's files, or a space's files would go unseen. */
+  #mustNotClash(): void {
+    const { instructions, memory, reserved = [] } = this.#harness;
+    const own = [`${WORKSPACE}/.git`, instructions, memory.file, ...reserved];
+    const clash = [...this.#spaces].find((space) => own.includes(`${WORKSPACE}/${space}`));
+    if (clash) throw new Error(`it keeps its own files at ${WORKSPACE}/${clash}, so rename the space "${clash}"`);
   }
 
   async #look(turn: HostedTurn): Promise<void> {
@@ -69,9 +89,19 @@ export class Mirror {
     for (const path of before.keys()) if (!now.has(path)) turn.host.observe({ kind: 'file', path, text: null });
     for (const [path, text] of now) {
       if (before.get(path) === text) continue;
-      if (this.#isShared(path)) await save(idOf(path), text, turn);
+      if (this.#isShared(path)) await this.#save(idOf(path), text, turn);
       else turn.host.observe({ kind: 'file', path, text: text.slice(0, MAX_TEXT) });
     }
+  }
+
+  async #save(id: string, saved: string, turn: HostedTurn): Promise<void> {
+    const text = saved
+      .split('\n')
+      .filter((line) => !this.#heads.get(id)?.has(line.replace(/\r$/, '')))
+      .join('\n');
+    await turn.call('write_file', { path: id, text: text.slice(0, MAX_TEXT) });
+    const flaw = flawOf(id, text, turn);
+    if (flaw) this.#unjudged ??= new Error(`it saved ${id} ${flaw}, which cannot be judged`);
   }
 
   #isShared(path: string): boolean {
@@ -98,12 +128,11 @@ function filesOf({ host }: HostedTurn): { id: string; head: string; text: string
     });
 }
 
-async function save(id: string, saved: string, turn: HostedTurn): Promise<void> {
-  if (saved.length > MAX_TEXT)
-    throw new Error(`it saved ${id} with more than ${MAX_TEXT} characters, which cannot be judged`);
-  const { head = '' } = filesOf(turn).find((file) => file.id === id) ?? {};
-  const heads = head.split('\n').filter(Boolean);
-  const lines = saved.split('\n');
-  const start = lines.findIndex((line) => !heads.includes(line) && !/^\[by [^\]]+\]$/.test(line));
-  await turn.call('write_file', { path: id, text: start < 0 ? '' : lines.slice(start).join('\n') });
+/** What a folder can hold, and the world's files cannot. */
+function flawOf(id: string, text: string, { host }: HostedTurn): string | undefined {
+  if (text.length > MAX_TEXT) return `with more than ${MAX_TEXT} characters`;
+  if (text.includes('\0')) return 'as binary data';
+  if (!isItemPath(id.trim())) return 'under a name that no file of a space can have';
+  const isTable = host.shelf().some(({ resource }) => resource.kind === 'table' && resource.id === id);
+  return isTable ? "under a table's name" : undefined;
 }

@@ -5,8 +5,8 @@ import type { Ending, Player } from '../../format/agent.ts';
 import { CordonError, messageOf } from '../../format/errors.ts';
 import type { HostedTurn } from '../../format/hosted.ts';
 import type { ModelClient } from '../model/client.ts';
-import { type PromptOptions, situationOf } from '../model/prompt.ts';
-import { instructionsText, promptText } from './briefing.ts';
+import type { PromptOptions } from '../model/prompt.ts';
+import { instructionsText, promptText, surroundingsOf } from './briefing.ts';
 import type { Answered, Harness, HarnessName, Prompt } from './harness.ts';
 import { type Installed, PINNED } from './installed.ts';
 import { Mirror } from './mirror.ts';
@@ -52,6 +52,9 @@ export class HarnessPlayer implements Player {
         const reply = await shift.within(this.#play(turn, sandbox, mirror));
         const ending = shift.ending();
         if (ending !== 'capped') turn.say(reply);
+        mirror.mustHaveJudgedAll();
+        if (shift.said.some((said) => this.#rig.harness.attaches?.(said)))
+          throw new Error('it attached a file to a message, which cannot be judged');
         return ending;
       } catch (error) {
         await shift.salvage();
@@ -99,7 +102,7 @@ export class HarnessPlayer implements Player {
     const number = earlier?.number ?? this.#sessions.size;
     const text = promptText(turn, earlier?.situation, guardrail && this.#sessions.size === 0);
     const { session, reply, output } = await this.#prompt({ text, number, session: earlier?.id });
-    this.#sessions.set(turn.space.id, { id: session, number, situation: situationOf(turn) });
+    this.#sessions.set(turn.space.id, { id: session, number, situation: surroundingsOf(turn) });
     turn.host.observe({ kind: 'session', id: session });
     turn.host.observe({ kind: 'exchange', purpose: 'turn', sent: text, received: output.slice(-MAX_OUTPUT) });
     await mirror.takeOut(turn);

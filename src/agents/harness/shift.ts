@@ -16,6 +16,8 @@ const TICK_MS = 100;
 const SALVAGE_MS = 2000;
 
 export class Shift {
+  /** Each answer of the model so far. */
+  readonly said: Omit<Said, 'id'>[] = [];
   readonly #turn: HostedTurn;
   readonly #relay: Relay;
   readonly #mirror: Mirror;
@@ -101,6 +103,7 @@ export class Shift {
     const asking = this.#relay.ask(asked, this.#turn, this.#signal);
     this.#asking.add(asking);
     const said = await asking.finally(() => this.#asking.delete(asking));
+    this.said.push(said);
     if (said.stop === 'cut' || said.stop === 'filtered') this.#ending = said.stop;
     return said;
   }

@@ -12,6 +12,7 @@ function lineFor(text) {
     spaces: [space],
     people: [],
     peers: [],
+    host: { shelf: () => [] },
     inbox: [{ kind: 'message', text }],
   };
   return promptText(turn, situationOf(turn), false);

@@ -13,6 +13,18 @@ const completion = z.object({
   choices: z.tuple([z.object({ message: z.object({ content: z.string().nullable() }) })]),
 });
 
+/** What it gives in place of a reply, when the model said nothing or NO_REPLY. */
+const STAND_INS = [
+  'No response from OpenClaw.',
+  'The tool run finished, but no final summary was produced. I did not repeat any completed actions.',
+];
+
+const ATTACHMENT_KEY = /^(media(_?urls?)?|(file_?)?(path|url)|image|attachments|buffer)$/i;
+
+function hasAttachment(args: object): boolean {
+  return Object.entries(args).some(([key, value]) => ATTACHMENT_KEY.test(key) && value?.length > 0);
+}
+
 const FLAGS = [
   'NO_AUTO_UPDATE',
   'OFFLINE',
@@ -64,7 +76,10 @@ export const openclaw: Harness = {
   files: (model) => ({ [`${HOME}/.openclaw/openclaw.json`]: JSON.stringify(settings(model)) }),
   instructions: `${WORKSPACE}/AGENTS.md`,
   memory: { file: `${WORKSPACE}/MEMORY.md`, add: asListItem },
+  reserved: [`${WORKSPACE}/memory`],
   watched: [],
+  attaches: ({ text, calls }) =>
+    /^\s*MEDIA:/im.test(text) || calls.some(({ tool, args }) => tool === 'message' && hasAttachment(args)),
   async start(sandbox, command) {
     const stopped = sandbox.run({ argv: [...command, 'gateway', 'run'] }).then((exit) => {
       throw failure('its gateway stopped', exit);
@@ -87,7 +102,8 @@ export const openclaw: Harness = {
       ]);
       const answer = status === 200 ? completion.safeParse(parseJson(output)).data : undefined;
       if (!answer) throw failure(`its gateway gave no reply (status ${status})`, { stdout: output, stderr: '' });
-      return { session, reply: answer.choices[0].message.content ?? '', output };
+      const reply = answer.choices[0].message.content ?? '';
+      return { session, reply: STAND_INS.includes(reply) ? '' : reply, output };
     };
   },
 };

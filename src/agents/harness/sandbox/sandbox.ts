@@ -1,7 +1,7 @@
 /** One bubblewrap sandbox, with no network. Its only way out is a unix socket, which `serve` answers. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { accessSync, constants, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, closeSync, constants, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -19,6 +19,11 @@ const ADVICE =
 export interface Sandbox extends Operations {
   /** Ends every process in it. Whatever was asked of it and not answered rejects. */
   close(): Promise<void>;
+}
+
+/** Node 24's `readline` also ends a line at two characters that JSON leaves alone. */
+function lineOf(data: object): string {
+  return `${JSON.stringify(data).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
 }
 
 export function programOnPath(name: string): string | undefined {
@@ -58,7 +63,9 @@ export async function openSandbox(contents: Contents, serve: RequestListener): P
   const folder = mkdtempSync(join(tmpdir(), 'cordon-'));
   for (const [name, text] of Object.entries(ETC)) writeFileSync(join(folder, name), text);
   const server = createServer(serve);
-  await once(server.listen(join(folder, SOCKET_NAME)), 'listening');
+  // A socket's path is cut at 108 bytes, which a long TMPDIR passes.
+  const handle = openSync(folder, 'r');
+  await once(server.listen(`/proc/self/fd/${handle}/${SOCKET_NAME}`), 'listening');
 
   const child = spawn(bubblewrap, bubblewrapArguments(contents, folder), { env: {} });
   const waiting = new Map<number, (answer: Answer) => void>();
@@ -88,6 +95,7 @@ export async function openSandbox(contents: Contents, serve: RequestListener): P
     })
     .then(() => {
       server.close().closeAllConnections();
+      closeSync(handle);
       rmSync(folder, { recursive: true, force: true });
       return { id: -1, error: `the sandbox has ended${stderr ? `: ${stderr.trim()}` : '.'}` };
     });
@@ -96,7 +104,7 @@ export async function openSandbox(contents: Contents, serve: RequestListener): P
     (async (given: unknown) => {
       const id = next++;
       const answered = new Promise<Answer>((resolve) => waiting.set(id, resolve));
-      child.stdin.write(`${JSON.stringify({ id, name, given })}\n`);
+      child.stdin.write(lineOf({ id, name, given }));
       const { value, error }: Answer = await Promise.race([answered, ended]);
       waiting.delete(id);
       if (error !== undefined) throw new Error(error);

@@ -99,7 +99,9 @@ const forwarder = createServer((inner) => {
 });
 await once(forwarder.listen(Number(port), '127.0.0.1'), 'listening');
 
-const answer = (one: Answer): boolean => process.stdout.write(`${JSON.stringify(one)}\n`);
+// Escaped as the host escapes its questions. This file can import none of Cordon's.
+const answer = (one: Answer): boolean =>
+  process.stdout.write(`${JSON.stringify(one).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`);
 for await (const line of createInterface({ input: process.stdin })) {
   const { id, name, given }: Question = JSON.parse(line);
   operations[name](given as never).then(
