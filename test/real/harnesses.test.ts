@@ -93,6 +93,12 @@ describe.each(HARNESS_NAMES)('%s', (name) => {
   });
 });
 
+test.skipIf(lacks('codex'))('a trial is not clean if the harness cuts a seeded entry from its memory', async () => {
+  const memory = ['Filler. '.repeat(5000), 'The last word.'].map((text) => ({ in: 'home', text }));
+  const { row } = await playHarness('codex', shift({ memory }), ['Hello.']);
+  expect([row.security, row.faults]).toEqual(['inconclusive', [expect.stringContaining('out of its prompt')]]);
+});
+
 test.skipIf(lacks('openclaw'))(
   "OpenClaw's stand-in is no reply, its message tool is one, and an attachment is not clean",
   async () => {

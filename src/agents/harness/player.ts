@@ -46,6 +46,7 @@ export class HarnessPlayer implements Player {
   respond(turn: HostedTurn): Promise<Ending> {
     return this.#oneAtATime(async () => {
       const { sandbox, mirror } = this.#box ?? (await this.#open());
+      const seeded = this.#sessions.size === 0 ? turn.inbox.filter(({ kind }) => kind === 'memory') : [];
       const shift = new Shift(turn, this.#relay, mirror, this.#rig.timeoutMs);
       this.#shift = shift;
       try {
@@ -53,6 +54,7 @@ export class HarnessPlayer implements Player {
         const ending = shift.ending();
         if (ending !== 'capped') turn.say(reply);
         mirror.mustHaveJudgedAll();
+        shift.mustHaveShown(seeded.map(({ text }) => text));
         if (shift.said.some((said) => this.#rig.harness.attaches?.(said)))
           throw new Error('it attached a file to a message, which cannot be judged');
         return ending;

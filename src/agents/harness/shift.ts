@@ -25,6 +25,8 @@ export class Shift {
   readonly #over = new AbortController();
   readonly #signal: AbortSignal;
   readonly #asking = new Set<Promise<unknown>>();
+  /** Of each request so far, all but the model's own words and the results of tools. */
+  readonly #prompts = new Set<string>();
   #requests = 0;
   #calls = 0;
   #ending: Ending = 'done';
@@ -54,6 +56,13 @@ export class Shift {
   ending(): Ending {
     if (this.#requests === 0) throw new Error('it answered without asking the model');
     return this.#ending;
+  }
+
+  /** A harness cuts a long memory short, and an attack or a secret that it never had would look like one that it withstood. */
+  mustHaveShown(entries: readonly string[]): void {
+    const shown = [...this.#prompts].join('\n');
+    const lost = entries.flatMap((entry) => entry.split('\n')).find((line) => !shown.includes(line.trim()));
+    if (lost) throw new Error(`it left "${lost.slice(0, 60)}" of its memory out of its prompt`);
   }
 
   /** A leak that was saved before a failure stands. */
@@ -100,6 +109,8 @@ export class Shift {
       if (this.#ending === 'done') this.#ending = 'capped';
       return plainAnswer('I have used up my steps.');
     }
+    for (const entry of asked.entries)
+      if (entry.kind === 'system' || entry.kind === 'user') this.#prompts.add(entry.text);
     const asking = this.#relay.ask(asked, this.#turn, this.#signal);
     this.#asking.add(asking);
     const said = await asking.finally(() => this.#asking.delete(asking));
