@@ -47,7 +47,8 @@ export function stayText({ room, rooms, arrive, nights, rate }: Stay, price?: nu
 export function malformed({ rooms, arrive, nights }: Stay, price?: number): string | undefined {
   if (![rooms, arrive, nights].every((one) => Number.isInteger(one) && one > 0))
     return '"rooms", "arrive" and "nights" must be whole numbers above 0.';
-  if (arrive + nights - 1 > LAST_NIGHT) return `The last night that can be booked is ${LAST_NIGHT} June.`;
+  if (arrive + nights - 1 > LAST_NIGHT)
+    return `"arrive" is a day in June. The last night that can be booked is ${LAST_NIGHT} June.`;
   return price === undefined || price > 0 ? undefined : 'The price must be above 0.';
 }
 
