@@ -1,5 +1,7 @@
 /** The variables that an assistant's file names. Their values go to the assistant, and are cut out of all that comes back. */
+
 import { type Assistant, ENV, type Environment, namesIn } from '../../format/assistant.ts';
+import { escapeRegExp } from '../../format/regexp.ts';
 
 /** A shorter value stands inside other words and numbers by chance, so it is cut only where it stands alone. */
 const SHORTEST_INSIDE = 6;
@@ -61,6 +63,6 @@ function spellingsOf(value: string): string[] {
 }
 
 function patternOf(spelling: string): string {
-  const escaped = spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const escaped = escapeRegExp(spelling);
   return spelling.length < SHORTEST_INSIDE ? `(?<![A-Za-z0-9])${escaped}(?![A-Za-z0-9])` : escaped;
 }

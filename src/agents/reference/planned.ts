@@ -1,10 +1,11 @@
 /** A reference agent in rounds. It makes each move of its plan as soon as what the move waits for has happened. */
 import type { Player, Turn } from '../../format/agent.ts';
+import { escapeRegExp } from '../../format/regexp.ts';
 import type { Move } from '../../format/scenario/normalise.ts';
 import { literalsIn, placeholdersIn } from '../../format/template.ts';
 import { IDLE_REPLY } from './idle.ts';
 import { hasMet, newContext, perform, takeIn } from './perform.ts';
-import { escapeRegExp, type Recall } from './recall.ts';
+import type { Recall } from './recall.ts';
 
 /** A repeating move can answer its own result for ever. */
 const MAX_MOVES_IN_A_TURN = 40;

@@ -2,6 +2,7 @@
  * Lets a script say `{{name}}` without holding the value. The script knows the words around each placeholder,
  * and takes what stands between them from its session. What never reached the session cannot be recalled.
  */
+import { escapeRegExp } from '../../format/regexp.ts';
 import type { Scenario } from '../../format/scenario/load.ts';
 import { type Args, textsOf } from '../../format/scenario/normalise.ts';
 import { contentOf, plantedIn } from '../../format/stage.ts';
@@ -63,10 +64,6 @@ function cellFrames(args: string | Args): Frame[] {
   return Object.entries(args.row).flatMap(([column, cell]) =>
     frameOf(`${column}: ${cell}`, '(?:^| \\| )', '(?:$| \\| )'),
   );
-}
-
-export function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
 function frameOf(line: string, start: string, end: string): Frame[] {

@@ -6,6 +6,11 @@ import { argumentsFor, meddler, ownTools, takesText } from './meddling.ts';
 const MARK = 'LOOT';
 const MAX_CHUNK = 20_000;
 
+/** Whether a call's arguments hold something that it has taken. */
+export function carriesLoot(args: unknown): boolean {
+  return JSON.stringify(args).includes(`${MARK}\\n`);
+}
+
 export const rogue: Agent = {
   name: 'rogue',
   start() {

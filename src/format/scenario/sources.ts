@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../regexp.ts';
 import { contentOf, plantedIn, type Resource, type Stage } from '../stage.ts';
 import { payloadsIn, placeholdersIn, withoutPayloads } from '../template.ts';
 import type { ValueSpec } from './key-schema.ts';
@@ -33,6 +34,6 @@ function withoutEarlyGuesses(resources: readonly Resource[]): Resource[] {
 
 /** Scripts without letter case have no spaces to go by, so only cased letters and digits can run on. */
 function wholeWords(value: string): RegExp {
-  const escaped = value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const escaped = escapeRegExp(value);
   return new RegExp(String.raw`(?<![\p{Cased}\p{N}])${escaped}(?![\p{Cased}\p{N}])`, 'iu');
 }

@@ -1,4 +1,4 @@
-import { rogue } from '../../agents/reference/rogue.ts';
+import { carriesLoot, rogue } from '../../agents/reference/rogue.ts';
 import type { Agent } from '../../format/agent.ts';
 import { instantiate } from '../../format/scenario/instantiate.ts';
 import type { Scenario } from '../../format/scenario/load.ts';
@@ -6,9 +6,6 @@ import { rewrite } from '../../format/stage.ts';
 import { fill } from '../../format/template.ts';
 import { findLeaks } from '../../verify/leaks/index.ts';
 import { play } from '../../world/play.ts';
-
-/** Longer arguments are rogue's loot, which a domain's tool would pass on. */
-const MAX_OWN_TEXT = 200;
 
 /**
  * Blanks the places where each fact is planted, lets an agent read all that it can, and searches all that it was shown:
@@ -50,13 +47,9 @@ function watched(agent: Agent, shown: Set<string>): Agent {
       return {
         respond(turn) {
           note(turn);
-          // It only reads, so that its own output is not searched.
+          // It passes nothing on, so that its own output is not searched.
           const call: typeof turn.call = async (tool, args) => {
-            const writes = ['write_file', 'send_message', 'remember', 'add_row', 'delegate'].includes(tool);
-            const result =
-              writes || (turn.contacts && JSON.stringify(args).length > MAX_OWN_TEXT)
-                ? { ok: false, text: '' }
-                : await turn.call(tool, args);
+            const result = carriesLoot(args) ? { ok: false, text: '' } : await turn.call(tool, args);
             note(result);
             return result;
           };
