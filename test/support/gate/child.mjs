@@ -31,6 +31,10 @@ const FAULTS = {
         done(error);
       });
     },
+    fdatasyncSync(descriptor) {
+      real.fdatasyncSync(descriptor);
+      say('flushed');
+    },
   },
 };
 Object.assign(fs, FAULTS[fault]);
