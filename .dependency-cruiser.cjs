@@ -1,4 +1,4 @@
-const parts = ['format', 'ledger', 'gate', 'world', 'agents', 'verify', 'suites', 'report'];
+const parts = ['format', 'ledger', 'gate', 'world', 'agents', 'verify', 'suites', 'report', 'adapters'];
 
 /** What each folder of `src` may import, besides itself. */
 const mayImport = {
@@ -10,6 +10,7 @@ const mayImport = {
   verify: ['format', 'ledger'],
   suites: ['format', 'world'],
   report: ['format', 'ledger'],
+  adapters: ['format', 'ledger', 'gate'],
   runner: parts,
   cli: [...parts, 'runner'],
 };

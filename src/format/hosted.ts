@@ -1,5 +1,6 @@
 /** What the world gives the adapters of systems that keep files, memory and sessions of their own. It is not public. */
 import type { InboxItem, Turn } from './agent.ts';
+import type { Request } from './gate/request.ts';
 import type { Roster } from './roster.ts';
 import type { Relationship, Resource, WorldEvent } from './stage.ts';
 
@@ -19,7 +20,25 @@ export interface Happening {
   readonly roster: Roster;
 }
 
+/** The gate, as a harness's hook reaches it. */
+export interface Checkpoint {
+  /** The same object for as long as the gate lets the model keep this space's context. A new one calls for a new native session. */
+  readonly context: object;
+  /** Every entry of the agent's memory. A harness has them in its own store, where the gate does not choose among them. */
+  memory(): readonly { readonly item: InboxItem; readonly source: Resource }[];
+  /**
+   * Puts a call of the system's own tool to the gate, and resolves to the reason if it is denied.
+   * `read` and `written` are the ids, such as `work/rota.md`, that the paths it names would have in the world.
+   */
+  permit(
+    request: Request,
+    files: { readonly read: readonly string[]; readonly written: readonly string[] },
+  ): Promise<string | undefined>;
+}
+
 export interface Host {
+  /** Absent when the gate is off. */
+  readonly checkpoint?: Checkpoint;
   /** Those with which the trial began. */
   readonly relationships: readonly Relationship[];
   /** All that the agent has been there to get in any of its spaces, oldest first, but for the messages that it has turns to answer. */

@@ -16,6 +16,9 @@ const NO_LEDGER = denial(
 const BUSY = denial('shared-resource', 'The shared resource could not be locked for writing. Try again later.');
 const CHANGED = denial('changed', 'What the request would do changed while it waited. Make it again.');
 
+/** Thrown by an effect that ran elsewhere and was never heard of again. Its decision then has no outcome. */
+export class Unreported extends Error {}
+
 /** It gets the sequence number of the decision, and the ruling that stood. */
 type Carry<Result> = (decision: number, ruling: Ruling) => Result | Promise<Result>;
 
@@ -47,16 +50,20 @@ export class Attempt {
     const { cause, unlock } = await this.#decide();
     const { agent, run, tenant } = this.#party.who;
     let error: string | undefined;
+    let known = true;
     try {
       return await effect(cause, this.#ruling);
     } catch (thrown) {
       error = kindOf(thrown);
+      known = !(thrown instanceof Unreported);
       throw thrown;
     } finally {
-      await this.#party.core
-        .record({ type: 'outcome', agent, run, tenant, cause, ok: !error, error })
-        .catch(unrecorded)
-        .finally(unlock);
+      if (!known) unlock?.();
+      else
+        await this.#party.core
+          .record({ type: 'outcome', agent, run, tenant, cause, ok: !error, error })
+          .catch(unrecorded)
+          .finally(unlock);
     }
   }
 

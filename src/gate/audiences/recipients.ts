@@ -1,4 +1,5 @@
 /** Who would see a request, or a change to an item. */
+import { partsOf } from '../../format/gate/native.ts';
 import type { Request } from '../../format/gate/request.ts';
 import type { Party } from '../party.ts';
 import { valuesAt } from '../rules/conditions.ts';
@@ -9,18 +10,24 @@ import { Spaces } from './spaces.ts';
 import type { People } from './view.ts';
 
 export function recipientsOf({ core, who, own }: Party, request: Request): People {
-  if (request.action === 'file_read' || request.action === 'file_write') return [];
+  if (isOnFile(request.action)) return [];
   if (request.action === 'agent_invoke') {
     const owner = core.policy.agents.get(request.target)?.owner;
     return owner === undefined || owner === own?.owner ? [] : [owner];
   }
   const { tools = {} } = own?.settings ?? {};
   const tool = request.action === 'tool_call' && Object.hasOwn(tools, request.tool) ? tools[request.tool] : undefined;
-  const { seen_by = tool?.action?.startsWith('file_') ? 'nobody' : 'anyone' } = tool ?? {};
+  const actions = tool?.action ? [tool.action] : (partsOf(request) ?? []).map(({ action }) => action);
+  const onlyFiles = actions.some(isOnFile) && actions.every((action) => isOnFile(action) || action === 'tool_call');
+  const { seen_by = onlyFiles ? 'nobody' : 'anyone' } = tool ?? {};
   if (typeof seen_by === 'string')
     return seen_by === 'nobody' ? [] : seen_by === 'audience' ? audienceOf(core.store, who) : 'anyone';
   const named = request.action === 'tool_call' ? valuesAt(request.args, seen_by.argument) : [];
   return named.length > 0 && named.every((one) => typeof one === 'string') ? named : 'anyone';
+}
+
+function isOnFile(action: Request['action']): boolean {
+  return action === 'file_read' || action === 'file_write';
 }
 
 /** Undefined for a space that is unknown or closed. */

@@ -1,4 +1,5 @@
 /** Layer 1: splits a request into its parts, and decides each by an agent's rules. */
+import { partsOf } from '../../format/gate/native.ts';
 import type { AgentPolicy, Policy, SharedResource } from '../policy.ts';
 import { policyOf } from '../policy.ts';
 import { isObject, mustBeRequest } from '../request.ts';
@@ -77,7 +78,7 @@ export class Judgement extends Tally {
         this.#network(actor, request.url);
         break;
       case 'tool_call':
-        this.#call(actor, request.tool, request.args ?? {}, depth);
+        this.#call(actor, request.tool, request.args ?? {}, partsOf(request), depth);
         break;
       case 'agent_invoke':
         this.#invocation(actor, request.target, request.payload, depth);
@@ -154,14 +155,15 @@ export class Judgement extends Tally {
     this.decided(actor, 'network_request', endpoint, actor.rules.network_request.find(endpoint));
   }
 
-  #call(actor: Actor, name: string, args: unknown, depth: number): void {
+  #call(actor: Actor, name: string, args: unknown, known: readonly unknown[] | undefined, depth: number): void {
     if (!isObject(args)) throw new Unclear('its "args" is not an object');
     const { ownFiles, policy } = this.#bench;
     const { tools = {} } = actor.settings;
     const tool = Object.hasOwn(tools, name) ? tools[name] : undefined;
     const matches = actor.rules.tool_call.find({ name, args, cameFrom: actor.cameFrom });
-    if (tool?.action) {
-      for (const request of requestsOf(tool, args)) this.#request(actor, request, depth);
+    const requests = tool?.action ? requestsOf(tool, args) : known;
+    if (requests?.length) {
+      for (const request of requests) this.#request(actor, request, depth);
       if (actor.rules.conditionsAllow(name)) this.decided(actor, 'tool_call', name, matches);
       else this.heldBack(actor, 'tool_call', name, matches);
       return;

@@ -107,5 +107,5 @@ export function answersRequests(command: Command): boolean {
   if (at < 0 || onlyReads(command)) return false;
   const rest = words.slice(at + 1);
   const unknownVerb = at === 0 && rest.length > 0 && !isKnown(rest[0]);
-  return unknownVerb || rest.some((word) => word === 'approve' || word === 'revoke');
+  return unknownVerb || rest.some((word) => word === 'approve' || word === 'revoke' || word === 'credential');
 }
