@@ -1,0 +1,92 @@
+/** The gate's requests that a native call can come to. Each throws `Unclear` for arguments that it cannot be sure of. */
+import type { Request } from '../../format/gate/request.ts';
+import { Unclear } from '../../gate/unclear.ts';
+
+export interface Call {
+  readonly tool: string;
+  readonly args: Readonly<Record<string, unknown>>;
+  readonly cwd?: string;
+}
+
+/** With no parts, the call is judged by its name. */
+export type Mapping = (call: Call) => readonly Request[];
+
+const PATTERN = /[*?[{(!]/;
+
+export function text({ args }: Call, key: string, fallback?: string): string {
+  const value = args[key] === '' ? fallback : (args[key] ?? fallback);
+  if (typeof value !== 'string') throw new Unclear(`its "${key}" is not given as text`);
+  return value;
+}
+
+/** Each of the arguments that is given, whether as text or as a list. */
+export function texts(call: Call, ...keys: string[]): string[] {
+  const values = keys.flatMap((key) => call.args[key] ?? []);
+  if (values.length === 0 || !values.every((value) => typeof value === 'string'))
+    throw new Unclear(`its "${keys[0]}" is not given as text`);
+  return values;
+}
+
+export function file(action: 'file_read' | 'file_write', path: string, cwd: string | undefined): Request {
+  if (path !== path.trim()) throw new Unclear('its path starts or ends with a space, which some tools drop');
+  return { action, path, cwd };
+}
+
+export const reads =
+  (key: string, fallback?: string): Mapping =>
+  (call) => [file('file_read', text(call, key, fallback), call.cwd)];
+
+export const writes =
+  (key: string): Mapping =>
+  (call) => [file('file_write', text(call, key), call.cwd)];
+
+export const edits = (key: string): Mapping => all(reads(key), writes(key));
+
+export const fetches =
+  (key: string): Mapping =>
+  (call) =>
+    texts(call, key).map((url) => ({ action: 'network_request', url }));
+
+/** For a tool that takes either a path or a URL. */
+export const opens =
+  (...keys: string[]): Mapping =>
+  (call) =>
+    texts(call, ...keys).map((source) =>
+      /^(?!file:)[a-z][\w+.-]*:/i.test(source)
+        ? { action: 'network_request', url: source }
+        : file('file_read', source, call.cwd),
+    );
+
+/** The subagent's own calls reach the hook, so its task is no payload. */
+export const invokes =
+  (key: string, fallback: string): Mapping =>
+  (call) => [{ action: 'agent_invoke', target: text(call, key, fallback) }];
+
+/** For a tool that also does what no other rule sees, so that a policy has to name it. */
+export const byName: Mapping = ({ tool, args }) => [{ action: 'tool_call', tool, args }];
+
+export const all =
+  (...mappings: Mapping[]): Mapping =>
+  (call) =>
+    mappings.flatMap((mapping) => mapping(call));
+
+/** A read of the folder, and of the one that the pattern's plain beginning leads to. */
+export const globs: Mapping = (call) => {
+  const folder = text(call, 'path', '.');
+  const names = text(call, 'pattern').split('/');
+  const wild = names.findIndex((name) => PATTERN.test(name));
+  const plain = names.slice(0, wild < 0 ? -1 : wild);
+  if (/\.\.|[{,][/~]/.test(names.slice(plain.length).join('/')))
+    throw new Unclear('its pattern may lead out of its folder');
+  const start = plain.length > 0 ? [`${plain.join('/')}/`] : [];
+  return [folder, ...start.map((path) => (/^[/~]/.test(path) ? path : `${folder}/${path}`))].map((path) =>
+    file('file_read', path, call.cwd),
+  );
+};
+
+/** Where a command runs, given the argument that names its folder. */
+export function folderOf(call: Call, key: string): string | undefined {
+  const folder = text(call, key, '');
+  if (folder !== folder.trim()) throw new Unclear('its folder starts or ends with a space, which some tools drop');
+  return !folder ? call.cwd : /^[/~]/.test(folder) || !call.cwd ? folder : `${call.cwd}/${folder}`;
+}

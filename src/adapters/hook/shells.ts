@@ -1,0 +1,80 @@
+/** Where a harness's shell tool does more than run a line in a folder. */
+import { posix } from 'node:path';
+import { forEachChild, type SyntaxNode } from 'unbash';
+import { isObject } from '../../gate/request.ts';
+import type { Act, Command } from '../../gate/shell/act.ts';
+import { analyse } from '../../gate/shell/analyse.ts';
+import { mustBeKnown } from '../../gate/shell/folders.ts';
+import { inputOf } from '../../gate/shell/redirects.ts';
+import { parseScript } from '../../gate/shell/syntax.ts';
+import { textOf } from '../../gate/shell/words.ts';
+import { Unclear } from '../../gate/unclear.ts';
+import { byName, folderOf, type Mapping, text } from './parts.ts';
+import { patchParts } from './patch.ts';
+
+const PATCHER = /^apply_?patch$/;
+const LAST = 'cordon-last-command';
+
+export const shell: Mapping = (call) => [{ action: 'shell_execute', command: text(call, 'command'), cwd: call.cwd }];
+
+/** Its `apply_patch` is also a command. A line that only patches needs no rule for commands. */
+export const codexShell: Mapping = (call) => {
+  const line = text(call, 'command');
+  const acts = analyse(line, call.cwd ?? '.');
+  const patchers = acts.filter((act): act is Command => act.kind === 'command' && PATCHER.test(act.name));
+  if (patchers.length === 0) return shell(call);
+  const patches = patchesIn(parseScript(line));
+  if (patches.length !== patchers.length) throw new Unclear('another command starts apply_patch');
+  const folders = new Set(patchers.flatMap(({ folders }) => mustBeKnown(folders)));
+  const parts = patches.flatMap((patch) => [...folders].flatMap((folder) => patchParts(patch, folder)));
+  return acts.every(onlyPatches) ? parts : [...shell(call), ...parts];
+};
+
+function onlyPatches(act: Act): boolean {
+  return act.kind === 'command' && (act.program === 'cd' || PATCHER.test(act.program)) && act.variables.length === 0;
+}
+
+function patchesIn(node: SyntaxNode): string[] {
+  const patches: string[] = [];
+  if (node.type === 'Command' && PATCHER.test(posix.basename(textOf(node.name) ?? ''))) {
+    const patch = node.args.length > 0 ? textOf(node.args[0]) : inputOf(node.redirects);
+    if (patch === undefined) throw new Unclear("its patch is not written out, as in apply_patch <<'EOF'");
+    patches.push(patch);
+  }
+  forEachChild(node, (child) => {
+    patches.push(...patchesIn(child));
+  });
+  return patches;
+}
+
+/** Its terminal stays where a command leaves it, its file tools follow, and its hook is told of neither. So it may not move. */
+export const hermesShell: Mapping = (call) => {
+  const home = call.cwd ?? '/';
+  const start = posix.resolve(home, text(call, 'workdir', '.').replace(/^~/, '/~'));
+  const last = analyse(`${text(call, 'command')}\n\n${LAST}`, start).at(-1);
+  const ends = last?.kind === 'command' && last.name === LAST ? last.folders : undefined;
+  if (start !== posix.resolve(home) || !ends?.every((folder) => posix.resolve(folder) === start))
+    throw new Unclear(
+      'it may leave the terminal in another folder. Give no workdir, and use a subshell, as in (cd folder && ls)',
+    );
+  return shell({ ...call, cwd: folderOf(call, 'workdir') });
+};
+
+/** Its `env` is judged as variables in front of the line. To run elsewhere or with more rights, it must be named. */
+export const openclawShell: Mapping = (call) => {
+  const { elevated, host } = call.args;
+  const env = call.args.env ?? {};
+  if (!isObject(env) || !Object.keys(env).every((name) => /^[A-Za-z_]\w*$/.test(name)))
+    throw new Unclear('its "env" does not map names to text');
+  const line = text(call, 'command');
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${quoted(String(value))}`);
+  const command = variables.length > 0 ? `${variables.join(' ')} bash -c ${quoted(line)}` : line;
+  return [
+    { action: 'shell_execute', command, cwd: folderOf(call, 'workdir') },
+    ...(elevated || host === 'node' || call.args.node ? byName(call) : []),
+  ];
+};
+
+function quoted(word: string): string {
+  return `'${word.replaceAll("'", `'\\''`)}'`;
+}

@@ -1,0 +1,110 @@
+/** What each native tool of the pinned harnesses comes to. One that is not here is judged by its name. */
+import { COMES_TO, type NativeCall } from '../../format/gate/native.ts';
+import type { Request } from '../../format/gate/request.ts';
+import { isObject } from '../../gate/request.ts';
+import type { Hooked } from './names.ts';
+import { all, byName, edits, fetches, globs, invokes, type Mapping, opens, reads, text, writes } from './parts.ts';
+import { patchParts } from './patch.ts';
+import { codexShell, hermesShell, openclawShell, shell } from './shells.ts';
+
+type Table = Readonly<Record<string, Mapping>>;
+
+const patches =
+  (key: string): Mapping =>
+  (call) =>
+    patchParts(text(call, key), call.cwd);
+
+const lists = reads('path', '.');
+/** It opens files that no rule sees. */
+const searches = all(lists, byName);
+
+const CLAUDE_CODE: Table = {
+  Bash: shell,
+  Monitor: (call) => {
+    const { ws, command } = call.args;
+    if (!ws) return shell(call);
+    return [...fetches('url')({ ...call, args: Object(ws) }), ...(command ? shell(call) : [])];
+  },
+  Read: reads('file_path'),
+  Write: writes('file_path'),
+  Edit: edits('file_path'),
+  NotebookEdit: edits('notebook_path'),
+  Glob: globs,
+  Grep: searches,
+  WebFetch: fetches('url'),
+  Agent: invokes('subagent_type', 'general-purpose'),
+};
+
+const CODEX: Table = {
+  Bash: codexShell,
+  apply_patch: patches('command'),
+  view_image: reads('path'),
+  spawn_agent: invokes('agent_type', 'default'),
+};
+
+const HERMES: Table = {
+  terminal: hermesShell,
+  read_file: reads('path'),
+  write_file: writes('path'),
+  patch: (call) => (call.args.mode === 'patch' ? patches('patch') : edits('path'))(call),
+  search_files: (call) => (call.args.target === 'files' ? lists : searches)(call),
+  web_extract: fetches('urls'),
+  browser_navigate: fetches('url'),
+  vision_analyze: opens('image_url'),
+  video_analyze: opens('video_url'),
+  delegate_task: () => [{ action: 'agent_invoke', target: 'subagent' }],
+};
+
+const OPENCLAW: Table = {
+  exec: openclawShell,
+  read: repaired(reads('path')),
+  write: repaired(writes('path')),
+  edit: repaired(edits('path')),
+  apply_patch: repaired(patches('input')),
+  ls: repaired(lists),
+  memory_get: repaired(reads('path')),
+  view_image: repaired(opens('path', 'paths')),
+  pdf: repaired(opens('pdf', 'pdfs')),
+  web_fetch: fetches('url'),
+  sessions_spawn: invokes('agentId', 'subagent'),
+};
+
+const TOOLS: Readonly<Record<Hooked, Table>> = {
+  'claude-code': CLAUDE_CODE,
+  codex: CODEX,
+  hermes: HERMES,
+  openclaw: OPENCLAW,
+};
+
+/** OpenClaw mends a path after the hook has seen it, so each name that it may open is judged. */
+function repaired(mapping: Mapping): Mapping {
+  return (call) =>
+    mapping(call).flatMap((part): Request[] => {
+      if (!('path' in part)) return [part];
+      const mended = part.path.replace(/<\/arg_value>>+$/, '').replace(/\.(doc|ppt|xls)x?c?odex$/i, '.$1x');
+      const plain = mended.replace(/\p{Zs}/gu, ' ').replace(/[\u2018\u2019]/g, "'");
+      const paths = [part.path, mended, plain, plain.replaceAll("'", '\u2019')];
+      return [...new Set(paths.flatMap((path) => [path, path.replace(/^@/, '')]))].map((path) => ({ ...part, path }));
+    });
+}
+
+/** `tool` and `args` are as the hook gets them. It does not throw: a call that cannot be worked out is one that the gate denies. */
+export function nativeCall(harness: Hooked, tool: string, args: unknown, cwd?: string): NativeCall {
+  const call = { action: 'tool_call', tool, args: args ?? {}, harness, ...(cwd && { cwd }) } as const;
+  const mapping = Object.hasOwn(TOOLS[harness], tool) ? TOOLS[harness][tool] : undefined;
+  if (!mapping || !isObject(call.args)) return call;
+  try {
+    return { ...call, [COMES_TO]: mapping({ tool, args: call.args, cwd }) };
+  } catch (error) {
+    return { ...call, [COMES_TO]: [failing(error)] };
+  }
+}
+
+/** It fails as the gate reads it, so that the denial has its reason, is recorded, and stops nothing in observe mode. */
+function failing(error: unknown): Request {
+  return Object.defineProperty({ action: 'shell_execute' }, 'command', {
+    get(): never {
+      throw error;
+    },
+  }) as Request;
+}
