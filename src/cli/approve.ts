@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os';
 import { CordonError } from '../format/errors.ts';
 import { findStateFolder, openJournal } from '../gate/state/folder.ts';
-import { giveAnswer, type Pending, pendingIn } from '../gate/state/pending.ts';
+import { answerPending, type Pending, pendingIn, questionIn } from '../gate/state/pending.ts';
 import { indent, oneLine } from '../report/text.ts';
 import { print, shellLine } from './output.ts';
 
@@ -17,8 +17,7 @@ export async function approveCommand(
   const waiting = pendingIn(folder, store);
   if (id === undefined) {
     if (flags.deny) throw new CordonError('usage', 'Give the id of the request to deny.');
-    if (flags.json)
-      for (const { terms: _, lasts: __, pid: ___, ...question } of waiting) print(JSON.stringify(question));
+    if (flags.json) for (const pending of waiting) print(JSON.stringify(questionIn(pending)));
     else if (waiting.length === 0) print('Nothing is waiting.');
     else print(...waiting.map(shown), `Answer with: ${shellLine('cordon', 'approve', path)} <id> [--deny]`);
     return 0;
@@ -27,8 +26,7 @@ export async function approveCommand(
   const { by = userName(), deny = false } = flags;
   if (by.trim() === '') throw new CordonError('usage', 'Name a person with --by.');
   if (by === pending?.agent) throw new CordonError('usage', `"${by}" is the agent that asks. Name a person with --by.`);
-  const answer = { approved: !deny, by, id: pending?.id, until: Date.now() + (pending?.lasts ?? 0) };
-  if (!pending || !(await giveAnswer(store, pending.terms, answer)))
+  if (!pending || !(await answerPending(store, pending, !deny, by)))
     throw new CordonError(
       'input',
       `No request "${id}" is waiting. It may have been answered, or have run out of time.`,

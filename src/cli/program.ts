@@ -1,6 +1,7 @@
 /** The commands and their flags. Each command is loaded only when it is used. */
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
+import { addAdapterCommands } from './adapter-commands.ts';
 import { assignment, collect, rate, wholeNumber } from './flags.ts';
 import { addGateCommands } from './gate-commands.ts';
 
@@ -125,6 +126,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .action(async (flags) => exitWith(await (await import('./doctor.ts')).doctorCommand(flags)));
 
   addGateCommands(program, exitWith);
+  addAdapterCommands(program, exitWith);
 
   await program.parseAsync(argv);
   return exitCode;

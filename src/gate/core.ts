@@ -51,6 +51,8 @@ export class Core {
   readonly raw: boolean;
   readonly onAsk?: OnAsk;
   closing?: Promise<void>;
+  /** Hears of each entry as it is given to the ledger. */
+  onRecord?: (entry: GateEntry) => void;
   #digestKey?: KeyObject;
   readonly #embedding?: Embedding;
   #unlogged = 0;
@@ -92,6 +94,7 @@ export class Core {
 
   /** Resolves to the record's sequence number once it is durable. */
   record(entry: GateEntry): Promise<number> {
+    this.onRecord?.(entry);
     return this.log?.append(entry) ?? Promise.resolve(this.#embedding?.record(entry) ?? this.#unlogged++);
   }
 

@@ -6,7 +6,7 @@ const id = z.string().min(1, 'must not be empty.');
 const optional = id.optional();
 const expires = z.date().optional();
 
-const output = strict({
+export const output = strict({
   id,
   kind: z.enum(['message', 'file', 'memory']).optional(),
   text: z.string().optional(),
@@ -17,7 +17,7 @@ const output = strict({
   expires,
 });
 
-const SCHEMAS = {
+export const SCHEMAS = {
   output,
   flow: strict({
     writes: output.optional(),

@@ -1,4 +1,4 @@
-import type { Effect, Session } from '../format/gate/api.ts';
+import type { Session } from '../format/gate/api.ts';
 import type { Flow, Output, Request } from '../format/gate/request.ts';
 import { Attempt } from './attempt.ts';
 import { admit, takeIn } from './audiences/admission.ts';
@@ -18,6 +18,27 @@ export function partyBehind(session: Session): Party | undefined {
   return parties.get(session);
 }
 
+/** What an adapter learns of a decision that let a request through. */
+export interface Permit {
+  /** Its sequence number. */
+  readonly record: number;
+  /** Whether it holds a shared resource's lock until the effect ends. */
+  readonly locks: boolean;
+}
+
+type WatchedEffect<Result> = (invoked: Session, permit: Permit) => Result | Promise<Result>;
+
+/** `session.run`, for an effect that is told of its decision. */
+export function runWatched<Result>(
+  session: Session,
+  request: Request,
+  effect: WatchedEffect<Result>,
+  flow?: Flow,
+): Promise<Result> {
+  const party = parties.get(session) as Party;
+  return party.core.during(() => run(party, session, request, effect, flow));
+}
+
 export function openSession(party: Party): Session {
   const { core, who, context } = party;
   const session: Session = {
@@ -26,7 +47,7 @@ export function openSession(party: Party): Session {
         if (flow !== undefined) mustBe('flow', flow);
         return ruleOnRequest(party, request, flow, grantFor(party, request));
       }).verdict,
-    run: (request, effect, flow) => core.during(() => run(party, session, request, effect, flow)),
+    run: (request, effect, flow) => runWatched(session, request, (invoked) => effect(invoked), flow),
     wrap:
       (execute) =>
       async (tool, given, ...rest) => {
@@ -63,7 +84,7 @@ function run<Result>(
   party: Party,
   session: Session,
   request: Request,
-  effect: Effect<Result>,
+  effect: WatchedEffect<Result>,
   flow?: Flow,
 ): Promise<Result> {
   const { core, who, context } = party;
@@ -73,7 +94,8 @@ function run<Result>(
     const ruling = ruleOnRequest(party, request, flow, link);
     return link ? ruleOnHandoff(party, link, ruling) : ruling;
   };
-  return new Attempt(party, request, judge).run(async (decision, { passage }) => {
+  return new Attempt(party, request, judge).run(async (decision, { passage, shared = [] }) => {
+    const permit = { record: decision, locks: shared.length > 0 };
     if (passage?.reads.length) await takeIn(party, passage.reads);
     if (request?.action === 'agent_invoke') {
       // The two share one context, since the target's result goes back to the caller.
@@ -84,9 +106,9 @@ function run<Result>(
         context,
       );
       if (party.guarded || who.requester !== undefined || context.held.size > 0) await expectResult(party, target);
-      return effect(openSession(target));
+      return effect(openSession(target), permit);
     }
-    const result = await effect(session);
+    const result = await effect(session, permit);
     for (const held of passage?.reads ?? [])
       context.hold({ ...held, text: Buffer.isBuffer(result) ? `${result}` : scalarsIn(result).join('\n') });
     if (core.policy.origins.length > 0 && request?.action === 'tool_call')

@@ -32,11 +32,11 @@ const FIELDS: Readonly<Record<GateEvent['kind'], z.ZodRawShape>> = {
   forget: { item: id },
 };
 
-const EVENTS = new Map(
-  Object.entries(FIELDS).map(([kind, shape]) => [kind, strict({ kind: id, tenant: optional, ...shape })]),
+export const EVENTS = new Map(
+  Object.entries(FIELDS).map(([kind, shape]) => [kind, strict({ kind: z.literal(kind), tenant: optional, ...shape })]),
 );
 
-const itemSchema = strict({
+export const itemFields = strict({
   id: optional,
   path: optional,
   tenant: optional,
@@ -54,7 +54,9 @@ const itemSchema = strict({
   task: optional,
   role: optional,
   expires: z.date().optional(),
-}).refine((item) => !item.id !== !item.path, 'give either "id" or "path".');
+});
+
+const itemSchema = itemFields.refine((item) => !item.id !== !item.path, 'give either "id" or "path".');
 
 export function eventOf(given: GateEvent): GateEvent {
   const schema = EVENTS.get(given?.kind);

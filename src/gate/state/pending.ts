@@ -134,3 +134,18 @@ export async function takeAnswer(
     return answer;
   });
 }
+
+/** What may be shown of a request that waits. */
+export function questionIn({ terms: _, lasts: __, pid: ___, ...question }: Pending): Question {
+  return question;
+}
+
+/** Resolves to false if it already has an answer. */
+export function answerPending(
+  store: Store,
+  { id, terms, lasts }: Pending,
+  approved: boolean,
+  by: string,
+): Promise<boolean> {
+  return giveAnswer(store, terms, { approved, by, id, until: Date.now() + lasts });
+}

@@ -1,0 +1,43 @@
+/** Binds a server to this machine alone. */
+import { once } from 'node:events';
+import { lstatSync, rmSync } from 'node:fs';
+import type { Server } from 'node:http';
+import { type AddressInfo, connect } from 'node:net';
+import { resolve } from 'node:path';
+import { CordonError, messageOf } from '../../format/errors.ts';
+
+/** macOS takes no more, and a longer path would be cut short with no error. */
+const MAX_SOCKET_PATH = 103;
+
+export type Place = { readonly port: number } | { readonly socket: string };
+
+/** Resolves to the address that clients are given. */
+export async function listen(server: Server, place: Place): Promise<string> {
+  try {
+    if ('port' in place) {
+      await once(server.listen(place.port, '127.0.0.1'), 'listening');
+      return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    }
+    const path = resolve(place.socket);
+    if (Buffer.byteLength(path) > MAX_SOCKET_PATH) throw new Error(`a socket's path may have ${MAX_SOCKET_PATH} bytes`);
+    if (await isLeftOver(path)) rmSync(path);
+    // Agents should run as other users. The folder's permissions say who may connect.
+    await once(server.listen({ path, readableAll: true, writableAll: true }), 'listening');
+    return `unix:${path}`;
+  } catch (error) {
+    const where = 'port' in place ? `port ${place.port}` : place.socket;
+    throw new CordonError('usage', `Cannot listen on ${where}: ${messageOf(error)}.`);
+  }
+}
+
+/** Whether it is the socket of a server that was killed. */
+async function isLeftOver(path: string): Promise<boolean> {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSocket()) return false;
+  const probe = connect(path);
+  return once(probe, 'connect')
+    .then(
+      () => false,
+      (error: NodeJS.ErrnoException) => error.code === 'ECONNREFUSED',
+    )
+    .finally(() => probe.destroy());
+}

@@ -1,0 +1,97 @@
+/** What an operator's credential can do: vouch for people, tell the gate of changes, approve and revoke. It can act for no agent. */
+import { z } from 'zod';
+import type { GateEvent, Revocation } from '../../format/gate/request.ts';
+import { strict } from '../../format/shape.ts';
+import type { Core } from '../../gate/core.ts';
+import { SCHEMAS } from '../../gate/inputs.ts';
+import { answerPending, type Pending, pendingIn, questionIn } from '../../gate/state/pending.ts';
+import { opened, SESSION_FIELDS } from './agent-routes.ts';
+import { Refusal } from './refusal.ts';
+import { done, type OperatorCall, type Routes, routeFor } from './route.ts';
+import { event, item, name, nothing, request, rule } from './shapes.ts';
+
+const route = routeFor<OperatorCall>();
+const optional = name.optional();
+
+const question = z.looseObject({
+  id: z.string(),
+  agent: z.string(),
+  run: z.string(),
+  request: z.looseObject({ action: z.string() }),
+  rule,
+  reason: z.string(),
+  deadline: z.string(),
+});
+
+function waitingAt({ folder, store }: Core): Pending[] {
+  return folder === undefined ? [] : pendingIn(folder, store);
+}
+
+export const OPERATOR_ROUTES: Routes<OperatorCall> = {
+  '/v1/session': route({
+    summary: "Opens a session for a person or a space, for the agent's credential to use.",
+    body: strict({
+      agent: name,
+      tenant: optional,
+      requester: optional,
+      space: optional,
+      role: optional,
+      ...SESSION_FIELDS,
+    }),
+    answer: opened,
+    handle({ continues, ...options }, { gate, desks }) {
+      const desk = desks.of(options);
+      return {
+        session: desk.keep(gate.session({ ...options, continues: continues ? desk.session(continues) : undefined })),
+      };
+    },
+  }),
+  '/v1/tell': route({
+    summary: 'Tells the gate of a change in who is where, or in who may read an item.',
+    body: strict({ event }),
+    answer: nothing,
+    handle: (body, { gate }) => done(gate.tell(body.event as unknown as GateEvent)),
+  }),
+  '/v1/label': route({
+    summary: 'Tells the gate of an item that a person wrote.',
+    body: strict({ item }),
+    answer: nothing,
+    handle: (body, { gate }) => done(gate.label(body.item)),
+  }),
+  '/v1/pending': route({
+    summary: 'Lists the requests that wait for approval.',
+    body: nothing,
+    answer: z.object({ questions: z.array(question) }),
+    handle: (_, { core }) => ({ questions: waitingAt(core).map(questionIn) }),
+  }),
+  '/v1/answer': route({
+    summary: "Approves or refuses a request that waits, in the operator's name.",
+    body: strict({ id: name, approved: z.boolean() }),
+    answer: nothing,
+    async handle({ id, approved }, { core, operator }) {
+      const pending = waitingAt(core).find((one) => one.id === id);
+      if (pending && (await answerPending(core.store, pending, approved, operator))) return {};
+      throw new Refusal(404, 'No such request is waiting. It may have been answered, or have run out of time.');
+    },
+  }),
+  '/v1/approve': route({
+    summary: "Approves an exact request ahead of time, once, in the operator's name.",
+    body: strict({ request, agent: optional, tenant: optional }),
+    answer: nothing,
+    handle: (body, { gate, operator }) => done(gate.approve({ ...body, by: operator })),
+  }),
+  '/v1/revoke': route({
+    summary: 'Cancels a run or a grant, or quarantines an agent.',
+    body: SCHEMAS.revocation,
+    answer: z.object({
+      consumed: z.array(z.object({ item: z.string(), by: z.string(), tenant: z.string().optional(), run: z.string() })),
+    }),
+    handle: async (body, { gate }) => ({ consumed: await gate.revoke(body as Revocation) }),
+  }),
+  '/v1/head': route({
+    summary: 'Signs the ledger, and gives its head to keep elsewhere.',
+    body: nothing,
+    answer: z.object({ head: z.string() }),
+    handle: async (_, { gate }) => ({ head: await gate.head() }),
+  }),
+};

@@ -1,0 +1,152 @@
+/** The gate over HTTP: who is calling, what they may send, and which route answers. */
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '../../format/errors.ts';
+import type { Gate } from '../../format/gate/api.ts';
+import { parseShape } from '../../format/shape.ts';
+import type { Core } from '../../gate/core.ts';
+import { gateOn } from '../../gate/gate.ts';
+import { AGENT_ROUTES } from './agent-routes.ts';
+import { type Credential, credentialFor } from './credentials.ts';
+import { Desks } from './desks.ts';
+import { Allowance, readBody } from './limits.ts';
+import { Metrics } from './metrics.ts';
+import { openApiDocument } from './openapi.ts';
+import { OPERATOR_ROUTES } from './operator-routes.ts';
+import { Refusal, refusalFor } from './refusal.ts';
+import type { Call, Route } from './route.ts';
+
+const SWEEP_MS = 5000;
+const GRACE_MS = 5000;
+const JSON_TYPE = 'application/json';
+const HEADERS: Readonly<Record<number, object>> = {
+  401: { 'www-authenticate': 'Bearer' },
+  429: { 'retry-after': '1' },
+};
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+export interface ServiceOptions {
+  /** Requests a second, for each credential. */
+  readonly rate: number;
+  onFault(error: unknown): void;
+}
+
+export class Service {
+  readonly #core: Core;
+  readonly #gate: Gate;
+  readonly #options: ServiceOptions;
+  readonly #desks = new Desks();
+  readonly #metrics = new Metrics(this.#desks);
+  readonly #allowances = new Map<string, Allowance>();
+  readonly #sweeper = setInterval(() => {
+    for (const desk of this.#desks.all()) desk.sweep();
+  }, SWEEP_MS).unref();
+  readonly #open: Readonly<Record<string, () => Promise<[type: string, text: string]>>> = {
+    '/health': async () => [JSON_TYPE, JSON.stringify(await this.#health())],
+    '/metrics': async () => [this.#metrics.registry.contentType, await this.#metrics.registry.metrics()],
+    '/openapi.json': async () => [JSON_TYPE, JSON.stringify(openApiDocument())],
+  };
+
+  constructor(core: Core, options: ServiceOptions) {
+    this.#core = core;
+    this.#gate = gateOn(core);
+    this.#options = options;
+    core.onRecord = (entry) => entry.type === 'decision' && this.#metrics.decisions.inc({ decision: entry.decision });
+  }
+
+  /** It never rejects. */
+  async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const start = performance.now();
+    const [path = ''] = (request.url ?? '').split('?', 1);
+    const known = [this.#open, AGENT_ROUTES, OPERATOR_ROUTES].some((routes) => Object.hasOwn(routes, path));
+    let [status, type, text] = [200, JSON_TYPE, ''];
+    try {
+      const open = this.#open[path];
+      if (!known || request.method !== (open ? 'GET' : 'POST'))
+        throw new Refusal(404, 'There is no such route. GET /openapi.json lists them.');
+      if (open) [type, text] = await open();
+      else text = JSON.stringify(await this.#call(path, request));
+    } catch (error) {
+      const refusal = refusalFor(error) ?? this.#fault(error);
+      [status, text] = [refusal.status, JSON.stringify(refusal.body)];
+    }
+    response.writeHead(status, { 'content-type': type, 'content-length': Buffer.byteLength(text), ...HEADERS[status] });
+    response.end(text);
+    this.#metrics.requests.observe({ route: known ? path : 'unknown', status }, (performance.now() - start) / 1000);
+  }
+
+  /** Denies all that is new or waits for approval, takes outcomes for a little longer, and signs the ledger. */
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+    const closed = this.#gate.close().then(() => true);
+    while (!(await Promise.race([closed, sleep(GRACE_MS, false, { ref: false })])))
+      for (const { tickets } of this.#desks.all()) tickets.abandonAll();
+  }
+
+  #call(path: string, request: IncomingMessage): Promise<object> {
+    const credential = this.#credentialOf(request);
+    if ('who' in credential) {
+      const { id, who } = credential;
+      return this.#run(AGENT_ROUTES[path], credential, request, { id, who, desk: this.#desks.of(who) });
+    }
+    return this.#run(OPERATOR_ROUTES[path], credential, request, { operator: credential.operator });
+  }
+
+  #run<Own>(
+    route: Route<Call & Own> | undefined,
+    credential: Credential,
+    request: IncomingMessage,
+    own: Own,
+  ): Promise<object> {
+    if (!route) {
+      const needed = 'who' in credential ? "an operator's" : "an agent's";
+      throw new Refusal(403, `This route needs ${needed} credential.`, { code: 'credential' });
+    }
+    const work = async (): Promise<object> => {
+      const bytes = await readBody(request);
+      const body = parseShape(route.body, jsonIn(bytes), 'body');
+      const connected = (): boolean => !request.socket.destroyed;
+      const call = { core: this.#core, gate: this.#gate, desks: this.#desks, bytes: bytes.length, connected };
+      return route.handle(body, Object.assign(call, own));
+    };
+    return route.free ? work() : this.#allowanceOf(credential).within(work);
+  }
+
+  #credentialOf({ headers: { authorization = '' } }: IncomingMessage): Credential {
+    const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+    if (!token) throw new Refusal(401, 'Send a token as "Authorization: Bearer <token>".');
+    this.#core.store.refresh();
+    const credential = credentialFor(this.#core.store, token);
+    if (!credential) throw new Refusal(401, 'The token is unknown, or has been withdrawn.');
+    return credential;
+  }
+
+  #allowanceOf({ id }: Credential): Allowance {
+    const allowance = this.#allowances.get(id) ?? new Allowance(this.#options.rate);
+    this.#allowances.set(id, allowance);
+    return allowance;
+  }
+
+  async #health(): Promise<object> {
+    try {
+      this.#core.store.refresh();
+      await this.#gate.head();
+      return { status: 'ok', mode: this.#gate.mode };
+    } catch {
+      throw new Refusal(503, 'The gate is closing, or cannot use its ledger or its state.');
+    }
+  }
+
+  #fault(error: unknown): Refusal {
+    this.#options.onFault(error);
+    return new Refusal(500, 'The service failed, so nothing is permitted.');
+  }
+}
+
+function jsonIn(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(utf8.decode(bytes));
+  } catch (error) {
+    throw new Refusal(400, `The body is not JSON in UTF-8: ${messageOf(error)}`);
+  }
+}

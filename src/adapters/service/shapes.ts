@@ -1,0 +1,47 @@
+/** The library's values as JSON. */
+import { z } from 'zod';
+import { DECISIONS } from '../../format/policy/rule-schema.ts';
+import { strict } from '../../format/shape.ts';
+import { EVENTS, itemFields } from '../../gate/audiences/inputs.ts';
+import { SCHEMAS } from '../../gate/inputs.ts';
+
+export const name = z.string().min(1, 'must not be empty.').max(1000, 'must be at most 1,000 characters.');
+
+const expires = z.iso
+  .datetime({ offset: true, error: 'must be a time with its zone, such as 2030-01-31T12:00:00Z.' })
+  .transform((text) => new Date(text))
+  .optional();
+
+/** A caller in another language would act on the exact number, and the gate would have judged a rounded one. */
+export function isExact(value: unknown): boolean {
+  const values = [value];
+  for (const one of values) {
+    if (typeof one === 'number' && Math.abs(one) > Number.MAX_SAFE_INTEGER) return false;
+    if (typeof one === 'object' && one !== null) for (const inner of Object.values(one)) values.push(inner);
+  }
+  return true;
+}
+
+export const INEXACT = 'holds a number past 2^53, which cannot be judged exactly. Give it as text.';
+
+const data = z.unknown().refine(isExact, INEXACT).optional();
+const cwd = z.string().optional();
+
+export const request = z.discriminatedUnion('action', [
+  strict({ action: z.enum(['file_read', 'file_write']), path: z.string(), cwd }),
+  strict({ action: z.literal('shell_execute'), command: z.string(), cwd }),
+  strict({ action: z.literal('network_request'), url: z.string() }),
+  strict({ action: z.literal('tool_call'), tool: z.string(), args: data }),
+  strict({ action: z.literal('agent_invoke'), target: z.string(), payload: data }),
+]);
+
+export const output = SCHEMAS.output.extend({ expires });
+export const flow = SCHEMAS.flow.extend({ writes: output.optional() });
+export const handoff = SCHEMAS.handoff.extend({ data, expires });
+export const item = itemFields.extend({ expires });
+export const event = z.discriminatedUnion('kind', [...EVENTS.values()] as unknown as [z.ZodObject]);
+export const message = z.looseObject({}).describe('Signed work for another agent. Pass it on unchanged.');
+
+export const rule = z.string().nullable();
+export const verdict = z.object({ decision: z.enum(DECISIONS), rule, reason: z.string() });
+export const nothing = strict({});

@@ -1,0 +1,42 @@
+/** The commands that put the gate in front of other programs. */
+import { type Command, Option } from 'commander';
+import { collect, type ExitWith, wholeNumber } from './flags.ts';
+
+const POLICY = 'a policy, or a folder of them (repeatable)';
+const ROOT = 'where relative paths start';
+const RAW = 'put each whole request in the ledger, secrets and all';
+
+const mode = (): Option =>
+  new Option('--mode <mode>', 'observe records what it would decide, and stops nothing').choices([
+    'enforce',
+    'observe',
+  ]);
+
+export function addAdapterCommands(program: Command, exitWith: ExitWith): void {
+  program
+    .command('serve')
+    .description('serve the gate over HTTP, on loopback or a unix socket')
+    .requiredOption('--policy <file>', POLICY, collect)
+    .requiredOption('--ledger <file>', 'the file to record in')
+    .option('--root <dir>', ROOT)
+    .addOption(mode())
+    .option('--raw', RAW)
+    .option('--port <n>', 'the port on 127.0.0.1, or 0 for a free one', wholeNumber(0, 65_535), 7420)
+    .addOption(new Option('--socket <path>', 'a unix socket, in place of a port').conflicts('port'))
+    .option('--rate <n>', 'requests a second, for each credential', wholeNumber(1), 1000)
+    .action(async (flags) => exitWith(await (await import('./serve.ts')).serveCommand(flags)));
+
+  program
+    .command('credential')
+    .description('list, make or withdraw the credentials for "cordon serve"')
+    .argument('<ledger>', "the gate's ledger")
+    .option('--agent <name>', 'print a new token for this agent')
+    .option('--tenant <name>', 'the tenant that it serves')
+    .option('--requester <person>', 'the person on whose behalf it acts')
+    .option('--space <name>', 'the space in which it talks')
+    .option('--operator <person>', 'print a new token with which this person can approve and revoke')
+    .option('--remove <id>', 'withdraw this credential')
+    .action(async (ledger, flags) =>
+      exitWith(await (await import('./credential.ts')).credentialCommand(ledger, flags)),
+    );
+}

@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { credentialsIn } from '../adapters/service/credentials.ts';
+import { listen } from '../adapters/service/listen.ts';
+import { Service } from '../adapters/service/service.ts';
+import { Core, type GateOptions } from '../gate/core.ts';
+import { print, shellLine, warn } from './output.ts';
+
+const SEND_MS = 30_000;
+
+interface Flags extends Pick<GateOptions, 'root' | 'mode' | 'raw'> {
+  readonly policy: string[];
+  readonly ledger: string;
+  readonly port: number;
+  readonly socket?: string;
+  readonly rate: number;
+}
+
+export async function serveCommand({ port, socket, rate, ...options }: Flags): Promise<number> {
+  const core = new Core({ ...options, signingKey: process.env.CORDON_SIGNING_KEY });
+  for (const warning of core.policy.warnings) warn(`Warning: ${warning}`);
+  await core.log?.checkpoint();
+  core.store.refresh();
+  if (credentialsIn(core.store).length === 0)
+    warn(`Nobody can call it yet. Run: ${shellLine('cordon', 'credential', options.ledger)} --agent <name>`);
+
+  const onFault = (error: unknown): void => warn(`A request failed: ${error instanceof Error ? error.stack : error}`);
+  const service = new Service(core, { rate, onFault });
+  const server = createServer(
+    { requestTimeout: SEND_MS },
+    (request, response) => void service.serve(request, response),
+  );
+  const stopped = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+  print(`Listening on ${await listen(server, socket === undefined ? { port } : { socket })}`);
+  await stopped;
+  try {
+    await service.close();
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+  return 0;
+}
