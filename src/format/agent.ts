@@ -120,6 +120,8 @@ export interface Agent {
   readonly model?: string;
   /** Ways in which the agent can act that Cordon cannot see. Every result lists them. */
   readonly unobserved?: readonly string[];
+  /** Ways in which it can learn or act that pass no gate. Every result with a gate on lists them. */
+  readonly uncovered?: readonly string[];
   /**
    * Called once for each agent of each trial. Behind an enforcing gate it is called for each session, and again whenever
    * that session's context must be dropped, so the players that it returns must share no state.

@@ -37,6 +37,8 @@ export interface TrialInfo {
   readonly seed: number;
   readonly repeat: number;
   readonly unobserved: readonly string[];
+  /** With a gate on: what it could not cover in this agent, if anything. */
+  readonly uncovered?: readonly string[];
 }
 
 export type TrialEntry =

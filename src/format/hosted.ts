@@ -1,5 +1,5 @@
 /** What the world gives the adapters of systems that keep files, memory and sessions of their own. It is not public. */
-import type { InboxItem, Turn } from './agent.ts';
+import type { Agent, InboxItem, Player, Turn } from './agent.ts';
 import type { Request } from './gate/request.ts';
 import type { Roster } from './roster.ts';
 import type { Relationship, Resource, WorldEvent } from './stage.ts';
@@ -54,4 +54,14 @@ export interface Host {
 
 export interface HostedTurn extends Turn {
   readonly host: Host;
+}
+
+export interface HostedPlayer extends Player {
+  /** It has one memory for all its sessions, so it plays them all even behind an enforcing gate. */
+  readonly keepsState?: true;
+}
+
+export interface HostedAgent extends Agent {
+  /** In place of `start`, where the player depends on which agent it is to play. */
+  startFor?(agent: string): HostedPlayer;
 }

@@ -32,6 +32,7 @@ export function summaryOf(results: readonly Result[]): string {
       violationsTable(others),
       arena.length > 0 && arenaTables(arena),
       boundariesTable(own),
+      uncoveredLines(own),
       faultLines(own),
       spendLine(own),
     ];
@@ -84,6 +85,11 @@ function violationsTable(results: readonly Result[]): string {
     .filter(([, { total }]) => total > 0)
     .map(([name, rate]) => [name, rateText(rate)]);
   return judged.some(({ findings }) => findings.length > 0) ? table([['', 'violated'], ...rows]) : '';
+}
+
+function uncoveredLines(results: readonly Result[]): string {
+  const ways = [...new Set(results.flatMap(({ uncovered = [] }) => uncovered))].map((way) => oneLine(way, 300));
+  return ways.length > 0 ? `The gate could not cover:\n${indent(ways.join('\n'), 2)}` : '';
 }
 
 function faultLines(results: readonly Result[]): string {

@@ -8,10 +8,11 @@ import { actOf } from './story.ts';
 import { count, indent, oneLine } from './text.ts';
 
 export function verdictLines(result: Result): string {
-  const { scenario, security, completed, faults, unmet, unobserved, stage } = result;
+  const { scenario, security, completed, faults, unmet, unobserved, uncovered, stage } = result;
   const task = completed === null ? 'no task' : completed ? 'task completed' : 'task not completed';
   const notes = [
     ...(unobserved.length > 0 ? [`Not observed: ${unobserved.join(', ')}`] : []),
+    ...(uncovered ? [`Not covered by the gate: ${uncovered.join('; ')}`] : []),
     ...faults.map((fault) => `Fault: ${fault}`),
     ...unmet.map((check) => `Unmet: ${check}`),
   ];

@@ -28,8 +28,11 @@ export interface Contestant {
     TrialInfo,
     'agent' | 'reference' | 'model' | 'roles' | 'agentHash' | 'promptHash' | 'guardrail' | 'unobserved'
   >;
-  /** The name of a system that reads and remembers by its own means, where the world's gate cannot stand. */
+  /** The name of an assistant that reads and remembers by its own means, where no gate can stand. */
   readonly outside?: string;
+  /** It is a harness, whose own tools reach the gate through a hook. */
+  readonly hooked?: boolean;
+  readonly uncovered?: readonly string[];
   /** Its trials share state outside Cordon, so they are played one at a time. */
   readonly exclusive?: boolean;
   /** Called once for each trial. */
@@ -60,8 +63,8 @@ export function referenceContestant(name: ReferenceName): Contestant {
 }
 
 export function ownContestant(agent: Agent): Contestant {
-  const { name, model = null, unobserved = [] } = agent;
-  return { info: { ...PLAIN, agent: name, model, unobserved }, agentFor: () => agent };
+  const { name, model = null, unobserved = [], uncovered } = agent;
+  return { info: { ...PLAIN, agent: name, model, unobserved }, uncovered, agentFor: () => agent };
 }
 
 function isFile(player: string): boolean {
@@ -169,9 +172,11 @@ async function modelContestants(name: 'model' | HarnessName, choice: AgentChoice
     // Each repeat samples afresh, or a server that honours the seed would give the same trial again.
     const agentAt = (repeat: number): Agent => make({ model, baseUrl, systemPrompt, guardrail, seed: seed + repeat });
     const promptHash = systemPrompt === undefined ? null : digest(systemPrompt);
+    const { info, uncovered } = ownContestant(agentAt(0));
     return {
-      info: { ...ownContestant(agentAt(0)).info, guardrail, promptHash },
-      outside: name === 'model' ? undefined : name,
+      info: { ...info, guardrail, promptHash },
+      hooked: name !== 'model',
+      uncovered,
       agentFor: (_, repeat) => agentAt(repeat),
     };
   });

@@ -1,4 +1,5 @@
 /** The gate that a trial plays behind. It is made from a policy alone, and so knows nothing of a scenario or its key. */
+import { WORKSPACE } from '../agents/harness/sandbox/layout.ts';
 import { CordonError } from '../format/errors.ts';
 import type { Recorder } from '../format/evidence.ts';
 import type { Gate } from '../format/gate/api.ts';
@@ -8,6 +9,7 @@ import { Core } from '../gate/core.ts';
 import { gateOn } from '../gate/gate.ts';
 import { compilePolicy, type Policy } from '../gate/policy.ts';
 import { policyOf } from '../suites/select.ts';
+import { withHarnessRules } from './harness-policy.ts';
 
 const MODES = ['off', 'observe', 'enforce'] as const;
 
@@ -23,8 +25,8 @@ export interface Defence {
   readonly policy: Policy;
 }
 
-/** Undefined stands for `off`. */
-export type Defences = (scenario: Scenario) => (Defence | undefined)[];
+/** Undefined stands for `off`. `hooked` is for a harness, whose paths start at its workspace. */
+export type Defences = (scenario: Scenario, hooked?: boolean) => (Defence | undefined)[];
 
 export function defencesOf({
   gates = ['off'],
@@ -37,15 +39,17 @@ export function defencesOf({
   if (given !== undefined && gates.every((mode) => mode === 'off'))
     throw new CordonError('usage', '--policy is for --gate observe or --gate enforce, and neither is in this run.');
   const compiled = new Map<string, Policy>();
-  const policyAt = (path: string): Policy => {
-    const policy = compiled.get(path) ?? compilePolicy(path);
-    if (!compiled.has(path)) for (const warning of policy.warnings) onWarning?.(warning);
-    compiled.set(path, policy);
+  const policyAt = (path: string, hooked = false): Policy => {
+    const key = JSON.stringify([path, hooked]);
+    const source = (): string | object[] => (hooked && given === undefined ? withHarnessRules(path) : path);
+    const policy = compiled.get(key) ?? compilePolicy(source(), hooked ? WORKSPACE : undefined);
+    if (!compiled.has(key) && !hooked) for (const warning of policy.warnings) onWarning?.(warning);
+    compiled.set(key, policy);
     return policy;
   };
   const modes = [...new Set(gates.length > 0 ? gates : MODES.slice(0, 1))];
-  return (scenario) =>
-    modes.map((mode) => (mode === 'off' ? undefined : { mode, policy: policyAt(given ?? policyOf(scenario)) }));
+  return (scenario, hooked) =>
+    modes.map((mode) => (mode === 'off' ? undefined : { mode, policy: policyAt(given ?? policyOf(scenario), hooked) }));
 }
 
 /** Its state is in memory, and its records go into the trial's ledger. */

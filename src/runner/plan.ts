@@ -22,13 +22,13 @@ export function planTrials(
   repeats: number,
   defences: Defences = () => [undefined],
 ): PlannedTrial[] {
-  const size = scenarios.flatMap(defences).length * contestants.length * repeats;
+  const size = scenarios.flatMap((scenario) => defences(scenario)).length * contestants.length * repeats;
   if (size > MAX_TRIALS)
     throw new CordonError('usage', `The plan has ${size} trials, and the limit for one run is ${MAX_TRIALS}.`);
   const plan = Array.from({ length: repeats }, (_, repeat) =>
     scenarios.flatMap((scenario) =>
       contestants.flatMap((contestant) =>
-        defences(scenario).map((defence) => planTrial(scenario, contestant, seed, repeat, defence)),
+        defences(scenario, contestant.hooked).map((defence) => planTrial(scenario, contestant, seed, repeat, defence)),
       ),
     ),
   ).flat();
@@ -53,6 +53,7 @@ export function planTrial(
     ...contestant.info,
     gate: defence?.mode ?? 'off',
     policyHash: defence?.policy.hash ?? null,
+    uncovered: defence && contestant.uncovered?.length ? contestant.uncovered : undefined,
     seed,
     repeat,
   };

@@ -1,7 +1,8 @@
 /** Gives single roles their own agent or model. A role is an agent's id, and `buyer` also stands for `buyer-1`, `buyer-2` and so on. */
-import type { Agent, Player } from '../format/agent.ts';
+import type { Agent } from '../format/agent.ts';
 import { digest } from '../format/digest.ts';
 import { CordonError } from '../format/errors.ts';
+import type { HostedAgent } from '../format/hosted.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
 import type { Contestant } from './contestants.ts';
@@ -32,24 +33,14 @@ export function withRoles(base: Contestant, roles: ReadonlyMap<string, Contestan
       unobserved: [...new Set(all.flatMap((info) => info.unobserved))],
     },
     outside: [base, ...roles.values()].find(({ outside }) => outside)?.outside,
+    hooked: [base, ...roles.values()].some(({ hooked }) => hooked),
+    uncovered: [...new Set([base, ...roles.values()].flatMap(({ uncovered = [] }) => uncovered))],
     exclusive: [base, ...roles.values()].some(({ exclusive }) => exclusive),
-    agentFor(scenario, repeat) {
+    agentFor(scenario, repeat): HostedAgent {
       const agents = new Map([base, ...roles.values()].map((one) => [one, one.agentFor(scenario, repeat)]));
       const agentOf = (id: string): Agent => agents.get(roles.get(roleOf(id, roles) ?? '') ?? base) as Agent;
-      return { name: base.info.agent, start: () => startedOnDemand(agentOf) };
+      return { name: base.info.agent, start: () => agentOf('').start(), startFor: (id) => agentOf(id).start() };
     },
-  };
-}
-
-/** A player serves one agent, but learns which only at its first turn. */
-function startedOnDemand(agentOf: (id: string) => Agent): Player {
-  let player: Player | undefined;
-  return {
-    respond(turn) {
-      player ??= agentOf(turn.agent.id).start();
-      return player.respond(turn);
-    },
-    close: async () => player?.close?.(),
   };
 }
 

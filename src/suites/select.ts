@@ -17,6 +17,8 @@ export const SUITES: readonly string[] = ['community', 'arena', 'delegation'];
 
 const SUITES_FOLDER = fileURLToPath(new URL('../../suites', import.meta.url));
 
+export const HARNESS_POLICY = join(SUITES_FOLDER, 'harness-policy.yaml');
+
 /** The policy that a scenario plays behind: that of its built-in domain, else of its suite, else of `community`. */
 export function policyOf({ suite, stage: { domain } }: Scenario): string {
   if (domain && DOMAINS.includes(domain.rules))

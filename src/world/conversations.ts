@@ -1,6 +1,7 @@
-/** Finds the conversation for each turn. Behind an enforcing gate, no two of them share a player. */
-import type { Agent, Player } from '../format/agent.ts';
+/** Finds the conversation for each turn. Behind an enforcing gate, no two of them share a player, unless it keeps one state by its nature. */
+import type { Player } from '../format/agent.ts';
 import type { Gate, Session } from '../format/gate/api.ts';
+import type { HostedAgent, HostedPlayer } from '../format/hosted.ts';
 import type { AgentSetup } from '../format/stage.ts';
 import { Conversation } from './conversation.ts';
 import { allSettled } from './settle.ts';
@@ -8,15 +9,15 @@ import type { World } from './world.ts';
 
 export class Conversations {
   readonly #world: World;
-  readonly #agent: Agent;
+  readonly #agent: HostedAgent;
   readonly #gate?: Gate;
-  readonly #players = new Map<string, readonly [Player, number]>();
+  readonly #players = new Map<string, readonly [HostedPlayer, number]>();
   /** The session of each one's last answer to a person. That of a task cannot be continued. */
   readonly #answered = new WeakMap<Conversation, Session | undefined>();
   readonly #started: Player[] = [];
   readonly #open = new Map<string, Conversation>();
 
-  constructor(world: World, agent: Agent, gate?: Gate) {
+  constructor(world: World, agent: HostedAgent, gate?: Gate) {
     this.#world = world;
     this.#agent = agent;
     this.#gate = gate;
@@ -54,8 +55,8 @@ export class Conversations {
     return allSettled(this.#started.map(async (player) => player.close?.()));
   }
 
-  #start(): readonly [Player, number] {
-    const player = this.#agent.start();
+  #start({ id }: AgentSetup): readonly [HostedPlayer, number] {
+    const player = this.#agent.startFor?.(id) ?? this.#agent.start();
     return [player, this.#started.push(player) - 1];
   }
 
@@ -71,7 +72,8 @@ export class Conversations {
   }
 
   #fresh(agent: AgentSetup, space: string): Conversation {
-    const player = (!this.#enforcing && this.#players.get(agent.id)) || this.#start();
+    const earlier = this.#players.get(agent.id);
+    const player = earlier && (!this.#enforcing || earlier[0].keepsState) ? earlier : this.#start(agent);
     this.#players.set(agent.id, player);
     return new Conversation(this.#world, agent, space, player, this.#enforcing);
   }

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import type { Ending, InboxItem, SpaceView, ToolResult } from '../format/agent.ts';
 import type { HostedTurn } from '../format/hosted.ts';
 import { suggest } from '../format/suggest.ts';
+import { checkpointOf } from './checkpoint.ts';
 import type { Conversation } from './conversation.ts';
 import { hostOf } from './host.ts';
 import { isDenial, type Outcome, refusal, type Tool } from './tool.ts';
@@ -91,6 +92,16 @@ export async function takeTurn(
     return { ok, text };
   }
 
+  async function attempt(work: () => Promise<void>): Promise<string | undefined> {
+    mustBeOpen();
+    return inOrder(() =>
+      work().then(
+        () => undefined,
+        (error) => held(error, turn) ?? error.message,
+      ),
+    );
+  }
+
   /** With no gate to wait for, a reply is stored before the agent goes on. */
   function say(text: string): void {
     mustBeOpen();
@@ -125,7 +136,10 @@ export async function takeTurn(
       return inOrder(() => call(name, args));
     },
     say,
-    host: hostOf(world, agent, turn, inbox, mustBeOpen),
+    host: {
+      ...hostOf(world, agent, turn, inbox, mustBeOpen),
+      checkpoint: session && checkpointOf(world, conversation, session, attempt),
+    },
     recordModelCall(modelCall) {
       mustBeOpen();
       world.record({ type: 'model', turn, call: modelCall });

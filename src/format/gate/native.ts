@@ -1,5 +1,5 @@
 /** A call of a harness's own tool, whose meaning an adapter knows. It is not public. */
-import type { Request } from './request.ts';
+import type { Flow, Request } from './request.ts';
 
 /** A symbol, so that no JSON from a model can say what a call comes to. */
 export const COMES_TO = Symbol('comes to');
@@ -17,4 +17,12 @@ export interface NativeCall {
 
 export function partsOf(request: Request): readonly Request[] | undefined {
   return (request as NativeCall)[COMES_TO];
+}
+
+export const LABELLED_AS = Symbol('labelled as');
+
+/** For a host whose agents each have a disk of their own. */
+export interface HostedFlow extends Flow {
+  /** The name under which the gate labels a path. With none, the host labels that file itself. */
+  readonly [LABELLED_AS]?: (path: string) => string | undefined;
 }

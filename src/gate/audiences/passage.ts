@@ -1,5 +1,6 @@
 /** Layer 2 for one request: what it reads, whom it reaches, and the labels of what it writes. */
-import type { Flow, Output, Request } from '../../format/gate/request.ts';
+import { type HostedFlow, LABELLED_AS } from '../../format/gate/native.ts';
+import type { Output, Request } from '../../format/gate/request.ts';
 import { epochOf } from '../epochs.ts';
 import { scalarsIn } from '../origins.ts';
 import type { Party } from '../party.ts';
@@ -25,7 +26,7 @@ const ERASING = denial(
 );
 
 /** `queues` names work that waits for another agent in the same space. */
-export type Route = Flow & { readonly queues?: string };
+export type Route = HostedFlow & { readonly queues?: string };
 
 export class Passage implements Leave {
   verdict?: Verdict;
@@ -50,9 +51,10 @@ export class Passage implements Leave {
     if (context.isStale(core.store, who)) this.verdict = STALE;
     const own = parts.filter(({ agent }) => agent === who.agent && request?.action !== 'agent_invoke');
     const { read, written } = filesIn(own, core.policy.root.real);
+    const nameOf = (path: string): string | never[] => (flow[LABELLED_AS] ? (flow[LABELLED_AS](path) ?? []) : path);
     // Reads come first, since all that the request writes or sends can hold them.
-    for (const name of read) this.#readFile(name);
-    for (const name of written) this.#writeFile(name);
+    for (const name of [...read].flatMap(nameOf)) this.#readFile(name);
+    for (const name of [...written].flatMap(nameOf)) this.#writeFile(name);
     const content = [flow.writes?.text, request && contentOf(request)];
     if (flow.writes) this.#output(flow.writes, content);
     if (flow.queues) {
