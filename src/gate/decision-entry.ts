@@ -50,7 +50,7 @@ export function decisionEntry(
   const linked =
     ruling.passage || who.above.length > 0 || (ruling.parts?.length ?? 0) > 1 || party.context.values.length > 0;
   return linked || ruling.links?.used || ruling.links?.issues || action === 'receive'
-    ? { ...entry, ...linksOf(party, request, ruling) }
+    ? Object.assign(entry, linksOf(party, request, ruling))
     : entry;
 }
 

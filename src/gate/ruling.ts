@@ -47,7 +47,13 @@ export function ruleOnRequest(party: Party, request: Request, flow: Route | unde
   let verdict = stopped ?? authority.verdict;
   if (verdict.decision === 'deny' && !(core.observing && parts.length > 0)) return { verdict, shared, parts };
 
-  const involved = flow !== undefined || party.guarded || context.held.size > 0 || !core.store.isEmpty;
+  const mayMeetLabel = !core.store.isEmpty && parts.some(({ action }) => action !== 'tool_call');
+  const involved =
+    flow !== undefined ||
+    party.guarded ||
+    context.held.size > 0 ||
+    mayMeetLabel ||
+    context.isStale(core.store, party.who);
   const passage = involved ? new Passage(party, flow ?? {}, request, parts) : undefined;
   const cost = charge(core.store, party, request, flow?.cost);
   for (const layer of [passage, cost]) if (layer?.verdict) verdict = stricter(verdict, layer.verdict);

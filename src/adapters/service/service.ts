@@ -115,7 +115,7 @@ export class Service {
   #credentialOf({ headers: { authorization = '' } }: IncomingMessage): Credential {
     const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
     if (!token) throw new Refusal(401, 'Send a token as "Authorization: Bearer <token>".');
-    this.#core.store.refresh();
+    this.#core.store.refreshForTurn();
     const credential = credentialFor(this.#core.store, token);
     if (!credential) throw new Refusal(401, 'The token is unknown, or has been withdrawn.');
     return credential;

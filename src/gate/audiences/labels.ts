@@ -40,8 +40,15 @@ export const LABELS: Table<Label> = { name: 'labels' };
 export const DELETIONS: Table<number> = { name: 'deletions' };
 const NAMES: Table<readonly string[]> = { name: 'names' };
 
+const ID_BYTES = 9;
+let pool = Buffer.alloc(0);
+let drawn = 0;
+
+/** Random bytes are asked for in bulk, since each request of a server needs an id. */
 export function newId(): string {
-  return randomBytes(9).toString('base64url');
+  if (drawn === pool.length) [pool, drawn] = [randomBytes(ID_BYTES * 256), 0];
+  drawn += ID_BYTES;
+  return pool.toString('base64url', drawn - ID_BYTES, drawn);
 }
 
 /** A path is one file for every tenant. */

@@ -36,6 +36,7 @@ export class Journal extends Store {
   #named?: OpenFile;
   #compactAt = COMPACT_BYTES;
   #writing = false;
+  #fresh = false;
 
   constructor(file: string) {
     super();
@@ -44,6 +45,19 @@ export class Journal extends Store {
   }
 
   override refresh(): void {
+    if (!this.#fresh) this.#catchUp();
+  }
+
+  override refreshForTurn(): void {
+    if (this.#fresh) return;
+    this.#catchUp();
+    this.#fresh = true;
+    setImmediate(() => {
+      this.#fresh = false;
+    });
+  }
+
+  #catchUp(): void {
     if (this.#writing) return;
     const stats = statSync(this.#file, { throwIfNoEntry: false, bigint: true });
     if (!stats && this.#read > 0) throw this.#fault('it was deleted while in use');
@@ -67,10 +81,10 @@ export class Journal extends Store {
   override update<Result>(change: (transaction: Transaction) => Result): Promise<Result> {
     return this.#inTurn(async () => {
       // Taking the lock would put an empty file in the place of a deleted one.
-      if (this.#read > 0) this.refresh();
+      if (this.#read > 0) this.#catchUp();
       const held = await this.#acquire();
       try {
-        this.refresh();
+        this.#catchUp();
         const { result, writes } = this.stage(change);
         if (writes.length > 0) await this.#commit(held, writes);
         return result;

@@ -47,6 +47,12 @@ export class Store implements Reader {
   /** Takes in what other processes have changed. */
   refresh(): void {}
 
+  /**
+   * For a server, as each request comes in: one look serves this whole turn of the event loop.
+   * Each request of the turn was sent before that look, so none misses an earlier change.
+   */
+  refreshForTurn(): void {}
+
   /** Nothing else changes the tables while `change` runs. If it throws, none of its writes happen. */
   async update<Result>(change: (transaction: Transaction) => Result): Promise<Result> {
     const { result, writes } = this.stage(change);
