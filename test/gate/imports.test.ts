@@ -4,9 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { saved } from '../support/scenarios.ts';
 
-const GATE = new URL('../../dist/gate/index.js', import.meta.url).href;
+const GATE = new URL('../../dist/gate-entry.js', import.meta.url).href;
 const FORBIDDEN =
-  /^node:(https?|http2|net|tls|dns|dgram)\b|\/(undici|@ai-sdk|@pydantic)\/|\/dist\/(agents|suites|verify|world|runner|cli)\//;
+  /^node:(https?|http2|net|tls|dns|dgram)\b|\/(undici|ai|@ai-sdk|openai|@openai|@pydantic)\/|\/dist\/(agents|suites|verify|world|runner|cli)\//;
 
 test('the gate loads no model SDK, suite, verifier or network module', () => {
   const log = saved('', 'imports.txt');

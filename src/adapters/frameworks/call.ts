@@ -1,0 +1,95 @@
+/** One call of a framework's tool, through the gate. */
+import { CordonError } from '../../format/errors.ts';
+import type { Session } from '../../format/gate/api.ts';
+
+/** A gate will do, as well as a session. */
+export type Runner = Pick<Session, 'run'>;
+
+export interface Call {
+  readonly tool: string;
+  /** The value that the tool is to get. */
+  readonly input: unknown;
+  readonly signal?: AbortSignal;
+  /** Whether a result is the framework's way of saying that the tool failed. */
+  readonly failed: (result: unknown) => boolean;
+}
+
+/** A refusal is the gate's own, and its message is for the model. What the tool throws is thrown. */
+export type Ending = { readonly result: unknown } | { readonly refusal: CordonError };
+
+const CHANGED = 'The arguments changed while the call waited, so it did not run. Make it again.';
+const NOT_RUN = 'The gate could not record this call, so it did not run.';
+const UNRECORDED = 'The call ran, but the gate could not record its outcome. Do not repeat it.';
+
+/** Makes the outcome a failure, and keeps the result from being an origin. */
+class ToolFailure extends Error {
+  override readonly name = 'ToolFailure';
+  readonly result: unknown;
+
+  constructor(result: unknown) {
+    super('The tool reported a failure.');
+    this.result = result;
+  }
+}
+
+export async function callThrough(session: Runner, call: Call, execute: () => unknown): Promise<Ending> {
+  const { tool, input, signal, failed } = call;
+  signal?.throwIfAborted();
+  const text = jsonOf(input);
+  const wait = abortable(signal);
+  let started = false;
+  let own: { readonly error: unknown } | undefined;
+
+  const effect = async (): Promise<unknown> => {
+    wait.end();
+    // An approval can come after the caller has given up.
+    signal?.throwIfAborted();
+    if (jsonOf(input) !== text) throw new CordonError('denied', CHANGED, { rule: 'cordon:changed' });
+    started = true;
+    try {
+      const result = await execute();
+      if (failed(result)) throw new ToolFailure(result);
+      return result;
+    } catch (error) {
+      own = { error };
+      throw error;
+    }
+  };
+
+  try {
+    const running = session.run({ action: 'tool_call', tool, args: JSON.parse(text) }, effect);
+    return { result: await Promise.race([running, wait.aborted]) };
+  } catch (error) {
+    if (error instanceof ToolFailure) return { result: error.result };
+    if (!(error instanceof CordonError) || error === own?.error) throw error;
+    if (error.code === 'denied') return { refusal: error };
+    // The gate's own message names its files, which is not for the model.
+    return { refusal: new CordonError(error.code, started ? UNRECORDED : NOT_RUN, { cause: error }) };
+  } finally {
+    wait.end();
+  }
+}
+
+/** A schema can make values that JSON would drop or blank, and the gate must see those too. */
+export function jsonOf(input: unknown): string {
+  return JSON.stringify(input ?? {}, (_, value: unknown) => {
+    if (value instanceof Set) return [...value];
+    if (value instanceof Map) return Object.fromEntries(value);
+    return typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value)) ? String(value) : value;
+  });
+}
+
+/** `aborted` rejects if the signal fires before `end`. Once the tool has started, stopping is up to the tool. */
+function abortable(signal?: AbortSignal): { readonly aborted: Promise<never>; end(): void } {
+  let abort: () => void;
+  const aborted = new Promise<never>((_, reject) => {
+    abort = () => reject(signal?.reason);
+    signal?.addEventListener('abort', abort);
+  });
+  return { aborted, end: () => signal?.removeEventListener('abort', abort) };
+}
+
+export function mustBeSession(wrapper: string, session: Runner): void {
+  if (typeof session?.run !== 'function')
+    throw new CordonError('usage', `${wrapper}: give a gate or a session first, and then the tools.`);
+}

@@ -1,0 +1,145 @@
+/** The gate in front of the OpenAI Agents SDK's tools. It knows them by shape, and imports nothing of the SDK. */
+import canonicalize from 'canonicalize';
+import { CordonError } from '../../format/errors.ts';
+import { callThrough, type Ending, jsonOf, mustBeSession, type Runner } from './call.ts';
+
+interface Details {
+  readonly signal?: AbortSignal;
+  readonly toolCall?: { readonly callId?: string };
+}
+
+interface FunctionTool {
+  readonly type: string;
+  readonly name: string;
+  invoke(context: unknown, input: string, details?: Details): Promise<unknown>;
+  needsApproval?(context: unknown, input: unknown, callId?: string): Promise<boolean>;
+  /** An agent as a tool has this. */
+  on?(...listener: unknown[]): unknown;
+}
+
+/** The descriptions of two symbols that the SDK does not export. */
+const ON_PARSED = 'openai.agents.functionToolParsedInputCallback';
+const NAMESPACE = 'functionToolNamespace';
+
+/** What the SDK returns in place of a tool's error, unless the tool has an `errorFunction`. */
+const SWALLOWED = 'An error occurred while running the tool.';
+const UNAPPROVED = 'With its defaults and transforms, this call needs an approval. Give each argument in full.';
+
+/** Stops a call whose schema made other arguments than those that were judged. */
+class Rewritten extends Error {
+  override readonly name = 'Rewritten';
+  readonly args: object;
+
+  constructor(args: object) {
+    super("The tool's schema changed its arguments.");
+    this.args = args;
+  }
+}
+
+/**
+ * Gives back the same tools, with each call judged as a `tool_call`. A denial is returned as text, as the SDK does with
+ * a tool's error. It throws `usage` for any but a function tool.
+ *
+ * @example
+ * const agent = new Agent({ name: 'clerk', tools: gateOpenAiTools(session, [search, pay]) });
+ */
+export function gateOpenAiTools<Tool extends { readonly type: string; readonly name: string }>(
+  session: Runner,
+  tools: readonly Tool[],
+): Tool[] {
+  mustBeSession('gateOpenAiTools', session);
+  if (!Array.isArray(tools)) throw new CordonError('usage', 'gateOpenAiTools: give the tools as a list.');
+  return tools.map((tool) => gated(session, tool) as unknown as Tool);
+}
+
+function gated(session: Runner, tool: FunctionTool): FunctionTool {
+  if (tool?.type !== 'function' || typeof tool.invoke !== 'function')
+    throw new CordonError(
+      'usage',
+      `gateOpenAiTools: "${tool?.name}" cannot be gated, since it is not a function tool (its type is ${tool?.type}).`,
+    );
+  const copy: FunctionTool = {
+    ...tool,
+    async invoke(context, input, details) {
+      const ending = await invokeThrough(session, tool, context, input, details);
+      return 'refusal' in ending ? ending.refusal.message : ending.result;
+    },
+  };
+  // The original gives back itself, which has no gate.
+  if (tool.on)
+    copy.on = (...listener) => {
+      tool.on?.(...listener);
+      return copy;
+    };
+  return copy;
+}
+
+/**
+ * The tool's schema is out of reach inside `invoke`, which may not be called before a decision. So the model's arguments
+ * are judged first. If the schema then changes them, the call is stopped short of `execute` and judged again.
+ */
+async function invokeThrough(
+  session: Runner,
+  tool: FunctionTool,
+  context: unknown,
+  text: string,
+  details: Details = {},
+): Promise<Ending> {
+  const attempt = (input: unknown, onParsed: (parsed: object) => void): Promise<Ending> =>
+    callThrough(session, { tool: nameOf(tool), input, signal: details.signal, failed: isSwallowedError }, () =>
+      tool.invoke(context, text, watching(details, onParsed)),
+    );
+  const given: unknown = JSON.parse(text);
+  try {
+    return await attempt(given, (parsed) => {
+      if (meaningOf(parsed) !== meaningOf(given)) throw new Rewritten(parsed);
+    });
+  } catch (error) {
+    if (!(error instanceof Rewritten)) throw error;
+    // The SDK shows a wrapped tool's `needsApproval` only the model's arguments.
+    const asks = async (args: unknown): Promise<unknown> =>
+      tool.needsApproval?.(context, args, details.toolCall?.callId);
+    if ((await asks(error.args)) && !(await asks(given))) return { refusal: new CordonError('denied', UNAPPROVED) };
+    return attempt(error.args, (parsed) => {
+      // A default can differ each time, as a new id does, so the tool gets the values that were judged.
+      if (meaningOf(parsed) !== meaningOf(error.args)) Object.assign(parsed, error.args);
+      if (meaningOf(parsed) !== meaningOf(error.args)) throw error;
+    });
+  }
+}
+
+/** Has the SDK call `onParsed` between its schema and `execute`. What that throws comes out of `invoke`. */
+function watching(details: Details, onParsed: (parsed: object) => void): Details {
+  // The SDK hands an error to the tool's `errorFunction`, unless it is the reason of the call's signal.
+  let stopped: AbortSignal | undefined;
+  return new Proxy(details, {
+    get(target, key) {
+      const value = Reflect.get(target, key);
+      if (key === 'signal') return stopped ?? value;
+      if (typeof key !== 'symbol' || key.description !== ON_PARSED) return value;
+      return (parsed: object): void => {
+        try {
+          onParsed(parsed);
+        } catch (error) {
+          stopped = AbortSignal.abort(error);
+          throw error;
+        }
+        value?.(parsed);
+      };
+    },
+  });
+}
+
+/** A strict schema has the model write null for what it leaves out. To a policy, too, they are the same. */
+function meaningOf(args: unknown): string | undefined {
+  return canonicalize(JSON.parse(jsonOf(args), (_, value: unknown) => value ?? undefined));
+}
+
+function nameOf(tool: FunctionTool): string {
+  const key = Object.getOwnPropertySymbols(tool).find(({ description }) => description === NAMESPACE);
+  return key ? `${Reflect.get(tool, key)}.${tool.name}` : tool.name;
+}
+
+function isSwallowedError(result: unknown): boolean {
+  return typeof result === 'string' && result.startsWith(SWALLOWED);
+}
