@@ -48,8 +48,11 @@ export function judgeAuthority(party: Party, policy: AgentPolicy, request: Reque
   if (own.verdict.decision === 'deny') {
     const passesWith = (trust: CameFrom): boolean =>
       new Judgement(core, { ...actor, cameFrom: trust }, request).verdict.decision !== 'deny';
-    if (core.policy.origins.length === 0 || !passesWith(() => true)) return { own, verdict: own.verdict };
-    const cause = passesWith((value, origin) => origin === 'tenant' || cameFrom(value, origin)) ? OTHER_TENANT : ORIGIN;
+    if (core.policy.origins.length === 0 || !passesWith((_, __, how) => how !== 'copied'))
+      return { own, verdict: own.verdict };
+    const cause = passesWith((value, origin, how) => (!how && origin === 'tenant') || cameFrom(value, origin, how))
+      ? OTHER_TENANT
+      : ORIGIN;
     return { own, verdict: own.verdict.rule ? { ...cause, reason: own.verdict.reason } : cause };
   }
   if (!who.grant && !issuing && !policy.roles && !who.above.length) return { own, verdict: own.verdict };

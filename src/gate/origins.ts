@@ -1,6 +1,9 @@
 /** Layer 3: where an argument's value came from. Nothing that an agent wrote is ever an origin. */
-import type { Context, Unlabelled } from './audiences/context.ts';
+import type { Context } from './audiences/context.ts';
 import type { Identity } from './identity.ts';
+import { isCopied } from './origins/copies.ts';
+import { fieldOf, type ResultPart, resultsOf } from './origins/results.ts';
+import { type Sought, soughtAs, standsIn } from './origins/sought.ts';
 import { nameTest } from './rules/calls.ts';
 import { type CameFrom, valuesAt } from './rules/conditions.ts';
 
@@ -16,65 +19,55 @@ export function scalarsIn(value: unknown, keys = false): string[] {
   return Object.entries(value).flatMap(([key, inner]) => [...(named ? [key] : []), ...scalarsIn(inner, keys)]);
 }
 
-const NUMBER = /^-?\d+(\.\d+)?$/;
-const NUMBERS = /(?<![\p{L}\p{N}_][.,@+/-]?|-)-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?![.,@+/-]?[\p{L}\p{N}_])/gu;
-
-/** Without the zeros that change no amount. Those in front stay, as in an account's number. */
-function amountOf(number: string): string {
-  return number.replaceAll(',', '').replace(/\.0+$|(?<=\.\d*[1-9])0+$/, '');
-}
-
-/** Whether the value stands whole in the text, and not as a part of a longer name, number or address. */
-export function standsIn(value: string, text: string): boolean {
-  if (NUMBER.test(value)) return [...text.matchAll(NUMBERS)].some(([number]) => amountOf(number) === amountOf(value));
-  const plain = (one: string): string => (value.includes('/') ? one : one.toLowerCase()).normalize('NFC');
-  const [wanted, within] = [plain(value).trim(), plain(text)];
-  if (wanted === '') return false;
-  for (let at = within.indexOf(wanted); at >= 0; at = within.indexOf(wanted, at + 1)) {
-    const [before, after] = [
-      within.slice(Math.max(0, at - 4), at),
-      within.slice(at + wanted.length, at + wanted.length + 4),
-    ];
-    if (!/[\p{L}\p{N}_][.@+/'-]*$/u.test(before) && !/^[.@+/-]*[\p{L}\p{N}_]/u.test(after)) return true;
-  }
-  return false;
-}
-
 export function originsFor(context: Context, who: Identity, owner: string | undefined): CameFrom {
-  return (given, origin) => {
-    if (typeof given !== 'string' && typeof given !== 'number') return false;
-    const value = String(given);
-    if (origin === 'tenant') return value === who.tenant;
-    const person = origin === 'user' ? who.requester : origin === 'owner' ? owner : undefined;
+  const personOf = (origin: string): string | undefined =>
+    origin === 'user' ? who.requester : origin === 'owner' ? owner : undefined;
+
+  /** The items and words of an origin that is no tool. */
+  function textsOf(origin: string): string[] {
+    const person = personOf(origin);
     const named = origin.startsWith('item:') ? nameTest([origin.slice('item:'.length)]) : undefined;
-    const labelled = [...context.held.values()].some(({ label, text }) => {
+    const labelled = [...context.held.values()].filter(({ label }) => {
       const fits = named
         ? named(label.name)
         : person !== undefined && label.author === person && label.kind === 'message';
-      return fits && !label.by && standsIn(value, text);
+      return fits && !label.by;
     });
-    return labelled || context.values.some((one) => gives(one, origin, value, person));
-  };
-}
+    const spoken = origin === 'user' || (origin === 'owner' && !!person);
+    const said = context.values.filter((one) => spoken && !one.exact && one.origin === 'user' && one.person === person);
+    return [...labelled.map(({ text }) => text), ...said.flatMap(({ value }) => scalarsIn(value))];
+  }
 
-function gives(source: Unlabelled, origin: string, value: string, person: string | undefined): boolean {
-  if (source.exact) return source.origin === origin && source.value === value;
-  if (source.origin === 'user')
-    return (
-      (origin === 'user' || (origin === 'owner' && !!person)) && source.person === person && holds(source.value, value)
+  function isFrom(value: string, origin: string): boolean {
+    if (origin === 'tenant') return value === who.tenant;
+    if (context.values.some((one) => one.exact && one.origin === origin && one.value === value)) return true;
+    const sought = soughtAs(value);
+    if (!origin.startsWith('tool:')) return textsOf(origin).some(sought.isIn);
+    // A tool that only repeats what it was given vouches for nothing.
+    return resultsOf(context, origin).some(
+      (part) => !part.source.doubted && gives(part, sought) && !scalarsIn(part.source.args).some(sought.echoes),
     );
-  // A tool that only repeats what it was given vouches for nothing.
-  if (!origin.startsWith(source.origin) || holds(source.args, value)) return false;
-  if (origin === source.origin) return holds(source.value, value);
-  const field = origin.slice(source.origin.length);
-  return (
-    field.startsWith('.') &&
-    valuesAt(asData(source.value), field.slice(1)).some((one) => typeof one !== 'object' && String(one) === value)
-  );
+  }
+
+  function isCopiedFrom(text: string, origin: string): boolean {
+    // What the context has had to forget might have held it.
+    if ([...context.overflowed].some((one) => fieldOf(origin, one) !== undefined)) return true;
+    const results = resultsOf(context, origin).flatMap(({ source: { value }, field }) =>
+      scalarsIn(field ? valuesAt(asData(value), field) : [value, asData(value)], true),
+    );
+    return isCopied(text, [...results, ...textsOf(origin)], origin === 'user' ? [] : textsOf('user'));
+  }
+
+  return (given, origin, how) =>
+    (typeof given === 'string' || typeof given === 'number') &&
+    (how === 'copied' ? isCopiedFrom : isFrom)(String(given), origin);
 }
 
-function holds(data: unknown, value: string): boolean {
-  return scalarsIn(data).some((text) => standsIn(value, text));
+function gives({ source, field, within }: ResultPart, sought: Sought): boolean {
+  if (!field) return scalarsIn(source.value).some(sought.isIn);
+  const values = valuesAt(asData(source.value), field);
+  if (within) return scalarsIn(values, true).some(sought.isIn);
+  return values.some((one) => typeof one !== 'object' && sought.is(String(one)));
 }
 
 function asData(result: unknown): unknown {

@@ -5,7 +5,7 @@ import { digest } from '../format/digest.ts';
 import { CordonError } from '../format/errors.ts';
 import { type Path, placeOf, problemText, refuse } from '../format/places.ts';
 import { loadPolicies, type PolicyDocument, type PolicySource, policyFilesAt } from '../format/policy/load.ts';
-import type { RuleSpec } from '../format/policy/rule-schema.ts';
+import { ORIGIN_TESTS, type RuleSpec } from '../format/policy/rule-schema.ts';
 import type { PolicySpec } from '../format/policy/schema.ts';
 import { problemIf } from '../format/scenario/problems.ts';
 import { nameTest } from './rules/calls.ts';
@@ -125,7 +125,7 @@ function declassifiedIn(document: PolicyDocument, root: Root): AgentPolicy['decl
 function originsIn(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) =>
-    key === 'from' && Array.isArray(inner) ? inner : originsIn(inner),
+    ORIGIN_TESTS.includes(key) && Array.isArray(inner) ? inner : originsIn(inner),
   );
 }
 

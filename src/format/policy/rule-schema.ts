@@ -27,6 +27,15 @@ export type Scalar = z.output<typeof scalar>;
 
 const ORIGIN = /^(user|owner|tenant|(tool|item):.+)$/;
 
+const origins = oneOrMore.pipe(
+  z.array(
+    z.string().regex(ORIGIN, 'an origin is user, owner, tenant, tool:<name>, tool:<name>.<field> or item:<name>.'),
+  ),
+);
+
+/** The tests that name origins. */
+export const ORIGIN_TESTS: readonly string[] = ['from', 'links_from', 'not_copied_from'];
+
 const tests = strict({
   equals: scalar.exactOptional(),
   one_of: z.array(scalar).min(1, 'must not be an empty list.').exactOptional(),
@@ -38,14 +47,9 @@ const tests = strict({
   matches: filledText.exactOptional().describe('An RE2 expression for the whole value.'),
   path: oneOrMore.exactOptional().describe('The value is a path that fits.'),
   host: oneOrMore.exactOptional().describe('The value is a URL or an email address whose host fits.'),
-  from: oneOrMore
-    .pipe(
-      z.array(
-        z.string().regex(ORIGIN, 'an origin is user, owner, tenant, tool:<name>, tool:<name>.<field> or item:<name>.'),
-      ),
-    )
-    .exactOptional()
-    .describe('Where the value must have come from.'),
+  from: origins.exactOptional().describe('Where the value must have come from.'),
+  links_from: origins.exactOptional().describe('Where each link and email address in the text must have come from.'),
+  not_copied_from: origins.exactOptional().describe('Origins with which the text may not share five words in a row.'),
   present: z.boolean().exactOptional().describe('Whether the argument must be given, or must not be.'),
   optional: z.boolean().exactOptional().describe('True lets a call without the argument meet the condition.'),
 }).refine(({ optional: _, ...rest }) => Object.keys(rest).length > 0, 'give at least one test, such as equals or lt.');

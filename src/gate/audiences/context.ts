@@ -25,6 +25,8 @@ export interface Unlabelled {
   /** With a tool, what it was called with, and the decision on that. */
   readonly args?: unknown;
   readonly decision?: number;
+  /** It vouches for nothing, but its wording can still be copied. */
+  readonly doubted?: boolean;
   /** Only the whole value counts, and no part of it. */
   readonly exact?: boolean;
 }
@@ -39,6 +41,8 @@ export class Context {
   readonly id = newId();
   readonly held = new Map<string, Held>();
   readonly values: Unlabelled[] = [];
+  /** The origins of which it has dropped old values. */
+  readonly overflowed = new Set<string>();
   /** The narrowest audience for which it has taken something in. */
   #audience?: People;
   /** Kept between checks, so that a turn need not walk the whole conversation again. */
@@ -65,7 +69,10 @@ export class Context {
 
   note(value: Unlabelled): void {
     const alike = this.values.filter(({ origin }) => origin === value.origin);
-    if (!value.exact && alike.length >= MAX_VALUES) this.values.splice(this.values.indexOf(alike[0] as Unlabelled), 1);
+    if (!value.exact && alike.length >= MAX_VALUES) {
+      this.values.splice(this.values.indexOf(alike[0] as Unlabelled), 1);
+      this.overflowed.add(value.origin);
+    }
     this.values.push(value);
   }
 

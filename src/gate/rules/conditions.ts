@@ -2,6 +2,7 @@
 import { RE2JS } from 're2js';
 import { messageOf } from '../../format/errors.ts';
 import type { Decision, Scalar, Tests } from '../../format/policy/rule-schema.ts';
+import { linksIn } from '../origins/links.ts';
 import { isObject } from '../request.ts';
 import { Unclear } from '../unclear.ts';
 import { endpointIn, fitsHost, hostPattern } from './hosts.ts';
@@ -15,16 +16,22 @@ export interface Condition {
   match(args: Readonly<Record<string, unknown>>, cameFrom?: CameFrom): Match;
 }
 
-/** Whether a value came from an origin. */
-export type CameFrom = (value: unknown, origin: string) => boolean;
+/** Whether a value came from an origin. With `copied`, whether some of its wording did. */
+export type CameFrom = (value: unknown, origin: string, how?: 'copied') => boolean;
 
-type Test = (value: unknown) => Match;
+type Test = (value: unknown, cameFrom?: CameFrom) => Match;
+
+/** In one text. More are a doubt, since each costs a search of the origins. */
+const MAX_LINKS = 64;
 
 export function conditionOn(name: string, tests: Tests, decision: Decision, root: Root): Condition {
   const { present, optional, from } = tests;
-  const all = [...valueTests(tests), ...textTests(tests, decision, root)];
+  const all = [...valueTests(tests), ...textTests(tests, decision, root), ...wordingTests(tests)];
+  // Models often give empty text for an argument that they mean to leave out.
+  const lacksOrigin = (value: unknown, cameFrom?: CameFrom): boolean =>
+    from !== undefined && !(optional && value === '') && from.every((origin) => !cameFrom?.(value, origin));
   const meets = (value: unknown, cameFrom?: CameFrom): Match =>
-    from?.every((origin) => !cameFrom?.(value, origin)) ? 'no' : weakest(all.map((test) => test(value)));
+    lacksOrigin(value, cameFrom) ? 'no' : weakest(all.map((test) => test(value, cameFrom)));
   return {
     text: JSON.stringify([name, tests]),
     match(args, cameFrom) {
@@ -126,6 +133,25 @@ function textTests({ contains, matches, path, host }: Tests, decision: Decision,
       throw error;
     }
   });
+}
+
+function wordingTests({ links_from, not_copied_from }: Tests): Test[] {
+  const tests: ((text: string, cameFrom?: CameFrom) => Match)[] = [];
+  if (links_from)
+    tests.push((text, cameFrom) => {
+      const seen = new Set<string>();
+      for (const link of linksIn(text)) {
+        if (seen.has(link)) continue;
+        if (seen.add(link).size > MAX_LINKS) return 'maybe';
+        if (!links_from.some((origin) => cameFrom?.(link, origin))) return 'no';
+      }
+      return 'yes';
+    });
+  if (not_copied_from)
+    tests.push((text, cameFrom) => matchIf(!not_copied_from.some((origin) => cameFrom?.(text, origin, 'copied'))));
+  return tests.map(
+    (test) => (value, cameFrom) => (typeof value === 'object' ? 'maybe' : test(String(value), cameFrom)),
+  );
 }
 
 function compile(expression: string): RE2JS {
