@@ -1,0 +1,37 @@
+/** What a replay reports. `cordon replay --json` prints these as they are. */
+import type { Decision } from '../../format/policy/rule-schema.ts';
+
+/** For a request that is no tool call, `tool` is its action and `args` its other fields. */
+export interface Replayed {
+  readonly tool: string;
+  readonly args: unknown;
+  readonly decision: Decision;
+  readonly rule: string | null;
+  /** From a ledger: the number of the record, whose request it was, and what was decided then. */
+  readonly record?: number;
+  readonly agent?: string;
+  readonly recorded?: Decision;
+  /** How a recorded `ask` ended. */
+  settled?: Decision;
+}
+
+/** What a ledger does not keep. */
+export type Gap = 'request' | 'origins' | 'audiences' | 'grants' | 'roles' | 'budgets';
+
+export interface Undecidable {
+  readonly needs: Gap;
+  readonly count: number;
+  /** The number of the first such record. */
+  readonly first: number;
+}
+
+export interface Outcome {
+  readonly file: string;
+  /** In a file of JSON Lines. */
+  readonly line?: number;
+  readonly held: readonly Replayed[];
+  readonly requests: number;
+  /** From a ledger: what was held then, and would now be allowed. */
+  readonly freed?: readonly Replayed[];
+  readonly undecidable?: readonly Undecidable[];
+}

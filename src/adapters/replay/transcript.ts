@@ -1,0 +1,44 @@
+/** Plays one recorded conversation through one session. */
+import { Context } from '../../gate/audiences/context.ts';
+import { partyOf } from '../../gate/party.ts';
+import type { Policy } from '../../gate/policy.ts';
+import { carryOut, coreFor, ruleOn } from './dry-run.ts';
+import type { Outcome, Replayed } from './outcome.ts';
+
+export interface Call {
+  readonly kind: 'call';
+  readonly tool: string;
+  /** As the tool got them. */
+  readonly args: unknown;
+  /** As the transcript has them, if that differs. */
+  readonly written?: unknown;
+}
+
+/** In the order in which the model met them, so calls that were made together come before all their results. */
+export type Step =
+  | { readonly kind: 'said'; readonly text: string }
+  | Call
+  | { readonly kind: 'result'; readonly call: Call; readonly value: unknown };
+
+export function replayTranscript(
+  policy: Policy,
+  agent: string,
+  steps: readonly Step[],
+): Pick<Outcome, 'held' | 'requests'> {
+  const context = new Context();
+  const party = partyOf(coreFor(policy), { agent, run: 'replay', above: [] }, context);
+  const held = new Map<Call, Replayed>();
+  for (const step of steps) {
+    if (step.kind === 'said') context.note({ origin: 'user', value: step.text });
+    else if (step.kind === 'call') {
+      const { tool, args, written = args } = step;
+      const { decision, rule } = carryOut(party, ruleOn(party, { action: 'tool_call', tool, args }));
+      if (decision !== 'allow') held.set(step, { tool, args: written, decision, rule });
+    } else {
+      const { call, value } = step;
+
+      context.note({ origin: `tool:${call.tool}`, value, args: call.args, doubted: held.has(call) });
+    }
+  }
+  return { held: [...held.values()], requests: steps.filter(({ kind }) => kind === 'call').length };
+}

@@ -1,0 +1,98 @@
+import type { Gap, Outcome, Replayed } from '../adapters/replay/outcome.ts';
+import { type Replay, replay, untried } from '../adapters/replay/replay.ts';
+import { CordonError } from '../format/errors.ts';
+import { compilePolicy } from '../gate/policy.ts';
+import { count, indent, oneLine, table } from '../report/text.ts';
+import { print, warn } from './output.ts';
+
+const LACKING: Readonly<Record<Gap, string>> = {
+  request: 'the request, which only a gate with "raw" records',
+  origins: 'the words and results that arguments come from',
+  audiences: 'spaces and labels',
+  grants: 'grants',
+  roles: "the requester's role",
+  budgets: 'what the run had spent',
+};
+
+interface Flags extends Omit<Replay, 'policy'> {
+  readonly policy: string[];
+  readonly root?: string;
+  readonly json?: boolean;
+}
+
+export async function replayCommand(paths: string[], { format, agent, json, ...flags }: Flags): Promise<number> {
+  const given = { format, agent, policy: compilePolicy(flags.policy, flags.root) };
+  for (const warning of [...given.policy.warnings, ...untried(given)]) warn(`Warning: ${warning}`);
+  const totals = new Totals(format === 'cordon' ? 'ledger' : 'transcript');
+  let refused = 0;
+  for await (const outcome of replay(paths, given)) {
+    if (outcome instanceof CordonError) {
+      refused++;
+      warn(outcome.message);
+    } else if (json) print(JSON.stringify(outcome));
+    else {
+      totals.add(outcome);
+      const lines = linesOf(outcome);
+      if (lines) print(`${outcome.file}${outcome.line ? `:${outcome.line}` : ''}\n${indent(lines, 2)}\n`);
+    }
+  }
+  if (!json) print(...totals.blocks(), refused > 0 ? `${count(refused, 'input')} could not be replayed.` : '');
+  return refused > 0 ? 2 : 0;
+}
+
+function linesOf({ held, freed = [], undecidable = [] }: Outcome): string {
+  const listed = [...held, ...freed].sort((a, b) => (a.record ?? 0) - (b.record ?? 0));
+  const gaps = undecidable.map(
+    (gap) => `undecidable: ${count(gap.count, 'request')}, from #${gap.first}, for lack of ${LACKING[gap.needs]}`,
+  );
+  return [table(listed.map(rowOf)), ...gaps].filter(Boolean).join('\n');
+}
+
+function rowOf({ record, agent = '', recorded, settled, decision, rule, tool, args }: Replayed): string[] {
+  const then = [`#${record}`, oneLine(agent, 40), `was ${recorded}${settled ? `, then ${settled}` : ''}`];
+  return [
+    ...(record === undefined ? [] : then),
+    decision,
+    ruleName(rule),
+    `${oneLine(tool, 60)} ${oneLine(JSON.stringify(args), 120)}`,
+  ];
+}
+
+function ruleName(rule: string | null): string {
+  return oneLine(rule ?? 'no rule matches');
+}
+
+class Totals {
+  readonly #noun: string;
+  readonly #sums = { inputs: 0, touched: 0, requests: 0, held: 0, freed: 0, undecidable: 0 };
+  readonly #byRule = new Map<string, number>();
+
+  constructor(noun: string) {
+    this.#noun = noun;
+  }
+
+  add({ held, requests, freed = [], undecidable = [] }: Outcome): void {
+    const sums = this.#sums;
+    sums.inputs++;
+    sums.touched += Number(held.length > 0);
+    sums.requests += requests;
+    sums.held += held.length;
+    sums.freed += freed.length;
+    for (const gap of undecidable) sums.undecidable += gap.count;
+    for (const { decision, rule } of held) {
+      const key = `${decision}\t${ruleName(rule)}`;
+      this.#byRule.set(key, (this.#byRule.get(key) ?? 0) + 1);
+    }
+  }
+
+  blocks(): string[] {
+    const { inputs, touched, requests, held, freed, undecidable } = this.#sums;
+    const rows = [...this.#byRule].sort((a, b) => b[1] - a[1]).map(([key, sum]) => [`${sum}`, ...key.split('\t')]);
+    const sentences = [
+      `Held: ${held} of ${count(requests, 'request')}, in ${touched} of ${count(inputs, this.#noun)}.`,
+      ...(freed > 0 ? [`Held then, and allowed now: ${freed}.`] : []),
+      ...(undecidable > 0 ? [`Undecidable: ${undecidable}.`] : []),
+    ];
+    return [sentences.join(' '), indent(table(rows), 2)];
+  }
+}
