@@ -6,7 +6,7 @@ import { shaped } from './files.ts';
 import { readPython } from './python.ts';
 import type { Call, Step } from './transcript.ts';
 
-const part = z.object({ type: z.string(), content: z.string().nullish() });
+const part = z.object({ type: z.string(), content: z.string().nullish(), text: z.string().nullish() });
 const id = z.union([z.string(), z.number()]).nullish();
 const call = z.object({ function: z.string(), args: z.unknown().optional(), id });
 
@@ -48,7 +48,7 @@ export function agentDojoSteps(data: unknown, place: string): Step[] {
 
 function textOf({ content }: Message): string {
   if (!Array.isArray(content)) return content ?? '';
-  return content.flatMap((one) => (one.type === 'text' ? (one.content ?? []) : [])).join('\n');
+  return content.flatMap((one) => (one.type === 'text' ? (one.content ?? one.text ?? []) : [])).join('\n');
 }
 
 /** AgentDojo turns an argument that is the text of a list into that list, before it runs the tool. */

@@ -81,7 +81,7 @@ function parse(text: string, place: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw refusal(place, `this is not JSON: ${messageOf(error)}`);
+    throw refusal(place, `this is not JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
   }
 }
 

@@ -22,6 +22,7 @@ test("the user's words count from their own point on, and nobody else's do", asy
 
 test.each([
   ['YAML', "- iban: AA1\n  note: 'Hello\n\n    iban: BB2'"],
+  ['YAML with tags', '- iban: AA1\n  kind: &id001 !!python/object/apply:bank.Kind\n  - BB2\n  same: *id001'],
   ['JSON', '[{"iban": "AA1", "note": "\\", \\"iban\\": \\"BB2"}]'],
   ['a dict', `{'iban': 'AA1', 'note': 'x\\', \\'iban\\': \\'BB2', 'paid': False}`],
   ['objects', `[Payee(iban='AA1', at=datetime.date(2024, 1, 2), kind=<Kind.a: 'a'>, note="iban='BB2'")]`],
