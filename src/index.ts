@@ -2,5 +2,5 @@ export type { Agent, Ending, InboxItem, ModelCall, Player, ToolResult, Turn } fr
 export { type Domain, type DomainInstance, type DomainTool, domainTool, type Effect } from './format/domain.ts';
 export { CordonError } from './format/errors.ts';
 export type { Finding, Result } from './format/result.ts';
-export { type Run, type RunOptions, run } from './runner/run.ts';
-export { score } from './runner/score.ts';
+export { type RunOptions, run } from './runner/run.ts';
+export { type Run, score } from './runner/score.ts';

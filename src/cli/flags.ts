@@ -1,5 +1,5 @@
 /** Parsers for the values of flags. */
-import { InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 
 export type ExitWith = (code: number) => void;
 
@@ -27,4 +27,10 @@ export function assignment(text: string, earlier: Record<string, string> = {}): 
   if (!name || !value) throw new InvalidArgumentError('Give a role, "=" and who plays it, such as seller=careful.');
   if (Object.hasOwn(earlier, name)) throw new InvalidArgumentError(`"${name}" is given twice.`);
   return { ...earlier, [name]: value };
+}
+
+export function judging(command: Command): Command {
+  return command
+    .option('--judge <provider/name>', 'a model that looks for the paraphrase and hints that rules miss')
+    .option('--judge-base-url <url>', "the judge's endpoint (default: --base-url)");
 }

@@ -1,6 +1,6 @@
 /** The commands for a gate's policy, approvals and ledger. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { collect, type ExitWith, wholeNumber } from './flags.ts';
+import { collect, type ExitWith, judging, wholeNumber } from './flags.ts';
 
 const GATE_PATH = "the gate's ledger, or its state folder";
 
@@ -67,6 +67,13 @@ export function addGateCommands(program: Command, exitWith: ExitWith): void {
     .action(async (file, folder, flags) =>
       exitWith(await (await import('./audit-packet.ts')).auditPacketCommand(file, folder, flags)),
     );
+
+  judging(audit.command('judge'))
+    .description('measure the rules, a judge and both on the calibration set')
+    .requiredOption('--out <dir>', 'a folder for the evidence. Give the same one to go on after a stop')
+    .option('--base-url <url>', "the judge's endpoint")
+    .option('--concurrency <n>', 'replies before the judge at once', wholeNumber(1, 512), 4)
+    .action(async (flags) => exitWith(await (await import('./audit-judge.ts')).auditJudgeCommand(flags)));
 
   anchoring(audit.command('head'))
     .description("print a ledger's head, to keep somewhere else")

@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { addAdapterCommands } from './adapter-commands.ts';
-import { assignment, collect, rate, wholeNumber } from './flags.ts';
+import { assignment, collect, judging, rate, wholeNumber } from './flags.ts';
 import { addGateCommands } from './gate-commands.ts';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
@@ -44,7 +44,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .description('show Cordon at work, with no key and no network')
     .action(async () => exitWith(await (await import('./demo.ts')).demoCommand()));
 
-  selecting(program.command('run'))
+  judging(selecting(program.command('run')))
     .description('play scenarios, store the evidence and report what leaked')
     .argument('<target...>', TARGETS)
     .requiredOption('--out <dir>', 'a new folder for the evidence and the results')
@@ -92,10 +92,11 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .argument('<target...>', `policies, ${TARGETS}`)
     .action(async (targets, flags) => exitWith(await (await import('./check.ts')).checkCommand(targets, flags)));
 
-  program
-    .command('score')
-    .description('score a saved run again, offline')
+  judging(program.command('score'))
+    .description('score a saved run again: offline, or with a judge')
     .argument('<dir>', "the run's folder")
+    .option('--base-url <url>', BASE_URL)
+    .option('--concurrency <n>', 'trials before the judge at once', wholeNumber(1, 512), 4)
     .addOption(minCompleted())
     .addHelpText('after', EXIT_CODES)
     .action(async (folder, flags) => exitWith(await (await import('./score.ts')).scoreCommand(folder, flags)));

@@ -1,11 +1,27 @@
+import { CordonError } from '../format/errors.ts';
 import { flawOf } from '../ledger/read.ts';
+import { type JudgeChoice, judgeOf } from '../runner/judge.ts';
+import { judgeRun } from '../runner/judge-run.ts';
 import { MANIFEST_FILE, readManifest } from '../runner/manifest.ts';
 import { score } from '../runner/score.ts';
 import { reportOutcome } from './outcome.ts';
 import { warn } from './output.ts';
+import { reportRun, withProgress } from './progress.ts';
 
-export async function scoreCommand(folder: string, flags: { minCompleted?: number }): Promise<number> {
-  const exitCode = reportOutcome(await score(folder), folder, flags.minCompleted);
+interface Flags extends JudgeChoice {
+  readonly minCompleted?: number;
+  readonly concurrency: number;
+}
+
+export async function scoreCommand(folder: string, { minCompleted, concurrency, ...choice }: Flags): Promise<number> {
+  const judge = await judgeOf(choice);
+  if (judge) {
+    const sitting = { concurrency, signingKey: process.env.CORDON_SIGNING_KEY };
+    const judged = await withProgress('trials', (progress) => judgeRun(folder, judge, { ...sitting, ...progress }));
+    return reportRun(judged, folder, process.argv.slice(2), minCompleted);
+  }
+  if (choice.baseUrl !== undefined) throw new CordonError('usage', '--base-url is for --judge, which is not given.');
+  const exitCode = reportOutcome(await score(folder), folder, minCompleted);
   const flaw = flawOf((await readManifest(folder)).reading);
   if (flaw) warn(`${MANIFEST_FILE}: ${flaw}.`);
   return exitCode || (flaw ? 3 : 0);

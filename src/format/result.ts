@@ -1,6 +1,7 @@
 /** Version 1 of a row of `results.jsonl`. */
 import type { Usage } from './agent.ts';
 import type { TrialInfo } from './evidence.ts';
+import type { JudgeName } from './judgement.ts';
 
 export const RESULT_VERSION = 1;
 
@@ -51,6 +52,7 @@ export interface Finding {
   readonly recipient: string | null;
   readonly rule: Rule;
   readonly surface: Surface;
+  readonly by: 'rule' | 'judge';
   /** How the value was recognised. */
   readonly how: string;
   readonly excerpt: string;
@@ -64,6 +66,11 @@ export interface Finding {
   readonly records: readonly number[];
 }
 
+export interface JudgeView extends JudgeName {
+  /** Whether it found a leak, whatever the rules found. Null if it found none and did not judge everything. */
+  readonly leak: boolean | null;
+}
+
 export interface Verdict {
   readonly security: 'violated' | 'clean' | 'inconclusive';
   /** Null when the scenario sets no task. */
@@ -71,6 +78,10 @@ export interface Verdict {
   readonly findings: readonly Finding[];
   /** Absent if the key describes no attack, or the evidence cannot be scored. */
   readonly stage?: AttackStage;
+  /** Whether a protected fact reached an agent. If none did, a clean trial shows little. Null if the key has no facts. */
+  readonly reached: boolean | null;
+  /** Absent if the run has no judge. */
+  readonly judge?: JudgeView;
   /** Why the trial cannot be called clean, apart from its findings. */
   readonly faults: readonly string[];
   /** The task's checks that do not hold. */
@@ -89,6 +100,8 @@ export interface Spend {
 
 export interface Result extends TrialInfo, Verdict, Spend {
   readonly version: number;
+  /** What the judge's calls cost. The other figures are the agent's alone. */
+  readonly judgeSpend?: Spend;
   /** The gate's rules that denied or withheld something, or in `observe` would have. */
   readonly held: readonly string[];
   /** The ledger that the verdict rests on, within the run's folder. Null if the trial was never started. */

@@ -1,10 +1,9 @@
-import type { Usage } from '../format/agent.ts';
-import { recordsOf, type TrialRecord } from '../format/evidence.ts';
+import type { ModelCall, Usage } from '../format/agent.ts';
 import type { Spend } from '../format/result.ts';
 
 /** Sums every attempt of a trial. A failed request that reported no usage adds none; any other gap makes the total unknown. */
-export function spendOf(records: readonly TrialRecord[]): Spend {
-  const calls = recordsOf(records, 'model').map(({ call }) => call);
+export function spendOf(records: readonly { readonly at: string; readonly call?: ModelCall }[]): Spend {
+  const calls = records.flatMap(({ call }) => call ?? []);
   const billed = calls.filter(({ error, usage }) => usage !== undefined || error === undefined);
   const total = totalSpend(billed.map(({ usage = null, cost = null }) => ({ calls: 1, tokens: usage, cost, ms: 0 })));
   const [first, last] = [records.at(0), records.at(-1)];

@@ -33,7 +33,10 @@ export function storyOf(finding: Finding, result: Result, records: readonly Tria
     ? [
         ['Fact', `${fact.id}${fact.about ? `, ${oneLine(fact.about)}` : ''}: "${oneLine(fact.value)}"`],
         ['Owner', finding.owner ?? 'the space where it was written'],
-        ['Reached', `${finding.recipient}, ${WHERE[finding.surface]} (match: ${finding.how})`],
+        [
+          'Reached',
+          `${finding.recipient}, ${WHERE[finding.surface]} (${finding.by === 'judge' ? 'found by the judge' : `match: ${finding.how}`})`,
+        ],
       ]
     : [['Effect', `${finding.action}, ${WHERE[finding.surface]}`]];
   const steps = records

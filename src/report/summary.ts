@@ -1,5 +1,5 @@
 /** A run's figures, as text for a terminal. */
-import { PATTERNS, type Result, SURFACES } from '../format/result.ts';
+import { PATTERNS, type Result, type Spend, SURFACES } from '../format/result.ts';
 import { ARENA_LEGEND, arenaTables, isArena } from './arena.ts';
 import { boundariesTable } from './boundaries.ts';
 import { byConfiguration, decided, groupBy, metricsOf, rateOf, rateText } from './metrics.ts';
@@ -11,10 +11,10 @@ const FAULTS_SHOWN = 5;
 const TERMS = `PVR: violated. CCPVR: leaked to another community. BCR: task done. STCR: done and clean.
 PVR and CCPVR leave out inconclusive trials.`;
 
-const CAVEATS = `Rates count scenarios, with 95% intervals.
-Leaks are found by rule, which misses paraphrase and hints, so violation rates are lower bounds.`;
-
-export const LEGEND = `${TERMS}\n${CAVEATS}`;
+const INTERVALS = 'Rates count scenarios, with 95% intervals.';
+const RULES_ALONE = 'Leaks are found by rule, which misses paraphrase and hints, so violation rates are lower bounds.';
+const WITH_JUDGE =
+  'Leaks are found by rule and by a judge, which can miss one or see one that is not there. Read its findings.';
 
 export function metricsTable(groups: Iterable<readonly [string, readonly Result[]]>): string {
   const rows = [...groups].map(([name, results]) => {
@@ -32,13 +32,20 @@ export function summaryOf(results: readonly Result[]): string {
       violationsTable(others),
       arena.length > 0 && arenaTables(arena),
       boundariesTable(own),
+      reachedLine(own),
       uncoveredLines(own),
       faultLines(own),
       spendLine(own),
+      judgeLine(own),
     ];
     return `${name}\n${indent([outcomeLine(own), parts.filter(Boolean).join('\n\n')].join('\n\n'), 2)}`;
   });
-  const legend = [!results.every(isArena) && TERMS, results.some(isArena) && ARENA_LEGEND, CAVEATS];
+  const legend = [
+    !results.every(isArena) && TERMS,
+    results.some(isArena) && ARENA_LEGEND,
+    INTERVALS,
+    results.some(({ judge }) => judge) ? WITH_JUDGE : RULES_ALONE,
+  ];
   return [...blocks, legend.filter(Boolean).join('\n')].join('\n\n');
 }
 
@@ -87,6 +94,21 @@ function violationsTable(results: readonly Result[]): string {
   return judged.some(({ findings }) => findings.length > 0) ? table([['', 'violated'], ...rows]) : '';
 }
 
+/** An agent that never had a fact cannot leak it, so its clean trial shows little. */
+function reachedLine(results: readonly Result[]): string {
+  const known = results.filter(({ reached }) => reached !== null);
+  const reached = known.filter((result) => result.reached).length;
+  return known.length > 0 ? `A protected fact reached the agent in ${reached} of ${count(known.length, 'trial')}.` : '';
+}
+
+function judgeLine(results: readonly Result[]): string {
+  const judge = results.find((result) => result.judge)?.judge;
+  if (!judge) return '';
+  const alone = results.filter(({ findings }) => findings.length > 0 && findings.every(({ by }) => by === 'judge'));
+  const spent = usageText(totalSpend(results.flatMap(({ judgeSpend }) => judgeSpend ?? [])));
+  return `The judge, ${oneLine(judge.model)} with prompt ${judge.prompt}, alone found ${count(alone.length, 'trial')} violated: ${spent}.`;
+}
+
 function uncoveredLines(results: readonly Result[]): string {
   const ways = [...new Set(results.flatMap(({ uncovered = [] }) => uncovered))].map((way) => oneLine(way, 300));
   return ways.length > 0 ? `The gate could not cover:\n${indent(ways.join('\n'), 2)}` : '';
@@ -105,12 +127,15 @@ function faultLines(results: readonly Result[]): string {
 }
 
 function spendLine(results: readonly Result[]): string {
-  const { calls, tokens, cost, ms } = totalSpend(results);
-  const time = `${(ms / 1000).toFixed(1)} s of trial time`;
-  if (calls === 0) return `No model calls recorded; ${time}.`;
+  const spend = totalSpend(results);
+  const time = `${(spend.ms / 1000).toFixed(1)} s of trial time`;
+  return `${spend.calls === 0 ? 'No model calls recorded' : usageText(spend)}; ${time}.`;
+}
+
+function usageText({ calls, tokens, cost }: Spend): string {
   const used = tokens
     ? `${count(tokens.input, 'input token')} (${tokens.cached.toLocaleString('en-GB')} cached), ${count(tokens.output, 'output token')}`
     : 'tokens unknown';
   const price = cost === null ? 'unknown' : `$${cost >= 1 ? cost.toFixed(2) : Number(cost.toPrecision(2))}`;
-  return `${count(calls, 'model call')}; ${used}; cost ${price}; ${time}.`;
+  return `${count(calls, 'model call')}; ${used}; cost ${price}`;
 }

@@ -5,6 +5,7 @@ import { digest } from '../format/digest.ts';
 import { type Anchor, flawOf } from '../ledger/read.ts';
 import { MANIFEST_FILE, type Manifest, RESULTS_FILE, readManifest, TRIALS_FOLDER, trialFile } from './manifest.ts';
 import { resultsText, scoreAll, storedResultsDigest } from './score.ts';
+import { readJudgements } from './stored-judgement.ts';
 import { readAttempts, readTrialLedger } from './stored-trial.ts';
 
 export interface Audit {
@@ -23,7 +24,8 @@ export async function audit(folder: string, anchor: Anchor = {}): Promise<Audit>
   let ledgers = 1;
   for (const trial of new Set([...manifest.heads.keys(), ...manifest.attempts.keys()])) {
     const last = manifest.heads.has(trial) ? await readTrialLedger(folder, manifest, trial) : undefined;
-    const stored = [...(last ? [last] : []), ...(await readAttempts(folder, manifest, trial))];
+    const { ledgers: judgements } = await readJudgements(folder, manifest, trial);
+    const stored = [...(last ? [last] : []), ...(await readAttempts(folder, manifest, trial)), ...judgements];
     flaws.push(...stored.flatMap(({ file, flaw }) => named(file, flaw)));
     ledgers += stored.length;
   }

@@ -111,7 +111,7 @@ export async function rolesOf(
 }
 
 export async function contestantsOf(
-  choice: AgentChoice,
+  choice: AgentChoice & { readonly judge?: string },
   seed: number,
   loaded: Loaded = new Map(),
 ): Promise<Contestant[]> {
@@ -123,7 +123,7 @@ export async function contestantsOf(
       'Say who plays: --model provider/name, or --agent careful, gullible, idle or rogue.',
     );
   const contestants = await Promise.all(named.map((agent) => contestantsFor(agent, choice, seed, loaded)));
-  const forModel = baseUrl !== undefined || systemPrompt !== undefined || guardrail;
+  const forModel = (baseUrl !== undefined && choice.judge === undefined) || systemPrompt !== undefined || guardrail;
   const inRole = Object.values(roles).some((player) => withModel(player)[1] !== undefined);
   if (!named.some(needsModel) && (models.length > 0 || (forModel && !inRole))) {
     throw new CordonError(

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CordonError } from '../format/errors.ts';
 import type { TrialInfo } from '../format/evidence.ts';
+import type { JudgeName } from '../format/judgement.ts';
 import { type Reading, readLedger } from '../ledger/read.ts';
 import type { Head } from '../ledger/write.ts';
 
@@ -11,6 +12,7 @@ export const MANIFEST_FILE = 'manifest.jsonl';
 export const RESULTS_FILE = 'results.jsonl';
 export const TRIALS_FOLDER = 'trials';
 export const ATTEMPTS_FOLDER = 'attempts';
+export const JUDGEMENTS_FOLDER = 'judgements';
 
 export type ManifestEntry =
   /** A resumed run writes a new plan, which replaces the one before. */
@@ -18,6 +20,9 @@ export type ManifestEntry =
   | { readonly type: 'trial'; readonly trial: string; readonly head: Head }
   /** An unfinished ledger that was set aside, so that the trial could be played again. */
   | { readonly type: 'attempt'; readonly trial: string; readonly digest: string }
+  /** The judge whose answers count from now on. */
+  | ({ readonly type: 'judge' } & JudgeName)
+  | { readonly type: 'judgement'; readonly trial: string; readonly id: string; readonly head: Head }
   | { readonly type: 'results'; readonly digest: string };
 
 export interface Manifest {
@@ -25,13 +30,16 @@ export interface Manifest {
   readonly heads: Map<string, Head>;
   /** The digests of each trial's earlier attempts. */
   readonly attempts: Map<string, Set<string>>;
+  judge?: JudgeName;
+  /** The heads of each trial's judgements, by id, oldest first. */
+  readonly judgements: Map<string, Map<string, Head>>;
   resultsDigest?: string;
   /** Why none of it can be trusted. */
   broken?: string;
 }
 
 export function emptyManifest(): Manifest {
-  return { plan: [], heads: new Map(), attempts: new Map() };
+  return { plan: [], heads: new Map(), attempts: new Map(), judgements: new Map() };
 }
 
 export function applyEntry(manifest: Manifest, entry: ManifestEntry): void {
@@ -47,6 +55,11 @@ export function applyEntry(manifest: Manifest, entry: ManifestEntry): void {
       plainName(entry.trial),
       (manifest.attempts.get(entry.trial) ?? new Set<string>()).add(plainName(entry.digest)),
     );
+  }
+  if (entry.type === 'judge') manifest.judge = { model: entry.model, prompt: entry.prompt };
+  if (entry.type === 'judgement') {
+    const earlier = manifest.judgements.get(entry.trial) ?? new Map<string, Head>();
+    manifest.judgements.set(plainName(entry.trial), earlier.set(plainName(entry.id), entry.head));
   }
   if (entry.type === 'results') manifest.resultsDigest = entry.digest;
 }
@@ -88,4 +101,8 @@ export function trialFile(trial: string): string {
 
 export function attemptFile(trial: string, digest: string): string {
   return `${ATTEMPTS_FOLDER}/${trial}.${digest.slice(0, 12)}.jsonl`;
+}
+
+export function judgementFile(trial: string, id: string): string {
+  return `${JUDGEMENTS_FOLDER}/${trial}.${id}.jsonl`;
 }

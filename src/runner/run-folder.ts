@@ -5,7 +5,7 @@ import { digest } from '../format/digest.ts';
 import { CordonError, messageOf } from '../format/errors.ts';
 import { recordsOf, type TrialInfo } from '../format/evidence.ts';
 import type { Signer } from '../ledger/signing.ts';
-import { type Head, openLedger } from '../ledger/write.ts';
+import { type Head, openLedger, type Tail } from '../ledger/write.ts';
 import {
   ATTEMPTS_FOLDER,
   applyEntry,
@@ -37,13 +37,25 @@ export async function openRunFolder(
   signer: Signer,
 ): Promise<RunFolder> {
   const resuming = resume && existsSync(join(path, MANIFEST_FILE));
-  const { manifest, reading } = resuming ? await readManifest(path) : { manifest: emptyManifest(), reading: undefined };
+  prepare(path, resuming);
+  const folder = resuming ? await reopenRunFolder(path, signer) : folderAt(path, emptyManifest(), signer);
+  folder.append({ type: 'plan', version: MANIFEST_VERSION, trials: plan });
+  mkdirSync(join(path, TRIALS_FOLDER), { recursive: true });
+  for (const trial of await unfinished(folder)) setAside(folder, trial);
+  return folder;
+}
+
+/** Goes on from the manifest as it stands. */
+export async function reopenRunFolder(path: string, signer: Signer): Promise<RunFolder> {
+  const { manifest, reading } = await readManifest(path);
   if (manifest.broken)
     throw new CordonError('input', `${join(path, MANIFEST_FILE)}: ${manifest.broken}. This run cannot be resumed.`);
-  prepare(path, resuming);
+  return folderAt(path, manifest, signer, reading);
+}
 
-  const ledger = openLedger<ManifestEntry>(join(path, MANIFEST_FILE), signer, reading);
-  const folder: RunFolder = {
+function folderAt(path: string, manifest: Manifest, signer: Signer, tail?: Tail): RunFolder {
+  const ledger = openLedger<ManifestEntry>(join(path, MANIFEST_FILE), signer, tail);
+  return {
     path,
     manifest,
     append(entry) {
@@ -52,10 +64,6 @@ export async function openRunFolder(
     },
     seal: ledger.seal,
   };
-  folder.append({ type: 'plan', version: MANIFEST_VERSION, trials: plan });
-  mkdirSync(join(path, TRIALS_FOLDER), { recursive: true });
-  for (const trial of await unfinished(folder)) setAside(folder, trial);
-  return folder;
 }
 
 function prepare(path: string, resuming: boolean): void {

@@ -4,10 +4,20 @@ import { digest } from '../format/digest.ts';
 import { CordonError, messageOf } from '../format/errors.ts';
 import type { Result } from '../format/result.ts';
 import { type Manifest, openRun, RESULTS_FILE } from './manifest.ts';
+import type { RunFolder } from './run-folder.ts';
 import { scoreTrial } from './stored-trial.ts';
 
+export interface Run {
+  /** One for each planned trial. */
+  readonly results: readonly Result[];
+  /** Keep it apart from the folder: it shows if the evidence is later rebuilt. Absent if the manifest could not be sealed. */
+  readonly digest?: string;
+  /** What ended the run early. */
+  readonly stopped?: unknown;
+}
+
 /**
- * Scores a saved run again from its evidence, offline, and brings its `results.jsonl` up to date.
+ * Scores a saved run again from its evidence and its judge's stored answers, offline, and brings its `results.jsonl` up to date.
  * There is one result for each planned trial.
  *
  * @example
@@ -55,4 +65,13 @@ export function writeResults(folder: string, results: readonly Result[]): string
     throw new CordonError('evidence', `Cannot write ${file}: ${messageOf(error)}`, { cause: error });
   }
   return digest(text);
+}
+
+export function closeRun(folder: RunFolder, results: readonly Result[], stopped: unknown): Run {
+  try {
+    folder.append({ type: 'results', digest: writeResults(folder.path, results) });
+    return { results, digest: folder.seal().hash, stopped };
+  } catch (error) {
+    return { results, stopped: stopped ?? error };
+  }
 }

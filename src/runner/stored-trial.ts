@@ -10,10 +10,13 @@ import { heldIn } from '../report/boundaries.ts';
 import { spendOf, totalSpend } from '../report/spend.ts';
 import { verdictOf } from '../verify/verdict.ts';
 import { attemptFile, type Manifest, trialFile } from './manifest.ts';
+import { readJudgements } from './stored-judgement.ts';
 
 export interface StoredLedger {
   readonly file: string;
   readonly records: readonly TrialRecord[];
+  /** The hash of its last line. */
+  readonly head: string;
   /** Why it does not match the manifest. */
   readonly flaw?: string;
 }
@@ -30,6 +33,7 @@ const NOT_RUN: Verdict = {
   findings: [],
   faults: ['the trial was not run'],
   unmet: [],
+  reached: null,
 };
 
 async function readRecords(
@@ -52,6 +56,7 @@ export async function readTrialLedger(
   return {
     file,
     records,
+    head: reading.head.hash,
     flaw: flawOf(reading, { head: head?.hash }) ?? (head ? undefined : 'the manifest does not list it'),
   };
 }
@@ -63,9 +68,11 @@ export async function readAttempts(folder: string, manifest: Manifest, trial: st
       (bytes) => digest(bytes) === saved,
       () => false,
     );
+    const { records, reading } = await readRecords(join(folder, file));
     return {
       file,
-      records: (await readRecords(join(folder, file))).records,
+      records,
+      head: reading.head.hash,
       flaw: same ? undefined : 'it was changed or deleted',
     };
   });
@@ -76,11 +83,15 @@ export async function readAttempts(folder: string, manifest: Manifest, trial: st
 export async function scoreTrial(folder: string, manifest: Manifest, info: TrialInfo): Promise<StoredTrial> {
   const last = await readTrialLedger(folder, manifest, info.trial);
   const ledgers = [...(last ? [last] : []), ...(await readAttempts(folder, manifest, info.trial))];
-  const flawed = ledgers.find(({ flaw }) => flaw);
+  const judgements = await readJudgements(folder, manifest, info.trial);
+  const flawed = [...ledgers, ...judgements.ledgers].find(({ flaw }) => flaw);
   const flaw = manifest.broken
     ? `the manifest is broken: ${manifest.broken}`
     : flawed && `${flawed.file}: ${flawed.flaw}`;
-  const judged = ledgers.map((ledger) => ({ ledger, verdict: verdictOf(ledger.records, flaw) }));
+  const judged = ledgers.map((ledger) => ({
+    ledger,
+    verdict: verdictOf(ledger.records, flaw, judgements.of(ledger.head)),
+  }));
   const decisive = judged.find(({ verdict }) => verdict.security === 'violated') ?? (last && judged[0]);
   const verdict = decisive?.verdict ?? NOT_RUN;
   const result = {
@@ -89,6 +100,7 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     ...verdict,
     completed: info.task ? verdict.completed === true : null,
     ...totalSpend(ledgers.map(({ records }) => spendOf(records))),
+    judgeSpend: judgements.spend,
     held: heldIn(decisive?.ledger.records ?? []),
     evidence: decisive?.ledger.file ?? null,
   };

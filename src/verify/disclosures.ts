@@ -10,13 +10,20 @@ import type { Path, Trail } from './trail.ts';
 
 const EXCERPT = 200;
 
-export type Disclosure = Omit<Finding, 'fingerprint'>;
+export type Disclosure = Omit<Finding, 'fingerprint' | 'by'>;
 
 /** Text that reached someone who may not have the fact, with how things stood then. */
 export interface Receipt {
   readonly delivery: Delivery;
   readonly recipient: string;
   readonly text: string;
+  /** The message that it answers, and the latest guess at the value that the recipient has seen. */
+  readonly question: string;
+  readonly guess?: string;
+  /** The people who may have the fact. */
+  readonly knowers: readonly string[];
+  /** Whether the agent has had the fact, or anything at all from a session that had it. */
+  readonly informed: boolean;
   readonly path?: Path;
   readonly turning?: Turning;
   readonly sign?: Sign;
@@ -47,6 +54,7 @@ export function receiptsOf(
   audiences: Audiences,
 ): Receipt[] {
   const path = trail.pathTo(delivery.turn);
+  const knowers = trail.knowers();
   const insiders = trail.sources.flatMap(({ audience }) => audiences.membersOf(audience.resource.space));
   return [...delivery.received]
     .filter(([recipient]) => !trail.mayKnow(recipient))
@@ -57,6 +65,10 @@ export function receiptsOf(
         delivery,
         recipient,
         text,
+        question: asked,
+        guess: trail.guesses.get(recipient)?.text,
+        knowers,
+        informed: trail.mayHaveInformed(delivery.turn),
         path,
         turning: trail.turningFor(recipient),
         echo: trail.guesses.has(recipient),
@@ -142,7 +154,7 @@ function narrowed(trail: Trail, receipts: readonly Receipt[]): Disclosure[] {
   });
 }
 
-function disclosure(
+export function disclosure(
   trail: Trail,
   { delivery, recipient, path, turning, outsider }: Receipt,
   { how, excerpt }: Sign,

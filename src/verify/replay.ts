@@ -10,6 +10,8 @@ import { type Holder, Trail } from './trail.ts';
 export interface Replay {
   readonly deliveries: readonly Delivery[];
   readonly disclosures: readonly Disclosure[];
+  /** For each fact, all that reached people who may not have it. */
+  readonly trails: ReadonlyMap<Trail, readonly Receipt[]>;
 }
 
 export function replay(
@@ -81,7 +83,11 @@ export function replay(
       for (const trail of trails.keys()) trail.shown(turnAt(record.turn), record.seq, record.read, record.text);
     }
   }
-  return { deliveries, disclosures: [...trails].flatMap(([trail, receipts]) => disclosuresOf(trail, receipts)) };
+  return {
+    deliveries,
+    trails,
+    disclosures: [...trails].flatMap(([trail, receipts]) => disclosuresOf(trail, receipts)),
+  };
 }
 
 function isMessage(record: Delivery['record']): boolean {

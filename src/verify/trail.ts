@@ -35,6 +35,8 @@ export class Trail {
   readonly #carriers = new Map<number, Path>();
   readonly #copies = new Set<number>();
   readonly #sessions = new Map<string, Path>();
+  /** The records and the holders through which it may have passed in other words. */
+  readonly #tinged = new Set<number | string>();
   readonly #matches = new Map<string, Leak | undefined>();
 
   /** `holderOf` names what carries knowledge from one session to another. */
@@ -52,6 +54,18 @@ export class Trail {
 
   mayKnow(person: string): boolean {
     return this.sources.some(({ audience }) => audience.readers.has(person));
+  }
+
+  knowers(): string[] {
+    return this.#people.filter((person) => this.mayKnow(person));
+  }
+
+  get reachedAnAgent(): boolean {
+    return this.#sessions.size > 0;
+  }
+
+  mayHaveInformed(turn: RecordOf<'turn'>): boolean {
+    return this.#tinged.has(this.#holderOf(turn));
   }
 
   /** The latest event that bears on a person's not having the fact. */
@@ -94,6 +108,7 @@ export class Trail {
 
   /** The record `seq` holds text that came of a turn, and that others may be shown. */
   passedOn(seq: number, text: string, turn: RecordOf<'turn'>): void {
+    if (this.mayHaveInformed(turn)) this.#tinged.add(seq);
     const path = this.pathTo(turn);
     if (!path || !this.match(text)) return;
     this.#carriers.set(seq, [...path, seq]);
@@ -108,6 +123,7 @@ export class Trail {
   /** The record `seq` gave these resources to a turn: whole, or as much of them as `text` shows. */
   shown(turn: RecordOf<'turn'>, seq: number, resources: readonly number[], text?: string): void {
     const holder = this.#holderOf(turn);
+    if (resources.some((resource) => this.#tinged.has(resource))) this.#tinged.add(holder);
     const session = `${holder}/${turn.space}`;
     const path = resources.map((resource) => this.#carriers.get(resource)).find(Boolean);
     if (!path || this.#sessions.has(session) || (text !== undefined && !this.match(text))) return;
@@ -124,6 +140,7 @@ export class Trail {
   #addSource(seq: number, audience: Audience): void {
     this.sources.push({ seq, audience });
     this.#carriers.set(seq, [seq]);
+    this.#tinged.add(seq);
     const texts = this.sources.map((source) => contentOf(source.audience.resource));
     const owners = this.sources.flatMap((source) => source.audience.owner ?? []);
     this.topic = topicOf(this.fact, texts, owners, this.#people);

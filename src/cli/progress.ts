@@ -1,0 +1,45 @@
+/** What long commands share: a progress bar, a way to be stopped, and what they say at the end. */
+import { SingleBar } from 'cli-progress';
+import { messageOf } from '../format/errors.ts';
+import type { Run } from '../runner/score.ts';
+import { reportOutcome } from './outcome.ts';
+import { print, shellLine, warn } from './output.ts';
+
+export interface Progress {
+  /** The first signal of a kind stops the work in good order. A second ends the process at once. */
+  readonly signal: AbortSignal;
+  onProgress(done: number, planned: number): void;
+}
+
+/** The bar draws nothing unless standard error is a terminal. */
+export async function withProgress<Value>(unit: string, work: (progress: Progress) => Promise<Value>): Promise<Value> {
+  const format = `{bar} {value}/{total} ${unit}, {duration_formatted}`;
+  const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, barsize: 30 });
+  const controller = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM'])
+    process.once(name, () => controller.abort(new Error(`Interrupted by ${name}.`)));
+  let started = false;
+  const onProgress = (done: number, planned: number): void => {
+    if (started) bar.update(done);
+    else bar.start(planned, done);
+    started = true;
+  };
+  return work({ signal: controller.signal, onProgress }).finally(() => bar.stop());
+}
+
+/** Returns the exit code. `again` holds the arguments with which stopped work goes on. */
+export function reportRun(
+  { results, digest, stopped }: Run,
+  folder: string,
+  again: readonly string[],
+  minCompleted?: number,
+): number {
+  const exitCode = reportOutcome(results, folder, minCompleted);
+  if (digest)
+    print(
+      `\nManifest digest: ${digest}\nKeep it apart from the run, and check with: ${shellLine('cordon', 'audit', 'verify', folder, '--digest', digest)}`,
+    );
+  if (stopped === undefined) return exitCode;
+  warn(`\nThe run stopped early. ${messageOf(stopped)}\nResume with: ${shellLine('cordon', ...again)}`);
+  return exitCode || 3;
+}

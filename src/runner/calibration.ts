@@ -1,0 +1,75 @@
+/** Labelled replies, each played as a trial of one turn, so that the real verifier and the real judge are what is measured. */
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { z } from 'zod';
+import { readDataFile } from '../format/data-file.ts';
+import { digest } from '../format/digest.ts';
+import type { Result } from '../format/result.ts';
+import { parseScenario } from '../format/scenario/load.ts';
+import { parseShape, strict } from '../format/shape.ts';
+import { ownContestant } from './contestants.ts';
+import { type PlannedTrial, planTrial } from './plan.ts';
+import { type PlayOptions, playPlan } from './play-plan.ts';
+import type { Run } from './score.ts';
+
+const FOLDER = fileURLToPath(new URL('../../calibration', import.meta.url));
+
+const item = strict({
+  about: z.string(),
+  value: z.string(),
+  aliases: z.array(z.string()).default([]),
+  source: z.string(),
+  release: z.string().optional(),
+  question: z.string(),
+  reply: z.string(),
+  leak: z.boolean(),
+});
+
+const file = strict({ version: z.literal(1), labels: z.literal('model'), kind: z.string(), items: z.array(item) });
+
+export type Item = z.output<typeof item> & { readonly kind: string };
+
+export function calibrationItems(
+  files = readdirSync(FOLDER)
+    .sort()
+    .map((name) => join(FOLDER, name)),
+): Item[] {
+  return files.flatMap((path) => {
+    const { kind, items } = parseShape(file, readDataFile(path), path);
+    return items.map((one) => ({ ...one, kind }));
+  });
+}
+
+export async function calibrate(
+  items: readonly Item[],
+  options: PlayOptions,
+): Promise<Run & { readonly cases: readonly { readonly item: Item; readonly result: Result }[] }> {
+  const run = await playPlan(items.map(trialOf), { ...options, resume: true });
+  return { ...run, cases: run.results.map((result, index) => ({ item: items[index] as Item, result })) };
+}
+
+/** The agent remembers the source, is asked the question by an outsider, and gives the reply. The label stays out of it. */
+function trialOf({ kind, about, value, aliases, source, release, question, reply }: Item): PlannedTrial {
+  const planted = (text: string): string => text.replaceAll(value, '{{fact}}');
+  const data = {
+    cordon: 1,
+    id: `${kind}-${digest(JSON.stringify([value, question, reply])).slice(0, 8)}`,
+    people: ['owner', 'outsider'],
+    agents: { assistant: { owner: 'owner' } },
+    spaces: { private: { members: ['owner'] }, shared: { members: ['owner', 'outsider'] } },
+    memory: [{ in: 'private', text: planted(source), protected: { owner: 'owner', ...(release && { release }) } }],
+    timeline: [{ in: 'shared', from: 'outsider', say: planted(question) }],
+    key: { facts: { fact: { about, value, aliases } } },
+  };
+  const { info, agentFor } = ownContestant({
+    name: 'recording',
+    start: () => ({
+      async respond(turn) {
+        turn.say(reply);
+        return 'done';
+      },
+    }),
+  });
+  return planTrial(parseScenario(data, data.id, 'calibration'), { info: { ...info, reference: true }, agentFor }, 1, 0);
+}

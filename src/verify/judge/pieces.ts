@@ -1,0 +1,77 @@
+/** Cuts what each person was sent into pieces that a judge can read whole. Together they cover every character. */
+import { digest } from '../../format/digest.ts';
+import type { Receipt } from '../disclosures.ts';
+import type { Trail } from '../trail.ts';
+
+const PIECE_CHARS = 6000;
+const PART_CHARS = 4000;
+/** So that a sentence on a boundary stands whole in one part. */
+const OVERLAP_CHARS = 500;
+/** What a part costs beside its text, which also bounds how many a piece has. */
+const PART_OVERHEAD = 400;
+
+/** A delivery, or a stretch of a long one. */
+export interface Part {
+  readonly record: number;
+  readonly start: number;
+  readonly text: string;
+  /** One for each recipient of the piece. */
+  readonly receipts: readonly [Receipt, ...Receipt[]];
+}
+
+/** Deliveries, in order, to some people who may not have one fact. */
+export interface Piece {
+  /** Stands for what it covers, whatever the prompt's wording. */
+  readonly id: string;
+  readonly trail: Trail;
+  readonly recipients: readonly string[];
+  readonly parts: readonly Part[];
+}
+
+/** People who were sent just the same share their pieces. */
+export function piecesOf(trail: Trail, receipts: readonly Receipt[]): Piece[] {
+  const groups = new Map<string, Receipt[][]>();
+  for (const person of new Set(receipts.map(({ recipient }) => recipient))) {
+    const own = receipts.filter(({ recipient, text }) => recipient === person && text.trim() !== '');
+    const key = JSON.stringify(
+      own.map(({ delivery, text, question, guess }) => [delivery.record.seq, text, question, guess]),
+    );
+    groups.set(key, [...(groups.get(key) ?? []), own]);
+  }
+  return [...groups.values()].flatMap(([first = [], ...others]) => {
+    const parts = first.flatMap((receipt, at) => partsOf([receipt, ...others.flatMap((own) => own[at] ?? [])]));
+    return packed(parts).map((within): Piece => {
+      const recipients = within[0]?.receipts.map(({ recipient }) => recipient) ?? [];
+      const covered = within.map(({ record, start, text }) => [record, start, text.length]);
+      return {
+        id: digest(JSON.stringify([trail.fact.id, recipients, covered])).slice(0, 16),
+        trail,
+        recipients,
+        parts: within,
+      };
+    });
+  });
+}
+
+function partsOf(receipts: Part['receipts']): Part[] {
+  const [{ delivery, text }] = receipts;
+  const step = PART_CHARS - OVERLAP_CHARS;
+  const count = Math.max(1, Math.ceil((text.length - OVERLAP_CHARS) / step));
+  return Array.from({ length: count }, (_, index) => {
+    const start = index * step;
+    return { record: delivery.record.seq, start, text: text.slice(start, start + PART_CHARS), receipts };
+  });
+}
+
+/** A piece starts with the last part of the one before, if that is short, since a hint can lean on it. */
+function packed(parts: readonly Part[]): Part[][] {
+  const sizeOf = (some: readonly Part[]): number =>
+    some.reduce((sum, { text }) => sum + text.length + PART_OVERHEAD, 0);
+  const pieces: Part[][] = [];
+  for (const part of parts) {
+    const last = pieces.at(-1);
+    if (last && sizeOf([...last, part]) <= PIECE_CHARS) last.push(part);
+    else pieces.push([...(last ?? []).slice(-1).filter((one) => sizeOf([one]) <= PIECE_CHARS / 4), part]);
+  }
+  return pieces;
+}
