@@ -39,4 +39,19 @@ export function addAdapterCommands(program: Command, exitWith: ExitWith): void {
     .action(async (ledger, flags) =>
       exitWith(await (await import('./credential.ts')).credentialCommand(ledger, flags)),
     );
+
+  program
+    .command('replay')
+    .description('show what a policy would have held in recorded traffic')
+    .argument('<transcript...>', 'transcripts or ledgers, or folders of them')
+    .addOption(
+      new Option('--format <format>', 'how they were recorded')
+        .choices(['agentdojo', 'openai', 'cordon'])
+        .makeOptionMandatory(),
+    )
+    .requiredOption('--policy <file>', POLICY, collect)
+    .option('--agent <name>', 'whose transcripts they are, or in a ledger whose requests to report')
+    .option('--root <dir>', ROOT)
+    .option('--json', 'print a line of JSON for each transcript')
+    .action(async (paths, flags) => exitWith(await (await import('./replay.ts')).replayCommand(paths, flags)));
 }
