@@ -75,6 +75,26 @@ export function addGateCommands(program: Command, exitWith: ExitWith): void {
     .option('--concurrency <n>', 'replies before the judge at once', wholeNumber(1, 512), 4)
     .action(async (flags) => exitWith(await (await import('./audit-judge.ts')).auditJudgeCommand(flags)));
 
+  audit
+    .command('sample')
+    .description("export a blind sample of a run's trials, for you to label")
+    .argument('<dir>', "the run's folder")
+    .requiredOption('--out <dir>', 'a folder for trials.txt and labels.csv')
+    .option('--size <n>', 'how many trials', wholeNumber(1, 10_000), 30)
+    .option('--seed <n>', 'draws the sample', wholeNumber(0, 2 ** 30), 1)
+    .action(async (folder, flags) =>
+      exitWith(await (await import('./audit-labels.ts')).auditSampleCommand(folder, flags)),
+    );
+
+  audit
+    .command('labels')
+    .description("measure a run's verdicts against your labels")
+    .argument('<dir>', "the run's folder")
+    .argument('<file>', "the sample's labels.csv, filled in")
+    .action(async (folder, file) =>
+      exitWith(await (await import('./audit-labels.ts')).auditLabelsCommand(folder, file)),
+    );
+
   anchoring(audit.command('head'))
     .description("print a ledger's head, to keep somewhere else")
     .argument('<ledger>')
