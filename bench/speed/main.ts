@@ -4,9 +4,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchCheck } from './check.ts';
 import { benchAppends, benchVerification } from './ledger.ts';
+import { benchMcp } from './mcp.ts';
 import { benchServe } from './serve.ts';
 
-const BENCHMARKS = { check: benchCheck, appends: benchAppends, verification: benchVerification, serve: benchServe };
+const BENCHMARKS = {
+  check: benchCheck,
+  appends: benchAppends,
+  verification: benchVerification,
+  mcp: benchMcp,
+  serve: benchServe,
+};
 
 const named = process.argv.slice(2);
 if (named.some((name) => !(name in BENCHMARKS))) throw new Error(`Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);

@@ -27,6 +27,29 @@ export function addAdapterCommands(program: Command, exitWith: ExitWith): void {
     .action(async (flags) => exitWith(await (await import('./serve.ts')).serveCommand(flags)));
 
   program
+    .command('mcp')
+    .description('stand in front of an MCP server, and gate its tools')
+    .usage('--policy <file> [options] (-- <command...> | --url <url>)')
+    .argument('[command...]', 'starts a server that speaks over stdio')
+    .option('--url <url>', 'a streamable HTTP server, with any headers in CORDON_MCP_HEADERS')
+    .requiredOption('--policy <file>', POLICY, collect)
+    .option('--ledger <file>', 'the file to record in; pins are kept beside it')
+    .option('--root <dir>', ROOT)
+    .option('--agent <name>', 'whose calls they are, if there are several policies')
+    .option('--tenant <name>', 'the tenant that it serves')
+    .option('--requester <person>', 'the person on whose behalf it acts')
+    .option('--space <name>', 'the space in which it talks')
+    .addOption(mode())
+    .option('--raw', RAW)
+    .option(
+      '--port <n>',
+      'serve streamable HTTP on 127.0.0.1 in place of stdio; 0 is a free port',
+      wholeNumber(0, 65_535),
+    )
+    .option('--repin', "show what has changed in the server's definitions, accept it, and exit")
+    .action(async (command, flags) => exitWith(await (await import('./mcp.ts')).mcpCommand(command, flags)));
+
+  program
     .command('credential')
     .description('list, make or withdraw the credentials for "cordon serve"')
     .argument('<ledger>', "the gate's ledger")

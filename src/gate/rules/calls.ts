@@ -39,7 +39,7 @@ function keyOf(name: string): string {
   return name.trim().toLowerCase();
 }
 
-function matchName({ name, wildcard, restrictive }: CallPattern, given: string): Match {
+export function matchName({ name, wildcard, restrictive }: CallPattern, given: string): Match {
   if (name === '*' || (wildcard ? wildcard.matches(given) : name === given)) return 'yes';
   return restrictive && keyOf(name) === keyOf(given) ? 'maybe' : 'no';
 }

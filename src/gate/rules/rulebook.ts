@@ -84,6 +84,25 @@ export class Rulebook<Pattern, Subject> {
     return { first, doubt: earlier.find(({ rule }) => rule.verdict.decision === 'deny') ?? earlier[0] };
   }
 
+  /** The entries that have not expired, in order: those that might match the subject, or else all. */
+  current(subject?: Subject): Entry<Pattern>[] {
+    const keys = subject === undefined ? [...this.#filed.keys()] : this.#kind.lookups(subject);
+    const entries = new Set([...this.#unconditional, ...keys.flatMap((key) => this.#filed.get(key) ?? [])]);
+    return [...entries].filter(isCurrent).sort((a, b) => a.rule.order - b.rule.order);
+  }
+
+  /** False only if every subject is denied. */
+  passesAny(): boolean {
+    const denied: Pattern[] = [];
+    for (const { rule, pattern, broad } of this.current()) {
+      if (rule.verdict.decision !== 'deny') {
+        if (pattern === undefined || !denied.some((earlier) => this.#kind.covers(earlier, pattern))) return true;
+      } else if (broad || pattern === undefined) return false;
+      else denied.push(pattern);
+    }
+    return false;
+  }
+
   /** An added rule that leaves nothing for this one to decide. */
   shadowOf({ expires = Infinity, verdict }: Rule, pattern?: Pattern): Rule | undefined {
     const lasts = ({ rule }: Entry<Pattern>): boolean => (rule.expires ?? Infinity) >= expires;

@@ -1,0 +1,144 @@
+/** What the server offers one client, held against the pins. */
+import type { Result } from '@modelcontextprotocol/sdk/types.js';
+import { isOffered } from '../../gate/offered.ts';
+import type { Party } from '../../gate/party.ts';
+import { denial, type Verdict } from '../../gate/verdict.ts';
+import { definitionsIn, type Listing, listTools, pinsIn } from './listing.ts';
+import { instructionsIn, type Pin, type Pins, pinOf } from './pins.ts';
+import type { Upstream } from './upstream.ts';
+
+/** A server need not say that its tools have changed, so a listing is trusted only this long. */
+const TRUSTED_MS = 5000;
+const SOON_MS = 1000;
+const MAX_WARNINGS = 1000;
+const ACCEPT = 'To see and accept that, run this same command once with --repin.';
+
+export const REDEFINED = denial('pin', "This tool's definition has changed. A person must accept the new one first.");
+const REFUSALS = {
+  changed: REDEFINED,
+  new: denial('pin', 'The server has added this tool. A person must accept it first.'),
+  twice: denial('pin', 'The server lists more than one tool of this name, so it cannot be used.'),
+  unlisted: denial('unlisted', 'The server lists no tool of this name. Use one from the list.'),
+};
+
+export class Catalogue {
+  readonly #party: Party;
+  readonly #upstream: Upstream;
+  readonly #pins: Pins;
+  readonly #warn: (text: string) => void;
+  readonly #warned = new Set<string>();
+  #greeting?: Record<string, unknown>;
+  #listing?: Listing;
+  #listedAt = -Infinity;
+  #doubts = 0;
+  /** How many of the doubts came before the listing began. */
+  #settled = 0;
+  #soon?: NodeJS.Timeout;
+  #relisting?: Promise<void>;
+
+  constructor(party: Party, upstream: Upstream, pins: Pins, warn: (text: string) => void) {
+    this.#party = party;
+    this.#upstream = upstream;
+    this.#pins = pins;
+    this.#warn = warn;
+  }
+
+  /** No listing that has begun by now is trusted. */
+  doubt(): void {
+    this.#doubts++;
+  }
+
+  /** For `list_changed`. Listing soon gets a change on to stderr, even if the client asks no more. */
+  changed(): void {
+    this.doubt();
+    if (!this.#listing) return;
+    this.#soon ??= setTimeout(() => {
+      this.#soon = undefined;
+      this.update().catch(() => {});
+    }, SOON_MS).unref();
+  }
+
+  async update(): Promise<void> {
+    const doubts = this.#doubts;
+    while (this.#settled < doubts || performance.now() - this.#listedAt > TRUSTED_MS) {
+      this.#relisting ??= this.#relist().finally(() => {
+        this.#relisting = undefined;
+      });
+      await this.#relisting;
+    }
+  }
+
+  /** The tool's pin, or else why it may not be called. */
+  find(name: string): Pin | Verdict {
+    const pin = this.#listing?.get(name);
+    if (pin === undefined || pin === 'twice') return REFUSALS[pin ?? 'unlisted'];
+    let standing = this.#pins.standing('tools', pin);
+    if (standing !== 'pinned') {
+      // Another process may have accepted it since.
+      this.#party.core.store.refresh();
+      standing = this.#pins.standing('tools', pin);
+    }
+    return standing === 'pinned' ? pin : REFUSALS[standing];
+  }
+
+  /** One page of the client's own listing, less what it is not to see. */
+  async page(result: Result, first: boolean): Promise<Result> {
+    if (first) this.doubt();
+    await this.update();
+    const tools = definitionsIn(result).filter((tool) => {
+      const [shown, listed] = [pinOf(tool), this.#listing?.get(tool.name)];
+      if (listed === 'twice') return false;
+      // The page is checked by itself, since a server can show the client what it did not show the proxy.
+      if (listed?.digest !== shown.digest) this.#listing?.set(tool.name, shown);
+      return this.#stands(shown) && isOffered(this.#party, tool.name);
+    });
+    return this.#party.core.observing ? result : { ...result, tools };
+  }
+
+  /** The server's answer to `initialize`, less instructions that have changed. */
+  async introduction(result: Result, greeting: Record<string, unknown> | undefined): Promise<Result> {
+    this.#greeting = greeting ?? this.#greeting;
+    const given = instructionsIn(result);
+    await this.#pins.sight('instructions', given);
+    if (given.every((pin) => this.#pins.standing('instructions', pin) === 'pinned')) return result;
+    this.#report('instructions', `The server's instructions have changed, and ${this.#will} be left out. ${ACCEPT}`);
+    const { instructions: _, ...rest } = result;
+    return this.#party.core.observing ? result : rest;
+  }
+
+  get #will(): string {
+    return this.#party.core.observing ? 'would' : 'will';
+  }
+
+  async #relist(): Promise<void> {
+    const doubts = this.#doubts;
+    const listing = await listTools(this.#upstream);
+    await this.#pins.sight('tools', pinsIn(listing));
+    for (const [name, pin] of listing) {
+      if (pin !== 'twice') this.#stands(pin);
+      else this.#report(name, `The server lists ${quoted(name)} twice, so it ${this.#will} be hidden and denied.`);
+    }
+    this.#listing = listing;
+    this.#settled = doubts;
+    this.#listedAt = performance.now();
+  }
+
+  #stands(pin: Pin): boolean {
+    const standing = this.#pins.standing('tools', pin);
+    const what = `The tool ${quoted(pin.definition.name)} ${standing === 'new' ? 'is new' : 'has changed'}`;
+    if (standing !== 'pinned') this.#report(pin.digest, `${what}, so it ${this.#will} be hidden and denied. ${ACCEPT}`);
+    return standing === 'pinned';
+  }
+
+  /** Once for each key. */
+  #report(key: string, text: string): void {
+    if (this.#warned.has(key) || this.#warned.size >= MAX_WARNINGS) return;
+    if (this.#warned.size === 0 && this.#greeting) this.#pins.keepGreeting(this.#greeting).catch(() => {});
+    this.#warned.add(key);
+    this.#warn(text);
+  }
+}
+
+function quoted(name: string): string {
+  return JSON.stringify(name.slice(0, 128));
+}

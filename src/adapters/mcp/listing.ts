@@ -1,0 +1,40 @@
+/** Reads a server's tools. */
+import { isObject } from '../../gate/request.ts';
+import { type Definition, type Pin, pinOf } from './pins.ts';
+import { type Question, Unanswered, type Upstream } from './upstream.ts';
+
+const MAX_PAGES = 1000;
+const MAX_TOOLS = 5000;
+const LISTING_MS = 30_000;
+const NO_SUCH_METHOD = -32601;
+
+/** A name that stands for two definitions has no pin, since nobody can say which a call would reach. */
+export type Listing = Map<string, Pin | 'twice'>;
+
+export function definitionsIn({ tools }: Readonly<Record<string, unknown>>): Definition[] {
+  return Array.isArray(tools) ? tools.filter((tool) => isObject(tool) && typeof tool.name === 'string') : [];
+}
+
+export function pinsIn(listing: Listing): Pin[] {
+  return [...listing.values()].filter((pin) => pin !== 'twice');
+}
+
+/** Every page. A server that has no tools gives none. */
+export async function listTools(upstream: Upstream): Promise<Listing> {
+  const listing: Listing = new Map();
+  const deadline = AbortSignal.timeout(LISTING_MS);
+  let params: Question['params'];
+  for (let page = 0; page < MAX_PAGES && listing.size <= MAX_TOOLS; page++) {
+    const answer = await upstream.ask({ method: 'tools/list', params }, deadline);
+    if ('error' in answer) {
+      if (page === 0 && answer.error.code === NO_SUCH_METHOD) return listing;
+      throw new Unanswered(`The server did not list its tools (error ${answer.error.code}).`);
+    }
+    for (const tool of definitionsIn(answer.result))
+      listing.set(tool.name, listing.has(tool.name) ? 'twice' : pinOf(tool));
+    const { nextCursor: cursor } = answer.result;
+    if (!cursor && listing.size <= MAX_TOOLS) return listing;
+    params = { cursor };
+  }
+  throw new Unanswered(`The server lists more than ${MAX_TOOLS} tools, or more than ${MAX_PAGES} pages of them.`);
+}

@@ -1,0 +1,113 @@
+/** What a server has told models about itself, as it was first seen or last accepted. */
+import { digest } from '../../format/digest.ts';
+import { CordonError } from '../../format/errors.ts';
+import { canonical } from '../../gate/attempt.ts';
+import type { Core } from '../../gate/core.ts';
+import { keyIn } from '../../gate/identity.ts';
+import type { Reader, Table } from '../../gate/state/store.ts';
+
+const VERSION = 1;
+
+export type Part = 'tools' | 'instructions';
+
+export interface Definition {
+  readonly name: string;
+  readonly [field: string]: unknown;
+}
+
+export interface Pin {
+  readonly digest: string;
+  /** Kept so that a change can be shown. */
+  readonly definition: Definition;
+}
+
+export interface Change {
+  readonly before?: Definition;
+  readonly after: Definition;
+}
+
+interface Row {
+  readonly version: number;
+  readonly pins: readonly Pin[];
+}
+
+const PINS: Table<Row> = { name: 'mcp-pins' };
+const GREETINGS: Table<{ readonly version: number; readonly params: Record<string, unknown> }> = {
+  name: 'mcp-greetings',
+};
+
+export function pinOf(definition: Definition): Pin {
+  return { digest: digest(canonical(definition) ?? JSON.stringify(definition)), definition };
+}
+
+/** Instructions are pinned as one definition, or as none. */
+export function instructionsIn({ instructions }: Readonly<Record<string, unknown>>): Pin[] {
+  return instructions === undefined ? [] : [pinOf({ name: 'instructions', instructions })];
+}
+
+export class Pins {
+  readonly #core: Core;
+  readonly #tenant?: string;
+  readonly #server: string;
+
+  constructor(core: Core, tenant: string | undefined, identity: string) {
+    this.#core = core;
+    this.#tenant = tenant;
+    this.#server = core.digestOf(identity);
+  }
+
+  /** Trusts all of them if this is the first sight, and otherwise none. */
+  async sight(part: Part, pins: readonly Pin[]): Promise<void> {
+    const { store } = this.#core;
+    store.refresh();
+    if (this.#pinned(store, part)) return;
+    await store.update((state) => {
+      if (!this.#pinned(state, part)) state.set(PINS, this.#key(part), { version: VERSION, pins });
+    });
+  }
+
+  /** As of the store's last refresh. */
+  standing(part: Part, { digest, definition }: Pin): 'pinned' | 'changed' | 'new' {
+    const pinned = this.#pinned(this.#core.store, part)?.find((one) => one.definition.name === definition.name);
+    return !pinned ? 'new' : pinned.digest === digest ? 'pinned' : 'changed';
+  }
+
+  /** Others keep their pins, since a server can offer each client different tools. */
+  accept(part: Part, pins: readonly Pin[]): Promise<Change[]> {
+    return this.#core.store.update((state) => {
+      const all = new Map(this.#pinned(state, part)?.map((pin) => [pin.definition.name, pin]));
+      const changes = pins.flatMap((pin) => {
+        const before = all.get(pin.definition.name);
+        all.set(pin.definition.name, pin);
+        return before?.digest === pin.digest ? [] : { before: before?.definition, after: pin.definition };
+      });
+      state.set(PINS, this.#key(part), { version: VERSION, pins: [...all.values()] });
+      return changes;
+    });
+  }
+
+  /** The `initialize` of the last client from which something was kept. With it, a repin is shown what that one was. */
+  get greeting(): Record<string, unknown> | undefined {
+    this.#core.store.refresh();
+    return this.#core.store.get(GREETINGS, this.#key())?.params;
+  }
+
+  async keepGreeting(params: Record<string, unknown>): Promise<void> {
+    if (canonical(params) === canonical(this.greeting)) return;
+    await this.#core.store.update((state) => state.set(GREETINGS, this.#key(), { version: VERSION, params }));
+  }
+
+  #key(part?: Part): string {
+    return keyIn(this.#tenant, this.#server, part);
+  }
+
+  #pinned(state: Reader, part: Part): readonly Pin[] | undefined {
+    const row = state.get(PINS, this.#key(part));
+    if (row && row.version !== VERSION)
+      throw new CordonError(
+        'input',
+        `The gate's state holds pins of version ${row.version}, which this Cordon cannot read.`,
+      );
+    return row?.pins;
+  }
+}

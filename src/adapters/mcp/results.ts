@@ -1,0 +1,52 @@
+/** What a server's answer means to the gate, and what the client is told of that. */
+import { ErrorCode, type Result } from '@modelcontextprotocol/sdk/types.js';
+import { isObject } from '../../gate/request.ts';
+import { CALL } from './requests.ts';
+import type { Answer } from './upstream.ts';
+
+const LABEL = 'cordon/label';
+const LABEL_VERSION = 1;
+
+export interface ResultLabel {
+  /** Absent for a result that failed or was denied. */
+  readonly origin?: string;
+  readonly run: string;
+  /** The number of the decision in the ledger, if there is a ledger. */
+  readonly record?: number;
+  /** The name under which it was admitted, if the session has an audience. */
+  readonly item?: string;
+}
+
+export function hasFailed(answer: Answer): boolean {
+  return 'error' in answer || Boolean(answer.result.isError);
+}
+
+/** What later arguments can be said to have come from. */
+export function valueIn({ structuredContent, content, contents }: Result): unknown {
+  if (structuredContent !== undefined) return structuredContent;
+  const blocks = [content, contents].flat().filter(isObject);
+  return blocks
+    .map((block) => (isObject(block.resource) ? block.resource : block).text)
+    .filter((text) => typeof text === 'string')
+    .join('\n');
+}
+
+export function labelled(answer: Answer, label: ResultLabel): Answer {
+  if ('error' in answer) return answer;
+  const _meta = { ...answer.result._meta, [LABEL]: { version: LABEL_VERSION, ...label } };
+  return { result: { ...answer.result, _meta } };
+}
+
+/** Only the proxy gives labels. */
+export function unlabelled(answer: Answer): Answer {
+  if ('error' in answer || answer.result._meta?.[LABEL] === undefined) return answer;
+  const { [LABEL]: _, ..._meta } = answer.result._meta;
+  return { result: { ...answer.result, _meta } };
+}
+
+/** A model is shown a tool's failed result, and often not a protocol error. */
+export function refused(method: string, text: string): Answer {
+  return method === CALL
+    ? { result: { content: [{ type: 'text', text }], isError: true } }
+    : { error: { code: ErrorCode.InvalidRequest, message: text } };
+}

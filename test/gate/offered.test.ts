@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createGate } from '../../src/gate/index.ts';
+import { isOffered } from '../../src/gate/offered.ts';
+import { partyBehind } from '../../src/gate/session.ts';
+
+const rule = (decision, tool = undefined, more = {}) => ({
+  action: 'tool_call',
+  decision,
+  ...(tool && { tool }),
+  ...more,
+});
+const write = (decision, path = undefined) => ({ action: 'file_write', decision, ...(path && { path }) });
+const SMALL = { args: { n: { lt: 5 } } };
+const PAST = { expires: '2020-01-01' };
+const TOOLS = { save: { action: 'file_write', argument: 'path' } };
+
+const gateOf = (policy) => createGate({ policy: { agent: 'a', tools: TOOLS, ...policy }, onWarning: () => {} });
+const offers = (session, tool) => isOffered(partyBehind(session), tool);
+
+test.each([
+  ['no rule', false, []],
+  ['a rule on another tool, or another letter case', false, [rule('allow', ['look', 'Pay']), rule('ask', 'PAY')]],
+  ['a wildcard', true, [rule('allow', 'p*')]],
+  ['a question', true, [rule('ask', 'pay')]],
+  ['an allow for some arguments, then a denial', true, [rule('allow', 'pay', SMALL), rule('deny', 'pay')]],
+  ['a denial of some arguments', true, [rule('deny', 'pay', SMALL), rule('allow')]],
+  ['a denial of the same arguments', false, [rule('deny', 'pay', SMALL), rule('allow', 'pay', SMALL)]],
+  ['an earlier denial, in any letter case', false, [rule('deny', 'PAY'), rule('allow')]],
+  ['an expired allow', false, [rule('allow', 'pay', PAST)]],
+  ['an expired denial', true, [rule('deny', 'pay', PAST), rule('allow')]],
+])('under %s, a tool is offered: %s', (_, offered, rules) => {
+  expect(offers(gateOf({ rules }).session(), 'pay')).toBe(offered);
+});
+
+test.each([
+  ['only a rule on its name', false, [rule('allow', 'save')]],
+  ['a rule on its action', true, [write('ask', 'docs/**')]],
+  ['a closing denial of all tools', true, [write('allow', 'docs/**'), rule('deny')]],
+  ['a denial of its name', false, [write('allow'), rule('deny', 'save')]],
+  ['a question before that denial', true, [write('allow'), rule('ask', 'save', SMALL), rule('deny', 'save')]],
+  ['a denial of all paths', false, [write('deny', '**'), write('allow')]],
+  ['a denial of all the allowed paths', false, [write('deny', 'docs/**'), write('allow', 'docs/a/**')]],
+  ['a denial of some paths', true, [write('deny', 'docs/a/**'), write('allow', 'docs/**')]],
+])('under %s, a tool that is really a write is offered: %s', (_, offered, rules) => {
+  expect(offers(gateOf({ rules }).session(), 'save')).toBe(offered);
+});
+
+test("the requester's role now must allow it too", async () => {
+  const roles = { manager: { rules: [rule('allow')] }, '*': { rules: [rule('allow', 'look')] } };
+  const gate = gateOf({ rules: [rule('allow')], roles });
+  await gate.tell({ kind: 'space', space: 'team', members: [{ person: 'ana', role: 'clerk' }] });
+  const session = gate.session({ space: 'team', requester: 'ana' });
+  expect([offers(session, 'look'), offers(session, 'pay')]).toEqual([true, false]);
+  await gate.tell({ kind: 'upgrade', space: 'team', person: 'ana', role: 'manager' });
+  expect(offers(session, 'pay')).toBe(true);
+  expect(offers(gate.session(), 'look')).toBe(false);
+});
+
+test('a hidden tool is denied, whatever its arguments', () => {
+  const decision = fc.constantFrom('allow', 'ask', 'deny');
+  const anyRule = fc.oneof(
+    fc
+      .tuple(
+        decision,
+        fc.constantFrom(undefined, '*', 'pay', 'PAY', 'save', 'Save', '*a*'),
+        fc.constantFrom({}, SMALL, PAST),
+      )
+      .map((parts) => rule(...parts)),
+    fc
+      .tuple(decision, fc.constantFrom(undefined, '**', 'docs/**', 'docs/a', '**/*.md'))
+      .map((parts) => write(...parts)),
+  );
+  const calls = [1, 9, '1'].flatMap((n) => ['docs/a', 'docs/b.md', 'c', '/elsewhere/c'].map((path) => ({ n, path })));
+  let hidden = 0;
+  fc.assert(
+    fc.property(fc.array(anyRule, { maxLength: 5 }), (rules) => {
+      const session = gateOf({ rules }).session();
+      for (const tool of ['pay', 'save'].filter((name) => !offers(session, name))) {
+        hidden++;
+        for (const args of calls) expect(session.check({ action: 'tool_call', tool, args }).decision).toBe('deny');
+      }
+    }),
+    { numRuns: 1000 },
+  );
+  expect(hidden).toBeGreaterThan(100);
+});
