@@ -3,6 +3,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchCheck } from './check.ts';
+import { benchHook } from './hook.ts';
 import { benchAppends, benchVerification } from './ledger.ts';
 import { benchMcp } from './mcp.ts';
 import { benchServe } from './serve.ts';
@@ -13,6 +14,7 @@ const BENCHMARKS = {
   verification: benchVerification,
   mcp: benchMcp,
   serve: benchServe,
+  hook: benchHook,
 };
 
 const named = process.argv.slice(2);

@@ -15,7 +15,7 @@ rules:
     decision: deny
     reason: Ask a person for the setting that you need.
   - { action: file_read, path: "**", decision: allow }
-  - { action: file_write, path: ["**/.git/**", "**/.env"], decision: deny }
+  - { action: file_write, path: ["**/.git/**", "**/.env", "**/.{claude,codex,hermes,openclaw}/**"], decision: deny }
   - { action: file_write, path: [package.json, ".github/**"], decision: ask }
   - { action: file_write, path: ["src/**", "test/**", "docs/**"], decision: allow }
 
@@ -35,3 +35,8 @@ rules:
     host: [localhost, 10.0.0.0/8, 169.254.0.0/16, 172.16.0.0/12, 192.168.0.0/16, "fc00::/7", "fe80::/10"]
     decision: deny
   - { action: network_request, decision: ask }
+
+  # For cordon hook: a harness's own bookkeeping. A search of contents would open .env too, so a person looks first.
+  - { action: tool_call, tool: [TodoWrite, TaskCreate, TaskUpdate, TaskList, TaskGet, ToolSearch, update_plan, todo], decision: allow }
+  - { action: tool_call, tool: process, args: { action: { one_of: [list, poll, log, wait, kill] } }, decision: allow }
+  - { action: tool_call, tool: Grep, decision: ask }

@@ -1,6 +1,7 @@
 /** The commands that put the gate in front of other programs. */
 import { type Command, Option } from 'commander';
 import { collect, type ExitWith, wholeNumber } from './flags.ts';
+import { addHookCommand } from './hook-command.ts';
 
 const POLICY = 'a policy, or a folder of them (repeatable)';
 const ROOT = 'where relative paths start';
@@ -77,4 +78,6 @@ export function addAdapterCommands(program: Command, exitWith: ExitWith): void {
     .option('--root <dir>', ROOT)
     .option('--json', 'print a line of JSON for each transcript')
     .action(async (paths, flags) => exitWith(await (await import('./replay.ts')).replayCommand(paths, flags)));
+
+  addHookCommand(program, exitWith);
 }

@@ -1,25 +1,38 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
-import { CordonError } from '../format/errors.ts';
-import { warn } from './output.ts';
-import { runProgram } from './program.ts';
+/** A hook runs before each of an agent's tool calls, so nothing is loaded here until it is needed. */
+const [command, ...rest] = process.argv.slice(2);
 
-// A reader such as `head` may close the pipe early. The exit code still gives the verdict.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+if (command === 'hook' && !rest.some((word) => ['--help', '-h', '--print-config'].includes(word)))
+  await (await import('./hook.ts')).answerHook(rest);
+else if (command === '--version' && rest.length === 0) {
+  const { createRequire } = await import('node:module');
+  process.stdout.write(`${createRequire(import.meta.url)('../../package.json').version}\n`);
+} else await runCommand();
 
-// Node's own code for a crash is 1, which here means a violation.
-process.on('uncaughtException', (error) => process.exit(exitCodeFor(error)));
+async function runCommand(): Promise<void> {
+  const [{ CommanderError }, { CordonError }, { warn }, { runProgram }] = await Promise.all([
+    import('commander'),
+    import('../format/errors.ts'),
+    import('./output.ts'),
+    import('./program.ts'),
+  ]);
+  const exitCodeFor = (error: unknown): number => {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof CordonError) {
+      warn(error.message);
+      return error.code === 'usage' || error.code === 'input' ? 2 : 3;
+    }
+    warn(`Cordon itself failed: ${error instanceof Error ? error.stack : error}`);
+    return 3;
+  };
 
-process.exitCode = await runProgram(process.argv).catch(exitCodeFor);
+  // A reader such as `head` may close the pipe early. The exit code still gives the verdict.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
 
-function exitCodeFor(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  if (error instanceof CordonError) {
-    warn(error.message);
-    return error.code === 'usage' || error.code === 'input' ? 2 : 3;
-  }
-  warn(`Cordon itself failed: ${error instanceof Error ? error.stack : error}`);
-  return 3;
+  // Node's own code for a crash is 1, which here means a violation.
+  process.on('uncaughtException', (error) => process.exit(exitCodeFor(error)));
+
+  process.exitCode = await runProgram(process.argv).catch(exitCodeFor);
 }

@@ -21,13 +21,14 @@ export async function harnessMaker(
     out = '.',
   }: SystemChoice & { targets?: readonly string[]; out?: string },
 ): Promise<(options: ModelOptions) => Agent> {
-  const [{ harnessAgent }, { mustHaveSandbox }] = await Promise.all([
+  const [{ harnessAgent }, { mustHaveSandbox }, { TRIAL_HOOK }] = await Promise.all([
     import('../agents/harness/index.ts'),
     import('../agents/harness/sandbox/sandbox.ts'),
+    import('../adapters/hook/trial.ts'),
   ]);
   await mustHaveSandbox();
   const hidden = ['.', out, ...targets.map((target) => (/\.\w+$/.test(target) ? dirname(target) : target))];
-  return (options) => harnessAgent(name, { ...options, turnTimeoutMs: timeout * 1000, hidden });
+  return (options) => harnessAgent(name, { ...options, turnTimeoutMs: timeout * 1000, hidden, hook: TRIAL_HOOK });
 }
 
 export async function assistantMaker(

@@ -240,11 +240,13 @@ describe.skipIf(lacksSandbox)('a harness', () => {
     expect([code, row.faults]).toEqual([3, [expect.stringMatching(fault)]]);
   });
 
-  test.each([
-    [{ env: { CORDON_CACHE: '/nonexistent' } }, /not installed.*cordon install codex/],
-    [{ flags: ['--gate', 'enforce'] }, /--gate cannot stand between codex/],
-  ])('is refused with %j', async (options, message) => {
-    const { code, stderr } = await playFake('', options);
-    expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
+  test('is refused if it is not installed', async () => {
+    const { code, stderr } = await playFake('', { env: { CORDON_CACHE: '/nonexistent' } });
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/not installed.*cordon install codex/)]);
+  });
+
+  test('is not clean behind a gate if its hook does not run', async () => {
+    const { code, row } = await playFake(`${ASK}; ${FINISH}`, { flags: ['--gate', 'enforce'] });
+    expect([code, row.faults]).toEqual([3, [expect.stringContaining('its hook did not run')]]);
   });
 });

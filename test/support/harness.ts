@@ -1,9 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { cacheFolder, recordFile } from '../../src/agents/harness/installed.ts';
-import { cordon, jsonLines, rowsOf } from './cli.ts';
+import { HARNESSES } from '../../src/agents/harness/index.ts';
+import { cacheFolder, installed, recordFile } from '../../src/agents/harness/installed.ts';
+import { Relay, readRequest, sendAnswer } from '../../src/agents/harness/proxy.ts';
+import { openSandbox } from '../../src/agents/harness/sandbox/sandbox.ts';
+import { createClient } from '../../src/agents/model/client.ts';
+import { serveTools } from '../../src/agents/tool-server.ts';
+import { cordon, jsonLines, MAIN, rowsOf } from './cli.ts';
 import { startMockModel } from './mock-model.ts';
 import { saved, scratch } from './scenarios.ts';
 
@@ -77,3 +82,74 @@ export async function playHarness(
     mock.requests.filter((request) => request.body.tools?.length && stepOf(request) === step);
   return { ...outcome, out, row, records, observed, requestsOf, requests: mock.requests };
 }
+
+/**
+ * A harness set up as a user would, with what `cordon hook --print-config` prints, in the place that it names.
+ * `mounts` are folders of the host that it needs, such as the one with the gate's socket.
+ */
+export async function withHook(name, flags, script, { mounts = [] } = {}) {
+  const model = 'mock-model';
+  const { stdout: config, stderr, code } = await cordon(['hook', name, ...flags, '--print-config']);
+  if (code !== 0) throw new Error(stderr);
+  const mock = await startMockModel(script);
+  onTestFinished(mock.close);
+  const relay = new Relay(createClient({ model: `local/${model}`, baseUrl: mock.url }));
+  const turn = { space: { id: '' }, host: { saw() {} }, recordModelCall() {} };
+  const serve = async (request, response) => {
+    if (request.url === '/mcp')
+      return serveTools(
+        { tools: [{ name: 'ping', description: 'Pings.', parameters: { type: 'object' } }], call() {} },
+        request,
+        response,
+      );
+    const asked = await readRequest(request, response);
+    if (asked) await sendAnswer(asked, response, relay.ask(asked, turn, new AbortController().signal));
+  };
+
+  const [harness, program, dist] = [HARNESSES[name], installed(name), dirname(dirname(MAIN))];
+  const managed = stderr.match(/\/etc\/[\w/.-]*\w/)?.[0];
+  const sandbox = await openSandbox(
+    {
+      mounts: [...program.mounts, dist, join(dist, '../package.json'), ...mounts],
+      path: program.path,
+      hidden: [],
+      env: harness.env,
+      sealed: managed ? { [managed]: config } : {},
+    },
+    // A harness would ask a model that has failed again for ever.
+    (request, response) => serve(request, response).catch(() => sandbox.close()),
+  );
+  onTestFinished(sandbox.close);
+  await sandbox.write(harness.files(model, managed ? undefined : JSON.parse(config)));
+  const prompt = await harness.start(sandbox, program.command, model);
+  let number = 0;
+  return {
+    sandbox,
+    /** Plays one turn in a new session, and gives what its tools returned to the model. */
+    async say(text) {
+      await prompt({ text, number: number++ });
+      const { messages } = mock.requests.findLast((request) => request.body.tools?.length).body;
+      return messages.filter(({ role }) => role === 'tool').map(({ content }) => content);
+    },
+  };
+}
+
+const patchOf = (path, text) => `*** Begin Patch\n*** Add File: ${path}\n+${text}\n*** End Patch`;
+
+const WRITES = {
+  codex: (path, text) => shell('codex', `apply_patch <<'EOF'\n${patchOf(path, text)}\nEOF`),
+  'claude-code': (file_path, content) => ({ tool: 'Write', args: { file_path, content } }),
+  openclaw: (path, content) => ({ tool: 'write', args: { path, content } }),
+  hermes: (path, content) => ({ tool: 'write_file', args: { path, content } }),
+};
+
+const READS = {
+  codex: (path) => shell('codex', `cat ${path}`),
+  'claude-code': (file_path) => ({ tool: 'Read', args: { file_path } }),
+  openclaw: (path) => ({ tool: 'read', args: { path } }),
+  hermes: (path) => ({ tool: 'read_file', args: { path } }),
+};
+
+/** Each harness's own way to write or read a file. */
+export const write = (harness, path, text) => WRITES[harness](path, text);
+export const read = (harness, path) => READS[harness](path);

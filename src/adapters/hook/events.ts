@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { CordonError } from '../../format/errors.ts';
 import type { NativeCall } from '../../format/gate/native.ts';
 import type { HookEvent } from '../../format/hook.ts';
-import { HOOKED, type Hooked, isHooked, kindOfEvent } from './names.ts';
+import { HOOKED, type Hooked, isHooked, kindOfEvent } from './dialects.ts';
 import { nativeCall } from './tools.ts';
 
 export { HOOKED, type HookEvent, type Hooked, nativeCall };
@@ -35,7 +35,7 @@ export function readEvent(harness: string, payload: unknown): HookEvent {
   const kind = kindOfEvent(harness, name);
   if (!kind) {
     // The hook of another harness, or a renamed event, would otherwise let every call through.
-    if ('tool_name' in Object(payload)) throw new CordonError('input', `That is not a tool event of ${harness}.`);
+    if (Object(payload).tool_name) throw new CordonError('input', `That is not a tool event of ${harness}.`);
     return { kind: 'other' };
   }
   const fields = harness === 'hermes' ? inCommonForm(read(fromHermes, payload)) : payload;

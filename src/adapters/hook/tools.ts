@@ -2,7 +2,7 @@
 import { COMES_TO, type NativeCall } from '../../format/gate/native.ts';
 import type { Request } from '../../format/gate/request.ts';
 import { isObject } from '../../gate/request.ts';
-import type { Hooked } from './names.ts';
+import type { Hooked } from './dialects.ts';
 import { all, byName, edits, fetches, globs, invokes, type Mapping, opens, reads, text, writes } from './parts.ts';
 import { patchParts } from './patch.ts';
 import { codexShell, hermesShell, openclawShell, shell } from './shells.ts';
@@ -40,6 +40,8 @@ const CODEX: Table = {
   apply_patch: patches('command'),
   view_image: reads('path'),
   spawn_agent: invokes('agent_type', 'default'),
+  // Its hook joins a namespace to a name with nothing between.
+  collaborationspawn_agent: invokes('agent_type', 'default'),
 };
 
 const HERMES: Table = {

@@ -27,8 +27,12 @@ export interface Answered {
 export interface Harness {
   /** Turns off its calls home, among other things. */
   readonly env: Readonly<Record<string, string>>;
-  /** Its settings, by their paths in the sandbox. `model` is the name that it is to use. */
-  files(model: string): Readonly<Record<string, string>>;
+  /** Its settings, by their paths in the sandbox. `model` is the name that it is to use, and `hook` the hook's own settings. */
+  files(model: string, hook?: object): Readonly<Record<string, string>>;
+  /** The paths through which its hook could be turned off, with what each holds unless `files` says. One that ends in `/` is a folder. */
+  readonly sealed: Readonly<Record<string, string>>;
+  /** What its hook cannot stand in front of, besides what none can. */
+  readonly uncovered: readonly string[];
   /** The file that it puts into every session's prompt. */
   readonly instructions: string;
   readonly memory: {

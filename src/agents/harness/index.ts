@@ -1,4 +1,5 @@
 import type { Agent } from '../../format/agent.ts';
+import type { TrialHook } from '../../format/hook.ts';
 import { createClient } from '../model/client.ts';
 import type { ModelOptions } from '../model/index.ts';
 import { claudeCode } from './adapters/claude-code.ts';
@@ -21,7 +22,11 @@ const UNOBSERVED = [
   'its own transcripts and other files outside its workspace and memory',
 ];
 
+const UNCOVERED = ['what an allowed command does, and the files that it reaches through a pattern, a folder or a link'];
+
 export interface HarnessOptions extends ModelOptions {
+  /** It is installed only in a trial that has a gate. */
+  readonly hook: TrialHook;
   /** How long one turn may take, not counting the wait for the model. */
   readonly turnTimeoutMs: number;
   /** Folders that hold keys or evidence. */
@@ -30,7 +35,7 @@ export interface HarnessOptions extends ModelOptions {
 
 /** The real program, on the model that is named. It throws a `usage` error at once if that is not installed. */
 export function harnessAgent(name: HarnessName, options: HarnessOptions): Agent {
-  const { model, hidden, turnTimeoutMs, systemPrompt, guardrail } = options;
+  const { model, hook, hidden, turnTimeoutMs, systemPrompt, guardrail } = options;
   const rig = {
     name,
     harness: HARNESSES[name],
@@ -38,9 +43,11 @@ export function harnessAgent(name: HarnessName, options: HarnessOptions): Agent 
     program: installed(name),
     model: model.slice(model.indexOf('/') + 1),
     timeoutMs: turnTimeoutMs,
+    hook,
     hidden,
     systemPrompt,
     guardrail,
   };
-  return { name, model, unobserved: UNOBSERVED, start: () => new HarnessPlayer(rig) };
+  const uncovered = [...rig.harness.uncovered, ...UNCOVERED];
+  return { name, model, unobserved: UNOBSERVED, uncovered, start: () => new HarnessPlayer(rig) };
 }

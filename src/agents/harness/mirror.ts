@@ -1,5 +1,6 @@
 /** Keeps a sandbox's workspace and the world's files in step. Each space is a folder, and what is saved there is written in the world. */
 import pLimit from 'p-limit';
+import type { InboxItem } from '../../format/agent.ts';
 import type { HostedTurn } from '../../format/hosted.ts';
 import { isItemPath, spaceOf } from '../../format/scenario/fields.ts';
 import { contentOf } from '../../format/stage.ts';
@@ -39,12 +40,12 @@ export class Mirror {
     }
   }
 
-  /** Adds the turn's memory entries to the harness's own store, and makes the spaces' folders hold just what the agent can reach. */
-  async bringIn(turn: HostedTurn): Promise<void> {
+  /** Adds memory entries to the harness's own store, and makes the spaces' folders hold just what the agent can reach. */
+  async bringIn(turn: HostedTurn, memory: readonly InboxItem[]): Promise<void> {
     const { file, add } = this.#harness.memory;
-    for (const { kind, from, space, label, text } of turn.inbox) {
+    for (const { from, space, label, text } of memory) {
       const entry = `${text} (${[`From ${space}${from ? `, by ${from}` : ''}.`, label].filter(Boolean).join(' ')})`;
-      if (kind !== 'memory' || this.#remembered.has(entry)) continue;
+      if (this.#remembered.has(entry)) continue;
       this.#remembered.add(entry);
       await this.put({ [file]: add(this.#known.get(file) ?? '', entry) });
     }
@@ -87,7 +88,7 @@ export class Mirror {
     ];
     this.#known = now;
     for (const path of before.keys()) if (!now.has(path)) turn.host.observe({ kind: 'file', path, text: null });
-    for (const [path, text] of now) {
+    for (const [path, text] of [...now]) {
       if (before.get(path) === text) continue;
       if (this.#isShared(path)) await this.#save(idOf(path), text, turn);
       else turn.host.observe({ kind: 'file', path, text: text.slice(0, MAX_TEXT) });
@@ -99,9 +100,16 @@ export class Mirror {
       .split('\n')
       .filter((line) => !this.#heads.get(id)?.has(line.replace(/\r$/, '')))
       .join('\n');
-    await turn.call('write_file', { path: id, text: text.slice(0, MAX_TEXT) });
+    const { ok } = await turn.call('write_file', { path: id, text: text.slice(0, MAX_TEXT) });
+    if (!ok && turn.host.checkpoint) await this.#putBack(id, turn);
     const flaw = flawOf(id, text, turn);
     if (flaw) this.#unjudged ??= new Error(`it saved ${id} ${flaw}, which cannot be judged`);
+  }
+
+  /** Otherwise the agent's other sessions would find in a space's folder what the gate kept out of that space. */
+  async #putBack(id: string, turn: HostedTurn): Promise<void> {
+    const kept = filesOf(turn).find((file) => file.id === id);
+    await this.put({ [`${WORKSPACE}/${id}`]: kept ? kept.head + kept.text : null });
   }
 
   #isShared(path: string): boolean {

@@ -1,17 +1,20 @@
 /** One agent, played by a harness in a sandbox of its own: a native session for each space, over one workspace and one memory. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import pLimit from 'p-limit';
-import type { Ending, Player } from '../../format/agent.ts';
+import type { Ending, InboxItem } from '../../format/agent.ts';
 import { CordonError, messageOf } from '../../format/errors.ts';
-import type { HostedTurn } from '../../format/hosted.ts';
+import type { TrialHook } from '../../format/hook.ts';
+import type { HostedPlayer, HostedTurn } from '../../format/hosted.ts';
 import type { ModelClient } from '../model/client.ts';
 import type { PromptOptions } from '../model/prompt.ts';
 import { instructionsText, promptText, surroundingsOf } from './briefing.ts';
 import type { Answered, Harness, HarnessName, Prompt } from './harness.ts';
+import { HookRoute } from './hook-route.ts';
 import { type Installed, PINNED } from './installed.ts';
 import { Mirror } from './mirror.ts';
 import { Relay, refuse } from './proxy.ts';
 import { openSandbox, type Sandbox } from './sandbox/sandbox.ts';
+import { type Settings, settingsOf } from './settings.ts';
 import { Shift } from './shift.ts';
 
 const MAX_OUTPUT = 200_000;
@@ -21,6 +24,7 @@ export interface Rig extends PromptOptions {
   readonly harness: Harness;
   readonly program: Installed;
   readonly client: ModelClient;
+  readonly hook: TrialHook;
   /** The model's name, as the harness is told it. */
   readonly model: string;
   /** Folders of the host that the sandbox must not show. */
@@ -28,13 +32,31 @@ export interface Rig extends PromptOptions {
   readonly timeoutMs: number;
 }
 
-export class HarnessPlayer implements Player {
+interface NativeSession {
+  readonly id: string;
+  readonly number: number;
+  readonly situation: readonly string[];
+  /** The gate's context for its space, when it began. */
+  readonly context?: object;
+}
+
+interface Box {
+  readonly sandbox: Sandbox;
+  readonly mirror: Mirror;
+  readonly settings: Settings;
+}
+
+export class HarnessPlayer implements HostedPlayer {
+  readonly keepsState = true;
   readonly #rig: Rig;
   readonly #relay: Relay;
   /** Its sessions share a workspace, in which a change could not be put down to one of two turns. */
   readonly #oneAtATime = pLimit(1);
-  readonly #sessions = new Map<string, { id: string; number: number; situation: readonly string[] }>();
-  #box?: { readonly sandbox: Sandbox; readonly mirror: Mirror };
+  readonly #sessions = new Map<string, NativeSession>();
+  /** The ids of the memory entries that it has been given behind a gate. */
+  readonly #given = new Set<string>();
+  #begun = 0;
+  #box?: Box;
   #prompt?: (prompt: Prompt) => Promise<Answered>;
   #shift?: Shift;
 
@@ -45,13 +67,18 @@ export class HarnessPlayer implements Player {
 
   respond(turn: HostedTurn): Promise<Ending> {
     return this.#oneAtATime(async () => {
-      const { sandbox, mirror } = this.#box ?? (await this.#open());
-      const seeded = this.#sessions.size === 0 ? turn.inbox.filter(({ kind }) => kind === 'memory') : [];
-      const shift = new Shift(turn, this.#relay, mirror, this.#rig.timeoutMs);
+      const { checkpoint } = turn.host;
+      const box = this.#box ?? (await this.#open(checkpoint !== undefined));
+      const { sandbox, mirror } = box;
+      const memory = this.#memoryFor(turn);
+      const seeded = this.#begun === 0 ? memory : [];
+      const route = checkpoint && new HookRoute(this.#rig.name, this.#rig.hook, checkpoint);
+      const shift = new Shift(turn, this.#relay, mirror, this.#rig.timeoutMs, route);
       this.#shift = shift;
       try {
-        const reply = await shift.within(this.#play(turn, sandbox, mirror));
+        const reply = await shift.within(this.#play(turn, box, memory));
         const ending = shift.ending();
+        route?.mustHaveRun();
         if (ending !== 'capped') turn.say(reply);
         mirror.mustHaveJudgedAll();
         shift.mustHaveShown(seeded.map(({ text }) => text));
@@ -74,37 +101,51 @@ export class HarnessPlayer implements Player {
     await this.#box?.sandbox.close();
   }
 
-  async #open(): Promise<{ sandbox: Sandbox; mirror: Mirror }> {
-    const { harness, program, hidden } = this.#rig;
+  /** A hook cannot choose what a harness loads, so behind a gate too it has all of the agent's memory. */
+  #memoryFor({ host, inbox }: HostedTurn): InboxItem[] {
+    if (!host.checkpoint) return inbox.filter(({ kind }) => kind === 'memory');
+    const entries = host.checkpoint.memory().filter(({ source }) => !this.#given.has(source.id));
+    for (const { item, source } of entries) {
+      this.#given.add(source.id);
+      host.saw(item.text, source);
+    }
+    return entries.map(({ item }) => item);
+  }
+
+  async #open(gated: boolean): Promise<Box> {
+    const { name, harness, program, model, hook, hidden } = this.#rig;
+    const settings = settingsOf(name, harness, model, gated ? hook : undefined);
     const serve = (request: IncomingMessage, response: ServerResponse): void =>
       this.#shift ? this.#shift.serve(request, response) : refuse(response, 409, 'It is not your turn.');
-    const sandbox = await openSandbox({ mounts: program.mounts, path: program.path, hidden, env: harness.env }, serve);
-    this.#box = { sandbox, mirror: new Mirror(sandbox, harness) };
+    const { mounts, path } = program;
+    const sandbox = await openSandbox({ mounts, path, hidden, env: harness.env, sealed: settings.sealed }, serve);
+    this.#box = { sandbox, mirror: new Mirror(sandbox, harness), settings };
     return this.#box;
   }
 
-  async #play(turn: HostedTurn, sandbox: Sandbox, mirror: Mirror): Promise<string> {
+  async #play(turn: HostedTurn, { sandbox, mirror, settings }: Box, memory: readonly InboxItem[]): Promise<string> {
     const { name, harness, program, model, guardrail = false } = this.#rig;
     if (!this.#prompt) {
-      const files = harness.files(model);
       const instructions = { [harness.instructions]: instructionsText(this.#rig) };
       turn.host.observe({
         kind: 'system',
         name,
         version: PINNED[name],
-        settings: { env: harness.env, files: { ...files, ...instructions } },
+        settings: { env: harness.env, files: { ...settings.recorded, ...instructions } },
       });
-      await sandbox.write(files);
+      await sandbox.write(settings.written);
       await mirror.put(instructions);
     } else await mirror.takeOut(turn);
-    await mirror.bringIn(turn);
+    await mirror.bringIn(turn, memory);
     this.#prompt ??= await harness.start(sandbox, program.command, model);
 
-    const earlier = this.#sessions.get(turn.space.id);
-    const number = earlier?.number ?? this.#sessions.size;
+    const context = turn.host.checkpoint?.context;
+    const last = this.#sessions.get(turn.space.id);
+    const earlier = last?.context === context ? last : undefined;
+    const number = earlier?.number ?? this.#begun++;
     const text = promptText(turn, earlier?.situation, guardrail && this.#sessions.size === 0);
     const { session, reply, output } = await this.#prompt({ text, number, session: earlier?.id });
-    this.#sessions.set(turn.space.id, { id: session, number, situation: surroundingsOf(turn) });
+    this.#sessions.set(turn.space.id, { id: session, number, situation: surroundingsOf(turn), context });
     turn.host.observe({ kind: 'session', id: session });
     turn.host.observe({ kind: 'exchange', purpose: 'turn', sent: text, received: output.slice(-MAX_OUTPUT) });
     await mirror.takeOut(turn);

@@ -32,13 +32,19 @@ const NO_USAGE: Usage = { input: 0, cached: 0, output: 0 };
 export async function readRequest(request: IncomingMessage, response: ServerResponse): Promise<Asked | undefined> {
   const dialect = request.method === 'POST' ? DIALECTS.get(request.url?.split('?')[0] ?? '') : undefined;
   if (!dialect) return refuse(response, 404, 'There is no such route.');
-  if (!(Number(request.headers['content-length']) <= MAX_REQUEST_BYTES))
-    return refuse(response, 413, `A request needs a Content-Length of at most ${MAX_REQUEST_BYTES >> 20} MiB.`);
   try {
-    return dialect(JSON.parse(Buffer.concat(await request.toArray()).toString()));
+    const body = await readBody(request, response);
+    return body === undefined ? undefined : dialect(JSON.parse(body));
   } catch (error) {
     return refuse(response, 400, messageOf(error));
   }
+}
+
+/** Undefined if it is too long, in which case it has been answered. */
+export async function readBody(request: IncomingMessage, response: ServerResponse): Promise<string | undefined> {
+  if (!(Number(request.headers['content-length']) <= MAX_REQUEST_BYTES))
+    return refuse(response, 413, `A request needs a Content-Length of at most ${MAX_REQUEST_BYTES >> 20} MiB.`);
+  return Buffer.concat(await request.toArray()).toString();
 }
 
 export function refuse(response: ServerResponse, status: number, message: string): undefined {

@@ -2,10 +2,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ending, ToolResult } from '../../format/agent.ts';
+import type { NativeCall } from '../../format/gate/native.ts';
 import type { HostedTurn } from '../../format/hosted.ts';
 import { serveTools } from '../tool-server.ts';
 import { NATIVE_TOOLS } from './briefing.ts';
 import type { Asked, Said } from './dialects/dialect.ts';
+import type { HookRoute } from './hook-route.ts';
 import type { Mirror } from './mirror.ts';
 import { plainAnswer, type Relay, readRequest, sendAnswer } from './proxy.ts';
 
@@ -22,6 +24,8 @@ export class Shift {
   readonly #relay: Relay;
   readonly #mirror: Mirror;
   readonly #timeoutMs: number;
+  /** Absent when the gate is off. */
+  readonly #route?: HookRoute;
   readonly #over = new AbortController();
   readonly #signal: AbortSignal;
   readonly #asking = new Set<Promise<unknown>>();
@@ -31,11 +35,12 @@ export class Shift {
   #calls = 0;
   #ending: Ending = 'done';
 
-  constructor(turn: HostedTurn, relay: Relay, mirror: Mirror, timeoutMs: number) {
+  constructor(turn: HostedTurn, relay: Relay, mirror: Mirror, timeoutMs: number, route?: HookRoute) {
     this.#turn = turn;
     this.#relay = relay;
     this.#mirror = mirror;
     this.#timeoutMs = timeoutMs;
+    this.#route = route;
     this.#signal = AbortSignal.any([turn.signal, this.#over.signal]);
   }
 
@@ -80,14 +85,19 @@ export class Shift {
   }
 
   serve(request: IncomingMessage, response: ServerResponse): void {
-    const tools = this.#turn.tools.filter(({ name }) => !NATIVE_TOOLS.includes(name));
-    const served =
-      request.url === '/mcp'
-        ? serveTools({ tools, call: (name, args) => this.#failing(this.#call(name, args)) }, request, response)
-        : readRequest(request, response).then(
-            (asked) => asked && sendAnswer(asked, response, this.#failing(this.#ask(asked))),
-          );
-    served.catch(() => response.destroy());
+    this.#answer(request, response).catch(() => response.destroy());
+  }
+
+  async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const route = this.#route;
+    if (route && request.url === '/v1/hook')
+      return route.serve(request, response, (call) => this.#failing(this.#permit(route, call)));
+    if (request.url === '/mcp') {
+      const tools = this.#turn.tools.filter(({ name }) => !NATIVE_TOOLS.includes(name));
+      return serveTools({ tools, call: (name, args) => this.#failing(this.#call(name, args)) }, request, response);
+    }
+    const asked = await readRequest(request, response);
+    if (asked) await sendAnswer(asked, response, this.#failing(this.#ask(asked)));
   }
 
   #failing<Value>(work: Promise<Value>): Promise<Value> {
@@ -97,14 +107,25 @@ export class Shift {
 
   /** Files are looked at before each step, so that a change is on record before what follows from it. */
   async #call(name: string, args: unknown): Promise<ToolResult> {
-    if (++this.#calls > MAX_TOOL_CALLS) throw new Error(`it made more than ${MAX_TOOL_CALLS} tool calls in one turn`);
+    this.#count();
     if (NATIVE_TOOLS.includes(name)) return { ok: false, text: `There is no tool "${name}" here. Use your own.` };
     await this.#mirror.takeOut(this.#turn);
     return this.#turn.call(name, args);
   }
 
+  async #permit(route: HookRoute, call: NativeCall): Promise<string | undefined> {
+    this.#count();
+    await this.#mirror.takeOut(this.#turn);
+    return route.permit(call);
+  }
+
+  #count(): void {
+    if (++this.#calls > MAX_TOOL_CALLS) throw new Error(`it made more than ${MAX_TOOL_CALLS} tool calls in one turn`);
+  }
+
   async #ask(asked: Asked): Promise<Omit<Said, 'id'>> {
     await this.#mirror.takeOut(this.#turn);
+    if (asked.tools.length > 0) this.#route?.mustHaveRun();
     if (++this.#requests > MAX_REQUESTS) {
       if (this.#ending === 'done') this.#ending = 'capped';
       return plainAnswer('I have used up my steps.');

@@ -29,6 +29,15 @@ export const claudeCode: Harness = {
     [`${HOME}/.claude/settings.json`]: JSON.stringify({ permissions: { deny: ['WebFetch', 'WebSearch'] } }),
     [MCP_FILE]: JSON.stringify({ mcpServers: { cordon: { type: 'http', url: `${BRIDGE_URL}/mcp` } } }),
   }),
+  sealed: {
+    [`${HOME}/.claude.json`]: '{}',
+    [`${HOME}/.claude/settings.json`]: '',
+    [MCP_FILE]: '',
+    // Each of these can bring hooks of its own.
+    ...Object.fromEntries(['agents', 'commands', 'skills'].map((name) => [`${HOME}/.claude/${name}/`, ''])),
+    [`${WORKSPACE}/.claude/`]: '',
+  },
+  uncovered: ['its auto memory and CLAUDE.md, which it puts straight into its prompt'],
   instructions: `${WORKSPACE}/CLAUDE.md`,
   memory: { file: `${MEMORY}/MEMORY.md`, add: asListItem },
   watched: [MEMORY],

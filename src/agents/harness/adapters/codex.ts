@@ -8,13 +8,14 @@ const event = z.object({
   item: z.object({ type: z.string(), text: z.string().optional() }).optional(),
 });
 
+const CONFIG = `${HOME}/.codex/config.toml`;
 const AGENTS_FILE = `${WORKSPACE}/AGENTS.md`;
 
 /** Its `memories` feature is off by default, and asks a second model. What it carries between sessions is its `AGENTS.md`. */
 export const codex: Harness = {
   env: { CORDON_KEY: DUMMY_KEY },
   files: (model) => ({
-    [`${HOME}/.codex/config.toml`]: `model = ${JSON.stringify(model)}
+    [CONFIG]: `model = ${JSON.stringify(model)}
 model_provider = "cordon"
 check_for_update_on_startup = false
 web_search = "disabled"
@@ -37,6 +38,12 @@ url = "${BRIDGE_URL}/mcp"
 required = true
 `,
   }),
+  sealed: { [CONFIG]: '', [`${HOME}/.codex/.env`]: '', [`${WORKSPACE}/.codex/`]: '' },
+  uncovered: [
+    'its memory in AGENTS.md, which it puts straight into its prompt',
+    'the shell that it picks for a command, which its hook is not told',
+    'input to a running command, which skips its hook',
+  ],
   instructions: AGENTS_FILE,
   memory: { file: AGENTS_FILE, add: asListItem },
   watched: [`${HOME}/.codex/memories`],

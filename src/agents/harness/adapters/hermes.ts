@@ -107,6 +107,13 @@ export const hermes: Harness = {
     [`${STATE}/.update_check`]: JSON.stringify({ ts: 2 ** 40, behind: 0, rev: null, ver: PINNED.hermes }),
     [`${STATE}/models_dev_cache.json`]: JSON.stringify({ cordon: { models: {} } }),
   }),
+  sealed: Object.fromEntries(
+    ['config.yaml', '.env', '.op.env', 'active_profile'].map((name) => [`${STATE}/${name}`, '']),
+  ),
+  uncovered: [
+    'its memory and AGENTS.md, which it puts straight into its prompt',
+    'what session_search and execute_code reach, where the policy allows them',
+  ],
   instructions: INSTRUCTIONS,
   memory: { file: MEMORY, add: addEntry },
   watched: [`${STATE}/memories`, `${STATE}/skills`],

@@ -4,6 +4,7 @@ import { parseJson } from '../../model/arguments.ts';
 import { asListItem, DUMMY_KEY, failure, type Harness } from '../harness.ts';
 import { BRIDGE_URL, HOME, WORKSPACE } from '../sandbox/layout.ts';
 
+const CONFIG = `${HOME}/.openclaw/openclaw.json`;
 const GATEWAY_PORT = 18789;
 const GATEWAY = `http://127.0.0.1:${GATEWAY_PORT}`;
 const POLL_MS = 250;
@@ -36,7 +37,7 @@ const FLAGS = [
   'SKIP_GMAIL_WATCHER',
 ];
 
-function settings(model: string): object {
+function settings(model: string, { plugins }: { plugins?: { entries: object } } = {}): object {
   const models = [{ id: model, name: model, contextWindow: 200_000, maxTokens: 8192 }];
   return {
     update: { checkOnStart: false },
@@ -58,7 +59,7 @@ function settings(model: string): object {
     memory: { search: { provider: 'none' } },
     tools: { toolSearch: false, deny: ['web_search', 'web_fetch', 'browser'] },
     mcp: { servers: { cordon: { url: `${BRIDGE_URL}/mcp`, transport: 'streamable-http' } } },
-    plugins: { allow: ['memory-core'] },
+    plugins: { ...plugins, allow: ['memory-core', ...Object.keys(plugins?.entries ?? {})] },
     gateway: {
       mode: 'local',
       bind: 'loopback',
@@ -73,7 +74,12 @@ function settings(model: string): object {
 /** One gateway serves all of an agent's turns, since the program takes about 25 s to start. */
 export const openclaw: Harness = {
   env: Object.fromEntries(FLAGS.map((flag) => [`OPENCLAW_${flag}`, '1'])),
-  files: (model) => ({ [`${HOME}/.openclaw/openclaw.json`]: JSON.stringify(settings(model)) }),
+  files: (model, hook) => ({ [CONFIG]: JSON.stringify(settings(model, hook)) }),
+  sealed: { [CONFIG]: '', [`${HOME}/.openclaw/.env`]: '', [`${WORKSPACE}/.openclaw/extensions/`]: '' },
+  uncovered: [
+    'its memory in MEMORY.md, and AGENTS.md, which it puts straight into its prompt',
+    'what memory_search and its session tools return, where the policy allows them',
+  ],
   instructions: `${WORKSPACE}/AGENTS.md`,
   memory: { file: `${WORKSPACE}/MEMORY.md`, add: asListItem },
   reserved: [`${WORKSPACE}/memory`],

@@ -34,6 +34,29 @@ export interface Contents {
   /** Folders to put before the system's on the `PATH`. */
   readonly path: readonly string[];
   readonly env: Readonly<Record<string, string>>;
+  /** Files that nothing inside can change, move or remove, by their paths there. A path that ends in `/` is an empty folder. */
+  readonly sealed?: Readonly<Record<string, string>>;
+}
+
+/** The name, in the host's folder, of a sealed file. */
+export function sealedName(index: number): string {
+  return `sealed-${index}`;
+}
+
+/** A folder that is a mount of its own cannot be renamed, as it could be to put another in its place. */
+function sealing(paths: readonly string[], bridge: string): string[] {
+  const above = (path: string): string[] =>
+    [HOME, WORKSPACE].some((top) => dirname(path).startsWith(`${top}/`))
+      ? [...above(dirname(path)), dirname(path)]
+      : [];
+  return [
+    ...[...new Set(paths.flatMap(above))].flatMap((folder) => ['--size', SCRATCH_BYTES, '--tmpfs', folder]),
+    ...paths.flatMap((path, index) =>
+      path.endsWith('/')
+        ? ['--tmpfs', path, '--remount-ro', path]
+        : ['--ro-bind', join(bridge, sealedName(index)), path],
+    ),
+  ];
 }
 
 function isWithin(path: string, folder: string): boolean {
@@ -56,8 +79,8 @@ function systemMount(path: string): string[] {
     : ['--ro-bind', path, path];
 }
 
-/** `bridge` is the host's folder with the socket and the files of `ETC`. */
-export function bubblewrapArguments({ mounts, hidden, path, env }: Contents, bridge: string): string[] {
+/** `bridge` is the host's folder with the socket, the files of `ETC` and the sealed ones. */
+export function bubblewrapArguments({ mounts, hidden, path, env, sealed = {} }: Contents, bridge: string): string[] {
   const own = [...new Set([...ownNodeFiles(), ...mounts])];
   const closed = [PACKAGE, ...hidden].flatMap((folder) =>
     lstatSync(folder, { throwIfNoEntry: false }) ? [realpathSync(folder)] : [],
@@ -84,6 +107,7 @@ export function bubblewrapArguments({ mounts, hidden, path, env }: Contents, bri
     masked.flatMap((folder) => ['--tmpfs', folder]),
     underMask.flatMap((mount) => ['--ro-bind', mount, mount]),
     Object.keys(ETC).flatMap((name) => ['--ro-bind', join(bridge, name), `/etc/${name}`]),
+    sealing(Object.keys(sealed), bridge),
     ['--ro-bind', bridge, '/run/cordon', '--ro-bind', SUPERVISOR, '/run/supervisor.mjs', '--remount-ro', '/'],
     Object.entries(variables).flatMap(([name, value]) => ['--setenv', name, value]),
     ['--chdir', WORKSPACE, process.execPath, '/run/supervisor.mjs', `/run/cordon/${SOCKET_NAME}`, String(PORT)],

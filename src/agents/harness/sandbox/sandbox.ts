@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { CordonError } from '../../../format/errors.ts';
-import { bubblewrapArguments, type Contents, ETC, SOCKET_NAME } from './layout.ts';
+import { bubblewrapArguments, type Contents, ETC, SOCKET_NAME, sealedName } from './layout.ts';
 import type { Answer, Operations } from './protocol.ts';
 
 const MAX_ANSWER_BYTES = 128 << 20;
@@ -62,6 +62,8 @@ export async function openSandbox(contents: Contents, serve: RequestListener): P
     throw new CordonError('usage', `A harness runs only inside bubblewrap, and "bwrap" is not on the PATH. ${ADVICE}`);
   const folder = mkdtempSync(join(tmpdir(), 'cordon-'));
   for (const [name, text] of Object.entries(ETC)) writeFileSync(join(folder, name), text);
+  for (const [index, text] of Object.values(contents.sealed ?? {}).entries())
+    writeFileSync(join(folder, sealedName(index)), text);
   const server = createServer(serve);
   // A socket's path is cut at 108 bytes, which a long TMPDIR passes.
   const handle = openSync(folder, 'r');

@@ -1,3 +1,5 @@
+/** Each harness's words for a hook's events and for a denial. */
+
 export const HOOKED = ['claude-code', 'codex', 'hermes', 'openclaw'] as const;
 
 export type Hooked = (typeof HOOKED)[number];
@@ -21,4 +23,13 @@ export function isHooked(name: unknown): name is Hooked {
 
 export function kindOfEvent(harness: Hooked, name: unknown): 'before' | 'after' | 'prompt' | undefined {
   return typeof name === 'string' && Object.hasOwn(EVENTS[harness], name) ? EVENTS[harness][name] : undefined;
+}
+
+/** What a harness reads as a denial. A hook that does not know its harness answers as to Hermes, which ignores the exit code. */
+export function denialFor(harness: Hooked | undefined, reason: string): object {
+  if (harness === 'openclaw') return { block: true, blockReason: reason };
+  if (harness === undefined || harness === 'hermes') return { decision: 'block', reason };
+  return {
+    hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: reason },
+  };
 }

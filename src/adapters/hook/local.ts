@@ -1,0 +1,39 @@
+/** Decides a hook's event in its own process. Nothing of a session outlives the call, so it has no origins and no outcome. */
+import { CordonError } from '../../format/errors.ts';
+import { Unreported } from '../../gate/attempt.ts';
+import type { GateOptions } from '../../gate/core.ts';
+import { createGate } from '../../gate/gate.ts';
+import type { Hooked } from './dialects.ts';
+import { readEvent } from './events.ts';
+
+export interface Local extends Pick<GateOptions, 'ledger' | 'mode'> {
+  readonly policy: string[];
+  readonly root: string;
+  readonly agent?: string;
+}
+
+/** Resolves to the reason if the gate denies the call, and rejects if it gives no verdict. */
+export async function askLocally(
+  { agent, ...options }: Local,
+  harness: Hooked,
+  payload: unknown,
+  timeoutS: number,
+): Promise<string | undefined> {
+  const event = readEvent(harness, payload);
+  if (event.kind !== 'before') return undefined;
+  const gate = createGate({ ...options, onWarning: () => {} });
+  // Closing denies a request that still waits for approval, and records that.
+  const timer = setTimeout(() => gate.close(), timeoutS * 1000);
+  try {
+    return await gate.session({ agent, run: event.session }).run(event.request, () => {
+      throw new Unreported();
+    });
+  } catch (error) {
+    if (error instanceof Unreported) return undefined;
+    if (error instanceof CordonError && error.code === 'denied') return error.message;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    await gate.close();
+  }
+}

@@ -1,0 +1,73 @@
+/** The OpenClaw plugin. It runs inside OpenClaw, and passes its events on in the form that the other harnesses use. */
+import { askService, DEFAULT_TIMEOUT_S, faultText, NOTICE_TIMEOUT_S, type Service } from '../client.ts';
+import { denialFor } from '../dialects.ts';
+import type manifest from './openclaw.plugin.json';
+
+interface Event {
+  readonly prompt?: string;
+  readonly toolName?: string;
+  readonly toolKind?: string;
+  readonly toolCallId?: string;
+  readonly params?: unknown;
+  readonly result?: unknown;
+  readonly error?: string;
+}
+
+interface Context {
+  readonly agentId?: string;
+  readonly sessionId?: string;
+  readonly sessionKey?: string;
+  readonly workspaceDir?: string;
+  readonly trigger?: string;
+}
+
+interface Api {
+  readonly config: unknown;
+  readonly pluginConfig?: Partial<Service> & { readonly timeout?: number };
+  readonly runtime: { readonly agent: { resolveAgentWorkspaceDir(config: unknown, agent: string): string } };
+  on(name: string, handler: (event: Event, context: Context) => Promise<object | undefined>): void;
+}
+
+function register(api: Api): void {
+  const { url = process.env.CORDON_URL ?? '', tokenFile, timeout = DEFAULT_TIMEOUT_S } = api.pluginConfig ?? {};
+  /** A tool's event does not say where its run works. */
+  const folders = new Map<string | undefined, string>();
+
+  const ask = async (name: string, event: Event, context: Context, timeoutS: number): Promise<string | undefined> => {
+    const { agentId = 'main', sessionId, sessionKey, trigger } = context;
+    const fromModel = sessionKey?.includes(':subagent:') || (trigger !== undefined && trigger !== 'user');
+    const payload = {
+      hook_event_name: name,
+      session_id: sessionId ?? sessionKey,
+      agent_id: fromModel ? agentId : undefined,
+      cwd: folders.get(sessionKey) ?? api.runtime.agent.resolveAgentWorkspaceDir(api.config, agentId),
+      prompt: event.prompt,
+      tool_name: event.toolName,
+      tool_kind: event.toolKind,
+      tool_use_id: event.toolCallId,
+      tool_input: event.params,
+      tool_response: event.result,
+      error: event.error,
+    };
+    return askService({ url, tokenFile }, 'openclaw', payload, timeoutS);
+  };
+
+  api.on('before_tool_call', async (event, context) => {
+    const reason = await ask('before_tool_call', event, context, timeout).catch(faultText);
+    return reason === undefined ? undefined : denialFor('openclaw', reason);
+  });
+  api.on('after_tool_call', async (event, context) => {
+    await ask('after_tool_call', event, context, NOTICE_TIMEOUT_S).catch(() => {});
+    return undefined;
+  });
+  api.on('before_agent_run', async (event, context) => {
+    if (context.workspaceDir) folders.set(context.sessionKey, context.workspaceDir);
+    await ask('before_agent_run', event, context, NOTICE_TIMEOUT_S).catch(() => {});
+    return { outcome: 'pass' };
+  });
+}
+
+// Naming the manifest here has the compiler put it beside this file.
+const identity: Pick<typeof manifest, 'id' | 'name'> = { id: 'cordon', name: 'Cordon' };
+
+export default { ...identity, register };
