@@ -7,15 +7,24 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { compare, type Figure, type Work } from './measure.ts';
 
 const TEXT = 'A line of a small file.\n';
-const WARM_UP = 3000;
+const WARM_UP = 5000;
+const MOST = 2.5;
 
 const here = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-async function connected(args: string[]): Promise<Client> {
+async function reader(args: string[], path: string): Promise<{ read: Work; close(): Promise<number> }> {
   const client = new Client({ name: 'bench', version: '1' });
   await client.connect(new StdioClientTransport({ command: process.execPath, args, stderr: 'ignore' }));
   await client.listTools();
-  return client;
+  let calls = 0;
+  const read: Work = async () => {
+    const { structuredContent } = await client.callTool({ name: 'read_text_file', arguments: { path } });
+    if (Object(structuredContent).content !== TEXT) throw new Error('The file was not read.');
+    calls++;
+    return 1;
+  };
+  while (calls < WARM_UP) await read();
+  return { read, close: () => client.close().then(() => calls) };
 }
 
 export async function benchMcp(folder: string): Promise<Figure[]> {
@@ -24,26 +33,34 @@ export async function benchMcp(folder: string): Promise<Figure[]> {
   mkdirSync(root);
   writeFileSync(path, TEXT);
   const server = [here('node_modules/@modelcontextprotocol/server-filesystem/dist/index.js'), root];
-  const flags = ['--policy', here('examples/policies/mcp-filesystem.yaml'), '--root', root, '--ledger', ledger];
-  const direct = await connected(server);
-  const proxied = await connected([here('dist/cli/main.js'), 'mcp', ...flags, '--', process.execPath, ...server]);
-  let gated = 0;
-  const read =
-    (client: Client): Work =>
-    async () => {
-      const { structuredContent } = await client.callTool({ name: 'read_text_file', arguments: { path } });
-      if (Object(structuredContent).content !== TEXT) throw new Error('The file was not read.');
-      if (client === proxied) gated++;
-      return 1;
-    };
-  let figure: Pick<Figure, 'ratio' | 'detail'>;
-  try {
-    for (const work of [read(direct), read(proxied)]) for (let call = 0; call < WARM_UP; call++) await work();
-    figure = await compare(read(direct), read(proxied), 9);
-  } finally {
-    await Promise.all([direct.close(), proxied.close()]);
+  const policy = ['--policy', here('examples/policies/mcp-filesystem.yaml'), '--root', root];
+  const proxy = (...flags: string[]): string[] => [
+    here('dist/cli/main.js'),
+    'mcp',
+    ...policy,
+    ...flags,
+    '--',
+    process.execPath,
+  ];
+  const direct = await reader(server, path);
+  const figures: Figure[] = [];
+
+  /** Resolves to the number of calls that went through it. */
+  async function measure(what: string, between: string[], most?: number): Promise<number> {
+    const other = await reader([...between, ...server], path);
+    figures.push({
+      what: `the time of an MCP call ${what}, against a direct one`,
+      most,
+      ...(await compare(direct.read, other.read, 9)),
+    });
+    return other.close();
   }
+
+  const gated = await measure('through the proxy and its ledger', proxy('--ledger', ledger), MOST);
+  await measure('through the proxy with no ledger', proxy(), MOST);
+  await measure('through a bare relay that flushes it', [here('bench/speed/relay.mjs'), join(folder, 'relayed')]);
+  await direct.close();
   if (readFileSync(ledger, 'utf8').split('"type":"outcome"').length - 1 !== gated)
     throw new Error('The ledger lacks some of the calls.');
-  return [{ what: 'the time of an MCP call through the proxy, against a direct one', most: 2.5, ...figure }];
+  return figures;
 }

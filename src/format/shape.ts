@@ -33,6 +33,9 @@ export function strict<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
 }
 
 export function parseShape<Schema extends z.ZodType>(schema: Schema, data: unknown, file: string): z.output<Schema> {
+  // Any option takes zod off its quick path, so it is given one only for data that has failed.
+  const quick = schema.safeParse(data);
+  if (quick.success) return quick.data;
   const result = schema.safeParse(data, { reportInput: true });
   const issues = result.error?.issues ?? [];
   // A misspelt key also shows as a missing one, and the spelling is the cause.

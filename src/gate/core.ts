@@ -53,6 +53,8 @@ export class Core {
   closing?: Promise<void>;
   /** Hears of each entry as it is given to the ledger. */
   onRecord?: (entry: GateEntry) => void;
+  /** For a host that gives its result before the outcome is on the disk, and so need not pay a flush for it. */
+  outcomesMayWait = false;
   #digestKey?: KeyObject;
   readonly #embedding?: Embedding;
   #unlogged = 0;
@@ -95,6 +97,7 @@ export class Core {
   /** Resolves to the record's sequence number once it is durable. */
   record(entry: GateEntry): Promise<number> {
     this.onRecord?.(entry);
+    if (this.log && this.outcomesMayWait && entry.type === 'outcome') return this.log.appendSoon(entry);
     return this.log?.append(entry) ?? Promise.resolve(this.#embedding?.record(entry) ?? this.#unlogged++);
   }
 

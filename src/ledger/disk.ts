@@ -18,18 +18,19 @@ const flushInPool = promisify(fdatasync);
 let lastFlushMs = Infinity;
 
 /** On a quick disk, the trip to the thread pool costs as much as the flush. On a slow one, the event loop must not wait. */
-async function flush(descriptor: number): Promise<void> {
+async function flush(descriptor: number, busy: boolean): Promise<void> {
+  if (busy) return flushInPool(descriptor);
   const start = performance.now();
   if (lastFlushMs < QUICK_MS) fdatasyncSync(descriptor);
   else await flushInPool(descriptor);
   lastFlushMs = performance.now() - start;
 }
 
-/** Appends to a file of `size` bytes. If that fails, none of it stays. */
-export async function appendDurably(descriptor: number, size: number, bytes: Buffer): Promise<void> {
+/** Appends to a file of `size` bytes. If that fails, none of it stays. `busy` says that the event loop has other work. */
+export async function appendDurably(descriptor: number, size: number, bytes: Buffer, busy = false): Promise<void> {
   try {
     appendFileSync(descriptor, bytes);
-    await flush(descriptor);
+    await flush(descriptor, busy);
   } catch (error) {
     ftruncateSync(descriptor, size);
     throw error;

@@ -1,7 +1,6 @@
 /** The production ledger: any number of writers, one flush for all that waits, and the format of `write.ts`. */
 import { appendFileSync, existsSync, ftruncateSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CordonError, messageOf } from '../format/errors.ts';
 import { Batch } from './batch.ts';
 import { appendDurably, syncFolderOf } from './disk.ts';
@@ -14,6 +13,9 @@ import { type Head, LEDGER_VERSION, NO_HEAD } from './write.ts';
 const LOCK_WAIT_MS = 30_000;
 const SEAL_RECORDS = 1000;
 const SEAL_MS = 1000;
+/** How long entries gather while one turn of the event loop goes on. The rest of the turn then runs beside their flush. */
+const GATHER_MS = 2;
+const LINGER_MS = 10;
 const ROTATE_BYTES = 64 * 1024 * 1024;
 
 export interface LogOptions {
@@ -37,6 +39,8 @@ export class Log<Entry extends { readonly type: string }> {
   readonly #lock: FileLock;
   #waiting: Waiter[] = [];
   #draining = false;
+  #gathering?: { readonly since: number; end(busy: boolean): void };
+  #lingering?: NodeJS.Timeout;
   #tail?: LogTail;
   /** The file that `#tail` describes. */
   #tailFile?: OpenFile;
@@ -55,6 +59,15 @@ export class Log<Entry extends { readonly type: string }> {
     return this.#enqueue(JSON.stringify(entry));
   }
 
+  /** For an entry that nobody is kept waiting for. It shares the next one's flush, if that comes within a few milliseconds. */
+  appendSoon(entry: Entry): Promise<number> {
+    this.#lingering ??= setTimeout(() => {
+      this.#lingering = undefined;
+      if (!this.#draining) void this.#drain();
+    }, LINGER_MS);
+    return new Promise((resolve, reject) => this.#waiting.push({ entry: JSON.stringify(entry), resolve, reject }));
+  }
+
   /** Signs all that has been appended. */
   async checkpoint(): Promise<Head> {
     await this.#enqueue(undefined);
@@ -63,7 +76,7 @@ export class Log<Entry extends { readonly type: string }> {
 
   async close(): Promise<void> {
     try {
-      if (this.#draining || this.#tail || existsSync(this.#file)) await this.checkpoint();
+      if (this.#draining || this.#lingering || this.#tail || existsSync(this.#file)) await this.checkpoint();
     } finally {
       clearTimeout(this.#timer);
       this.#lock.close();
@@ -74,17 +87,22 @@ export class Log<Entry extends { readonly type: string }> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ entry, resolve, reject });
       if (!this.#draining) void this.#drain();
+      else if (this.#gathering && performance.now() - this.#gathering.since > GATHER_MS) this.#gathering.end(true);
     });
   }
 
   async #drain(): Promise<void> {
     this.#draining = true;
     while (this.#waiting.length > 0) {
-      await nextTurn();
+      const busy = await new Promise<boolean>((end) => {
+        this.#gathering = { since: performance.now(), end };
+        setImmediate(end, false);
+      });
+      this.#gathering = undefined;
       const waiters = this.#waiting;
       this.#waiting = [];
       try {
-        let seq = await this.#commit(waiters);
+        let seq = await this.#commit(waiters, busy);
         for (const { entry, resolve } of waiters) resolve(entry === undefined ? seq : seq++);
       } catch (cause) {
         const error = new CordonError('evidence', `Cannot record in ${this.#file}: ${messageOf(cause)}`, { cause });
@@ -95,7 +113,7 @@ export class Log<Entry extends { readonly type: string }> {
   }
 
   /** Resolves to the sequence number of the first entry. */
-  async #commit(waiters: readonly Waiter[]): Promise<number> {
+  async #commit(waiters: readonly Waiter[], busy: boolean): Promise<number> {
     const { signer, header, rotateBytes = ROTATE_BYTES } = this.#options;
     if (!this.#tail) mkdirSync(dirname(this.#file), { recursive: true });
     const held = await this.#lock.acquire(LOCK_WAIT_MS);
@@ -104,7 +122,7 @@ export class Log<Entry extends { readonly type: string }> {
       const adding = waiters.some(({ entry }) => entry !== undefined);
       if (adding && tail.bytes >= rotateBytes && tail.sealed && !tail.torn) {
         this.#rotate(tail.head);
-        return await this.#commit(waiters);
+        return await this.#commit(waiters, busy);
       }
       const batch = new Batch(tail);
       if (tail.bytes === 0) batch.add(JSON.stringify({ type: 'open', ledger: LEDGER_VERSION, ...header }));
@@ -116,7 +134,7 @@ export class Log<Entry extends { readonly type: string }> {
       if (signer && (asked || this.#unsealed >= SEAL_RECORDS || tail.bytes >= rotateBytes)) batch.seal(signer);
 
       const bytes = batch.bytes();
-      await this.#write(held.file, tail, bytes);
+      await this.#write(held.file, tail, bytes, busy);
       this.#committed({ head: batch.head, sealed: batch.sealed, bytes: tail.bytes + bytes.length });
       return first;
     } finally {
@@ -132,11 +150,11 @@ export class Log<Entry extends { readonly type: string }> {
   }
 
   /** A torn line gives way only to the record of it. */
-  async #write({ descriptor }: OpenFile, tail: LogTail, bytes: Buffer): Promise<void> {
+  async #write({ descriptor }: OpenFile, tail: LogTail, bytes: Buffer, busy: boolean): Promise<void> {
     if (tail.bytes === 0) syncFolderOf(this.#file);
     if (tail.torn) ftruncateSync(descriptor, tail.bytes);
     try {
-      await appendDurably(descriptor, tail.bytes, bytes);
+      await appendDurably(descriptor, tail.bytes, bytes, busy);
     } catch (error) {
       if (tail.torn) appendFileSync(descriptor, tail.torn);
       throw error;

@@ -33,6 +33,7 @@ export class McpProxy {
     this.#server = server;
     mustBeKnown(core, this.#gate, who);
     this.#pins = new Pins(core, who.tenant, server.identity);
+    core.outcomesMayWait = true;
     core.onRecord = (entry) => {
       if (entry.type === 'decision' && entry.decision === 'ask') this.#asks++;
     };

@@ -28,8 +28,8 @@ export async function issue(store: Store, holder: Holder): Promise<{ id: string;
   return { id, token };
 }
 
-export function credentialFor(state: Reader, token: string): Credential | undefined {
-  return state.get(CREDENTIALS, digest(token));
+export function credentialFor(state: Reader, tokenDigest: string): Credential | undefined {
+  return state.get(CREDENTIALS, tokenDigest);
 }
 
 export function credentialsIn(state: Reader): Credential[] {

@@ -1,6 +1,7 @@
 /** The gate over HTTP: who is calling, what they may send, and which route answers. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { digest } from '../../format/digest.ts';
 import { messageOf } from '../../format/errors.ts';
 import type { Gate } from '../../format/gate/api.ts';
 import { parseShape } from '../../format/shape.ts';
@@ -38,6 +39,8 @@ export class Service {
   readonly #desks = new Desks();
   readonly #metrics = new Metrics(this.#desks);
   readonly #allowances = new Map<string, Allowance>();
+  /** The header that each connection last sent, which saves hashing its token again. */
+  readonly #bearers = new WeakMap<object, { readonly authorization: string; readonly digest: string }>();
   readonly #sweeper = setInterval(() => {
     for (const desk of this.#desks.all()) desk.sweep();
   }, SWEEP_MS).unref();
@@ -112,11 +115,16 @@ export class Service {
     return route.free ? work() : this.#allowanceOf(credential).within(work);
   }
 
-  #credentialOf({ headers: { authorization = '' } }: IncomingMessage): Credential {
-    const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
-    if (!token) throw new Refusal(401, 'Send a token as "Authorization: Bearer <token>".');
+  #credentialOf({ socket, headers: { authorization = '' } }: IncomingMessage): Credential {
+    let last = this.#bearers.get(socket);
+    if (last?.authorization !== authorization) {
+      const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+      if (!token) throw new Refusal(401, 'Send a token as "Authorization: Bearer <token>".');
+      last = { authorization, digest: digest(token) };
+      this.#bearers.set(socket, last);
+    }
     this.#core.store.refreshForTurn();
-    const credential = credentialFor(this.#core.store, token);
+    const credential = credentialFor(this.#core.store, last.digest);
     if (!credential) throw new Refusal(401, 'The token is unknown, or has been withdrawn.');
     return credential;
   }
