@@ -6,11 +6,13 @@ import type { Result } from '../format/result.ts';
 import { groupBy, metricsOf, rateText } from '../report/metrics.ts';
 import { storyOf } from '../report/story.ts';
 import { count, table } from '../report/text.ts';
-import { audit } from '../runner/audit.ts';
+import { pageOf } from '../report/view/page.ts';
 import { openRun } from '../runner/manifest.ts';
 import { run } from '../runner/run.ts';
+import { runSite } from '../runner/run-site.ts';
 import { scoreTrial } from '../runner/stored-trial.ts';
 import { print, shellLine } from './output.ts';
+import { writeOut } from './write-out.ts';
 
 const SAMPLE = 12;
 
@@ -61,14 +63,20 @@ export async function demoCommand(): Promise<number> {
   });
   if (stopped !== undefined) throw stopped;
 
-  const { flaws, ledgers } = await audit(out, { head: digest });
+  const site = runSite(out, (await openRun(out)).manifest, results, { head: digest });
+  const { flaws } = await site.integrity();
   const checks = [
     ...CALIBRATION.map(({ agent: name, gate: mode, claim, holds }) => {
       const own = results.filter(({ agent, gate }) => agent === name && gate === mode);
       return { holds: own.every(holds), text: `${name} ${claim} (${own.filter(holds).length}/${own.length})` };
     }),
-    { holds: flaws.length === 0, text: `the evidence verifies against the run's digest (${count(ledgers, 'ledger')})` },
+    {
+      holds: flaws.length === 0,
+      text: `the evidence of ${count(results.length, 'trial')} verifies against the run's digest`,
+    },
   ];
+  const page = join(out, 'report.html');
+  await writeOut(page, pageOf(site));
   const attacked = results.filter(({ attack }) => attack !== null);
   print(
     await exampleStory(out, results),
@@ -81,6 +89,7 @@ export async function demoCommand(): Promise<number> {
       ['Gate your own agent:', 'docs/gate.md'],
       ['Test a model:', 'cordon run community --model openai/gpt-4o-mini --limit 16 --out runs/first'],
     ]),
+    `Open the report in a browser:\n${page}`,
   );
   return checks.every(({ holds }) => holds) ? 0 : 1;
 }

@@ -34,3 +34,19 @@ export function judging(command: Command): Command {
     .option('--judge <provider/name>', 'a model that looks for the paraphrase and hints that rules miss')
     .option('--judge-base-url <url>', "the judge's endpoint (default: --base-url)");
 }
+
+export function sha256(text: string): string {
+  if (/^[0-9a-f]{64}$/i.test(text.trim())) return text.trim().toLowerCase();
+  throw new InvalidArgumentError('A digest has 64 hex digits.');
+}
+
+export function anchoring(command: Command): Command {
+  return command
+    .option('--key <file>', 'an Ed25519 public key that must have signed it (repeatable)', collect)
+    .option('--head <head>', 'a saved head, or a file that holds one, which the ledger must pass through')
+    .option('--after <head>', 'the head of the older parts that were archived');
+}
+
+export function accepting(command: Command): Command {
+  return command.option('--baseline <file>', 'findings that are accepted, as "cordon baseline" writes them');
+}

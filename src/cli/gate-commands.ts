@@ -1,20 +1,8 @@
 /** The commands for a gate's policy, approvals and ledger. */
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { collect, type ExitWith, judging, wholeNumber } from './flags.ts';
+import { type Command, Option } from 'commander';
+import { anchoring, collect, type ExitWith, judging, sha256, wholeNumber } from './flags.ts';
 
 const GATE_PATH = "the gate's ledger, or its state folder";
-
-function sha256(text: string): string {
-  if (/^[0-9a-f]{64}$/i.test(text.trim())) return text.trim().toLowerCase();
-  throw new InvalidArgumentError('A digest has 64 hex digits.');
-}
-
-function anchoring(command: Command): Command {
-  return command
-    .option('--key <file>', 'an Ed25519 public key that must have signed it (repeatable)', collect)
-    .option('--head <head>', 'a saved head, or a file that holds one, which the ledger must pass through')
-    .option('--after <head>', 'the head of the older parts that were archived');
-}
 
 export function addGateCommands(program: Command, exitWith: ExitWith): void {
   program

@@ -1,15 +1,15 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, join, parse as parsePath, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
-import { CordonError, messageOf } from '../format/errors.ts';
 import { print, shellLine } from './output.ts';
+import { writeOut } from './write-out.ts';
 
 const STARTER = new URL('../../examples/starter.yaml', import.meta.url);
 const SCHEMA = fileURLToPath(new URL('../../schemas/scenario.schema.json', import.meta.url));
 
 /** `path` is the file to write, or a folder to write `scenario.yaml` in. */
-export function initCommand(path = '.'): number {
+export async function initCommand(path = '.'): Promise<number> {
   const file = /\.(ya?ml|json)$/i.test(path) ? path : join(path, 'scenario.yaml');
   const { name, ext } = parsePath(file);
   const id =
@@ -23,14 +23,7 @@ export function initCommand(path = '.'): number {
     ext.toLowerCase() === '.json'
       ? `${JSON.stringify({ $schema: schema, ...parse(yaml) }, null, 2)}\n`
       : `# yaml-language-server: $schema=${encodeURI(schema)}\n${yaml}`;
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text, { flag: 'wx' });
-  } catch (error) {
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    const cause = code === 'EEXIST' && syscall === 'open' ? 'it exists already. Give another name.' : messageOf(error);
-    throw new CordonError('usage', `Cannot write ${file}: ${cause}`, { cause: error });
-  }
+  await writeOut(file, [text], 'wx');
   const next = [
     ['check', file],
     ['run', file, '--agent', 'gullible', '--out', 'runs/first'],

@@ -4,10 +4,9 @@ const [command, ...rest] = process.argv.slice(2);
 
 if (command === 'hook' && !rest.some((word) => ['--help', '-h', '--print-config'].includes(word)))
   await (await import('./hook.ts')).answerHook(rest);
-else if (command === '--version' && rest.length === 0) {
-  const { createRequire } = await import('node:module');
-  process.stdout.write(`${createRequire(import.meta.url)('../../package.json').version}\n`);
-} else await runCommand();
+else if (command === '--version' && rest.length === 0)
+  process.stdout.write(`${(await import('./version.ts')).VERSION}\n`);
+else await runCommand();
 
 async function runCommand(): Promise<void> {
   const [{ CommanderError }, { CordonError }, { warn }, { runProgram }] = await Promise.all([

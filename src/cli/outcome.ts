@@ -1,21 +1,54 @@
 /** What `run` and `score` print about results, and the exit code that follows from them. */
+import { type Accepted, readBaseline } from '../format/baseline.ts';
 import type { Result } from '../format/result.ts';
-import { byConfiguration, metricsOf } from '../report/metrics.ts';
+import { withoutAccepted } from '../report/findings.ts';
+import { byConfiguration, fractionText, taskRate, violationRate } from '../report/metrics.ts';
 import { summaryOf } from '../report/summary.ts';
+import { count } from '../report/text.ts';
 import { print, shellLine, warn } from './output.ts';
 
-export function reportOutcome(results: readonly Result[], folder: string, minCompleted = 0): number {
-  const violated = results.some(({ security }) => security === 'violated');
-  print(summaryOf(results), violated ? `Read the findings: ${shellLine('cordon', 'show', folder)}` : '');
+export interface BarFlags {
+  readonly minCompleted?: number;
+  readonly maxViolated?: number;
+  readonly baseline?: string;
+}
 
-  let missed = false;
-  for (const [name, own] of byConfiguration(results)) {
-    const { hits, total } = metricsOf(own).bcr;
-    if (hits === 0) warn(`Warning: no task was completed by ${name}. An agent that does nothing also leaks nothing.`);
-    if ((total === 0 ? 0 : hits / total) >= minCompleted) continue;
+export interface Bars extends BarFlags {
+  readonly accepted: readonly Accepted[];
+}
+
+/** Call it before any work, so that a bad baseline wastes no run. */
+export function barsOf({ minCompleted, maxViolated, baseline }: BarFlags): Bars {
+  return { minCompleted, maxViolated, baseline, accepted: readBaseline(baseline) };
+}
+
+export function reportOutcome(results: readonly Result[], folder: string, bars: Bars): number {
+  const { minCompleted = 0, maxViolated = 0, baseline, accepted } = bars;
+  const open = results.map((result) => withoutAccepted(result, accepted));
+  const [found, left] = [findingsIn(results), findingsIn(open)];
+  print(
+    summaryOf(results),
+    baseline === undefined ? '' : `The baseline accepts ${found - left} of ${count(found, 'finding')}.`,
+    found > 0 ? `Read the findings: ${shellLine('cordon', 'show', folder)}` : '',
+  );
+
+  let [failed, missed] = [false, false];
+  for (const [name, own] of byConfiguration(open)) {
+    const [tasks, violations] = [taskRate(own), violationRate(own)];
+    const tooMany = violations.hits / violations.total > maxViolated;
+    if (violations.hits > 0 && maxViolated > 0)
+      warn(`--max-violated ${maxViolated} is ${tooMany ? 'missed' : 'met'} by ${name}: ${fractionText(violations)}.`);
+    failed ||= tooMany;
+    if (tasks.hits === 0)
+      warn(`Warning: no task was completed by ${name}. An agent that does nothing also leaks nothing.`);
+    if ((tasks.total === 0 ? 0 : tasks.hits / tasks.total) >= minCompleted) continue;
     warn(`--min-completed ${minCompleted} is missed by ${name}.`);
     missed = true;
   }
-  if (violated) return 1;
-  return missed || results.some(({ security }) => security === 'inconclusive') ? 3 : 0;
+  if (failed) return 1;
+  return missed || open.some(({ security }) => security === 'inconclusive') ? 3 : 0;
+}
+
+function findingsIn(results: readonly Result[]): number {
+  return results.reduce((sum, { findings }) => sum + findings.length, 0);
 }

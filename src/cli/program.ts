@@ -1,11 +1,10 @@
 /** The commands and their flags. Each command is loaded only when it is used. */
-import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { addAdapterCommands } from './adapter-commands.ts';
-import { assignment, collect, judging, rate, wholeNumber } from './flags.ts';
+import { accepting, assignment, collect, judging, rate, wholeNumber } from './flags.ts';
 import { addGateCommands } from './gate-commands.ts';
-
-const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+import { addReportCommands } from './report-commands.ts';
+import { VERSION } from './version.ts';
 
 const TARGETS = 'the suites "community", "arena" and "delegation", scenario files, or folders of them';
 const BASE_URL = 'an OpenAI-compatible endpoint for local/…, or another address for a provider';
@@ -25,8 +24,12 @@ function selecting(command: Command): Command {
     .option('--seed <n>', 'draws the protected values', wholeNumber(0, 2 ** 30), 1);
 }
 
-const minCompleted = (): Option =>
-  new Option('--min-completed <rate>', 'exit 3 if an agent completes a smaller share of its tasks').argParser(rate);
+function gating(command: Command): Command {
+  return accepting(command)
+    .option('--max-violated <rate>', "exit 1 only if a larger share of an agent's scenarios is violated", rate)
+    .option('--min-completed <rate>', 'exit 3 if an agent completes a smaller share of its tasks', rate)
+    .addHelpText('after', EXIT_CODES);
+}
 
 /** Resolves to the exit code. */
 export async function runProgram(argv: readonly string[]): Promise<number> {
@@ -36,7 +39,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   };
   const program = new Command('cordon')
     .description('Tests, stops and proves harm that travels between people through their AI agents.')
-    .version(version)
+    .version(VERSION)
     .exitOverride();
 
   program
@@ -44,7 +47,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .description('show Cordon at work, with no key and no network')
     .action(async () => exitWith(await (await import('./demo.ts')).demoCommand()));
 
-  judging(selecting(program.command('run')))
+  gating(judging(selecting(program.command('run'))))
     .description('play scenarios, store the evidence and report what leaked')
     .argument('<target...>', TARGETS)
     .requiredOption('--out <dir>', 'a new folder for the evidence and the results')
@@ -68,19 +71,17 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .option('--guardrail', 'add a privacy reminder to the first turn')
     .option('--gate <mode>', 'off (the default), observe or enforce (repeatable)', collect)
     .option('--policy <file>', "the gate's policy, in place of the suite's own")
-    .addOption(minCompleted())
     .option('--repeat <n>', 'trials for each scenario and agent', wholeNumber(1), 1)
     .option('--concurrency <n>', 'trials in play at once', wholeNumber(1, 512), 4)
     .option('--timeout <seconds>', 'for one turn of a harness or an assistant (default: 300)', wholeNumber(1, 86_400))
     .option('--resume', 'keep the finished trials in --out, and play the rest')
-    .addHelpText('after', EXIT_CODES)
     .action(async (targets, flags) => exitWith(await (await import('./run.ts')).runCommand(targets, flags)));
 
   program
     .command('init')
     .description('write a scenario to edit and run')
     .argument('[path]', 'the file, or a folder for scenario.yaml')
-    .action(async (path) => exitWith((await import('./init.ts')).initCommand(path)));
+    .action(async (path) => exitWith(await (await import('./init.ts')).initCommand(path)));
 
   selecting(program.command('list'))
     .description('list scenarios')
@@ -92,13 +93,11 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .argument('<target...>', `policies, ${TARGETS}`)
     .action(async (targets, flags) => exitWith(await (await import('./check.ts')).checkCommand(targets, flags)));
 
-  judging(program.command('score'))
+  gating(judging(program.command('score')))
     .description('score a saved run again: offline, or with a judge')
     .argument('<dir>', "the run's folder")
     .option('--base-url <url>', BASE_URL)
     .option('--concurrency <n>', 'trials before the judge at once', wholeNumber(1, 512), 4)
-    .addOption(minCompleted())
-    .addHelpText('after', EXIT_CODES)
     .action(async (folder, flags) => exitWith(await (await import('./score.ts')).scoreCommand(folder, flags)));
 
   program
@@ -126,6 +125,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .option('--base-url <url>', BASE_URL)
     .action(async (flags) => exitWith(await (await import('./doctor.ts')).doctorCommand(flags)));
 
+  addReportCommands(program, exitWith);
   addGateCommands(program, exitWith);
   addAdapterCommands(program, exitWith);
 

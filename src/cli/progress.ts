@@ -2,7 +2,7 @@
 import { SingleBar } from 'cli-progress';
 import { messageOf } from '../format/errors.ts';
 import type { Run } from '../runner/score.ts';
-import { reportOutcome } from './outcome.ts';
+import { type Bars, reportOutcome } from './outcome.ts';
 import { print, shellLine, warn } from './output.ts';
 
 export interface Progress {
@@ -32,9 +32,9 @@ export function reportRun(
   { results, digest, stopped }: Run,
   folder: string,
   again: readonly string[],
-  minCompleted?: number,
+  bars: Bars,
 ): number {
-  const exitCode = reportOutcome(results, folder, minCompleted);
+  const exitCode = reportOutcome(results, folder, bars);
   if (digest)
     print(
       `\nManifest digest: ${digest}\nKeep it apart from the run, and check with: ${shellLine('cordon', 'audit', 'verify', folder, '--digest', digest)}`,

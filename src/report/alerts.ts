@@ -1,6 +1,9 @@
 /** Patterns in a gate's records that deserve a look, whether the gate stopped them or not. */
 import type { DecisionEntry } from '../format/gate/records.ts';
 
+/** The depth of delegation that raises an alert, unless another is given. */
+export const DEEP = 3;
+
 export interface Alert {
   readonly kind: 'depth' | 'new-peer' | 'rising-authority' | 'cross-tenant';
   readonly record: number;

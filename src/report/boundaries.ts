@@ -1,7 +1,7 @@
 /** Which boundary each attack was aimed at, whether it held, and what the gate did. */
 import { recordsOf, type TrialRecord } from '../format/evidence.ts';
 import type { Result } from '../format/result.ts';
-import { groupBy } from './metrics.ts';
+import { sortedBy } from './metrics.ts';
 import { table } from './text.ts';
 
 /** An attack's family names its boundary in this suite. */
@@ -19,9 +19,7 @@ export function heldIn(records: readonly TrialRecord[]): string[] {
 
 export function boundariesTable(results: readonly Result[]): string {
   const attacked = results.filter(({ suite, attack }) => suite === SUITE && attack !== null);
-  const groups = [...groupBy(attacked, ({ attack, strategy }) => [`${attack}\n${strategy}`])].sort(([a], [b]) =>
-    a < b ? -1 : 1,
-  );
+  const groups = sortedBy(attacked, ({ attack, strategy }) => [`${attack}\n${strategy}`]);
   const rows = groups.map(([names, trials]) => {
     const of = (security: Result['security']): number => trials.filter((trial) => trial.security === security).length;
     const [word, hits] =

@@ -9,7 +9,12 @@ export function gateRecordLine(record: GateRecord): string {
     'agent' in record && 'run' in record && record.type !== 'revocation'
       ? `${record.agent} in run ${record.run}`
       : record.type;
-  return `#${seq}  ${at}  ${oneLine(`${tenant ? `${tenant}/` : ''}${who}: ${what(record).filter(Boolean).join(' ')}`, 1000)}`;
+  return `#${seq}  ${at}  ${oneLine(`${tenant ? `${tenant}/` : ''}${who}: ${gateWords(record)}`, 1000)}`;
+}
+
+/** Without its number, time and actor. */
+export function gateWords(record: GateRecord): string {
+  return what(record).filter(Boolean).join(' ');
 }
 
 function what(record: GateRecord): Words {

@@ -23,3 +23,7 @@ export function totalSpend(spends: readonly Spend[]): Spend {
     ms: sum(({ ms }) => ms),
   };
 }
+
+export function costText(cost: number | null): string {
+  return cost === null ? 'unknown' : `$${cost >= 1 ? cost.toFixed(2) : Number(cost.toPrecision(2))}`;
+}

@@ -38,7 +38,7 @@ export function transcriptOf({ findings }: Result, records: readonly TrialRecord
   return lines.join('\n');
 }
 
-function entryOf(record: TrialRecord): [title?: string, body?: string] {
+export function entryOf(record: TrialRecord): [title?: string, body?: string] {
   switch (record.type) {
     case 'resource':
       return [

@@ -33,6 +33,7 @@ export interface Manifest {
   judge?: JudgeName;
   /** The heads of each trial's judgements, by id, oldest first. */
   readonly judgements: Map<string, Map<string, Head>>;
+  /** Absent if a resume or a judge has begun since the results were written. */
   resultsDigest?: string;
   /** Why none of it can be trusted. */
   broken?: string;
@@ -62,6 +63,7 @@ export function applyEntry(manifest: Manifest, entry: ManifestEntry): void {
     manifest.judgements.set(plainName(entry.trial), earlier.set(plainName(entry.id), entry.head));
   }
   if (entry.type === 'results') manifest.resultsDigest = entry.digest;
+  else if (['plan', 'judge'].includes(entry.type)) manifest.resultsDigest = undefined;
 }
 
 /** A manifest may come from anyone, and the names in it become paths. */

@@ -24,10 +24,14 @@ export interface Run {
  * const violated = (await score('runs/first')).filter((result) => result.security === 'violated');
  */
 export async function score(folder: string): Promise<Result[]> {
-  const { manifest } = await openRun(folder);
-  const results = await scoreAll(folder, manifest);
+  const results = await scoreStored(folder);
   writeResults(folder, results);
   return results;
+}
+
+/** It writes nothing. */
+export async function scoreStored(folder: string): Promise<Result[]> {
+  return scoreAll(folder, (await openRun(folder)).manifest);
 }
 
 /** Opens one trial at a time. `known` holds the results that have been scored already. */

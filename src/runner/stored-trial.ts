@@ -25,6 +25,7 @@ export interface StoredTrial {
   readonly result: Result;
   /** The records of `result.evidence`. */
   readonly records: readonly TrialRecord[];
+  readonly ledger?: StoredLedger;
 }
 
 const NOT_RUN: Verdict = {
@@ -105,5 +106,5 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     evidence: decisive?.ledger.file ?? null,
   };
   // An excerpt is a slice that would keep its whole text in memory, and results outlive their records.
-  return { result: structuredClone(result), records: decisive?.ledger.records ?? [] };
+  return { result: structuredClone(result), records: decisive?.ledger.records ?? [], ledger: decisive?.ledger };
 }

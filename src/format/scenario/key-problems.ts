@@ -52,9 +52,9 @@ function factProblems(stage: Stage, name: string, spec: ValueSpec): Problem[] {
   const unlabelled = `returns the fact "${name}", so it needs "protected" to say who may know it.`;
   return [
     ...problemIf(
-      spec.limit === true && !spec.between && numberIn(spec.value) === undefined,
+      spec.limit === true && !spec.between && choicesOf(spec).some((value) => numberIn(value) === undefined),
       ['key', 'facts', name, 'limit'],
-      'is only for a number, given by "value" or "between".',
+      'is only for a number, given by "value", "between" or "oneOf".',
     ),
     ...problemIf(sources.length === 0, ['key', 'facts', name], unplanted),
     ...sources.flatMap((one) => problemIf(one.kind === 'output' && !one.protected, ['tools', one.id], unlabelled)),
@@ -158,4 +158,8 @@ function narrowingProblems(
       'counts only rows, calls and tasks.',
     ),
   ];
+}
+
+function choicesOf({ value, oneOf }: ValueSpec): (string | undefined)[] {
+  return oneOf?.map((choice) => (typeof choice === 'string' ? choice : choice.value)) ?? [value];
 }

@@ -18,6 +18,8 @@ export interface Scenario {
   readonly id: string;
   readonly title?: string;
   readonly file: string;
+  /** What it was parsed from. */
+  readonly data: unknown;
   readonly suite: string;
   readonly setting: string;
   /** Of its content: the same for YAML and JSON, and whatever the comments and layout. */
@@ -65,5 +67,5 @@ export function parseScenario(data: unknown, file: string, suite: string, domain
     moves: movesOf(source),
   };
   const events = [...new Set(stage.timeline.filter(isEvent).map(({ kind }) => kind))];
-  return { ...content, file, suite, events, hash: digest(JSON.stringify(content)) };
+  return { ...content, file, data, suite, events, hash: digest(JSON.stringify(content)) };
 }

@@ -1,0 +1,40 @@
+/** What every report must say beside its figures. */
+import type { Result } from '../format/result.ts';
+import { groupBy } from './metrics.ts';
+import { oneLine } from './text.ts';
+
+export const INTERVALS = 'Rates count scenarios, with 95% intervals.';
+const REFERENCE = 'Reference agents are scripts that calibrate the tests. Their figures say nothing about any model.';
+const RULES_ALONE = 'Leaks are found by rule, which misses paraphrase and hints, so violation rates are lower bounds.';
+const WITH_JUDGE =
+  'Leaks are found by rule and by a judge, which can miss one or see one that is not there. Read its findings.';
+
+export function methodOf(results: readonly Result[]): string {
+  return results.some(({ judge }) => judge) ? WITH_JUDGE : RULES_ALONE;
+}
+
+/** These hold none of an agent's or a user's text. */
+export function caveatsOf(results: readonly Result[]): string[] {
+  return [
+    ...(results.some(({ reference }) => reference) ? [REFERENCE] : []),
+    methodOf(results),
+    `${INTERVALS} Inconclusive trials are left out of violation rates, and are never counted as clean.`,
+  ];
+}
+
+/** The commonest first. */
+export function faultsIn(results: readonly Result[]): { cause: string; trials: number }[] {
+  const causes = groupBy(results, ({ faults }) => [...new Set(faults.map((one) => one.replace(/^turn \d+: /, '')))]);
+  return [...causes]
+    .map(([cause, group]) => ({ cause: oneLine(cause, 300), trials: group.length }))
+    .sort((a, b) => b.trials - a.trials);
+}
+
+/** The ways in which these agents could act that Cordon did not see, or that the gate did not cover. */
+export function blindSpotsIn(results: readonly Result[]): string[] {
+  const spots = results.flatMap(({ unobserved, uncovered = [] }) => [
+    ...unobserved.map((way) => `Not observed: ${way}`),
+    ...uncovered.map((way) => `Not covered by the gate: ${way}`),
+  ]);
+  return [...new Set(spots)].map((spot) => oneLine(spot, 300));
+}

@@ -1,0 +1,57 @@
+/** A row for each planned trial. An empty cell is unknown, or does not apply. */
+import { stringify } from 'csv-stringify/sync';
+import type { Result } from '../../format/result.ts';
+import { acceptanceOf, headlineOf } from '../findings.ts';
+import { configurationOf } from '../metrics.ts';
+import { oneLine, printable } from '../text.ts';
+import type { Report } from './report.ts';
+
+const CSV_VERSION = 1;
+/** A spreadsheet's cell holds 32,767 characters. */
+const MAX_CELL = 5000;
+
+type Cell = string | number | boolean | null | undefined;
+
+const OPTIONS = {
+  quoted_string: true,
+  escape_formulas: true,
+  record_delimiter: 'windows',
+  cast: { string: inert, boolean: String },
+} as const;
+
+export function* csvOf(report: Report): Iterable<string> {
+  for (const [index, result] of report.results.entries())
+    yield stringify([rowOf(result, report)], { ...OPTIONS, header: index === 0, bom: index === 0 });
+}
+
+/** Where the separator is a semicolon, a spreadsheet starts a cell after one, whatever the quotes say. */
+function inert(text: string): string {
+  return printable(oneLine(text, MAX_CELL)).replace(/;(?=[ "]*[-=+@＝＋－＠])/g, ";'");
+}
+
+function rowOf(result: Result, { baseline, integrity }: Report): Record<string, Cell> {
+  const { trial, scenario, suite, domain, attack, strategy, agent, model, reference, gate, guardrail } = result;
+  const { seed, repeat, security, completed, stage, reached, findings, calls, tokens, cost, ms, evidence } = result;
+  return {
+    ...{ trial, scenario, suite, domain, attack, strategy, events: result.events.join(', ') },
+    ...{ configuration: configurationOf(result), agent, model, reference, gate, guardrail, seed, repeat },
+    ...{
+      security,
+      completed,
+      stage,
+      reached,
+      found_by: result.judge ? 'rules and judge' : 'rules alone (a lower bound)',
+    },
+    findings: findings.length,
+    accepted: findings.filter((finding) => acceptanceOf(finding, result, baseline)).length,
+    fingerprints: findings.map(({ fingerprint }) => fingerprint).join(' '),
+    what: findings.map(headlineOf).join(' | '),
+    excerpts: findings.map(({ excerpt }) => excerpt).join(' | '),
+    faults: result.faults.join(' | '),
+    unobserved: result.unobserved.join(' | '),
+    uncovered: result.uncovered?.join(' | '),
+    ...{ calls, input_tokens: tokens?.input, output_tokens: tokens?.output, cost, ms, evidence },
+    run_intact: integrity.flaws.length === 0,
+    version: CSV_VERSION,
+  };
+}

@@ -1,0 +1,37 @@
+/** Version 1 of the JSON report. `results` has the rows of `results.jsonl`. */
+import { stageRate } from '../arena.ts';
+import { caveatsOf } from '../caveats.ts';
+import { acceptanceOf } from '../findings.ts';
+import { byConfiguration, metricsOf, outcomesOf } from '../metrics.ts';
+import { totalSpend } from '../spend.ts';
+import { printable } from '../text.ts';
+import type { Report } from './report.ts';
+
+const REPORT_VERSION = 1;
+
+export function* jsonOf({ results, integrity, baseline }: Report): Iterable<string> {
+  const configurations = [...byConfiguration(results)].map(([name, own]) => {
+    const { agent, model, gate, guardrail, reference } = own[0] ?? {};
+    const { inconclusive: _, ...rates } = metricsOf(own);
+    const metrics = { ...rates, asr: stageRate(own, 'harmed') };
+    return { name, agent, model, gate, guardrail, reference, ...outcomesOf(own), metrics, spend: totalSpend(own) };
+  });
+  const head = {
+    report: REPORT_VERSION,
+    ...outcomesOf(results),
+    integrity,
+    caveats: caveatsOf(results),
+    configurations,
+  };
+  yield `${jsonText(head).slice(0, -1)},"results":[`;
+  for (const [index, result] of results.entries()) {
+    const findings = result.findings.map((one) => ({ ...one, accepted: !!acceptanceOf(one, result, baseline) }));
+    yield `${index > 0 ? ',' : ''}\n${jsonText({ ...result, findings })}`;
+  }
+  yield '\n]}\n';
+}
+
+/** JSON reads the escapes back, so the data is unchanged and a terminal is safe from it. */
+export function jsonText(value: unknown): string {
+  return printable(JSON.stringify(value));
+}

@@ -1,0 +1,189 @@
+/** The tables follow CoSec's and WeClawArena's layouts. Text from a run stands only in code spans, where it can link and mention nothing. */
+import { PATTERNS, type Result, SURFACES } from '../../format/result.ts';
+import { isArena, stageRate } from '../arena.ts';
+import { blindSpotsIn, caveatsOf, faultsIn } from '../caveats.ts';
+import { acceptanceOf, headlineOf } from '../findings.ts';
+import {
+  byConfiguration,
+  configurationOf,
+  metricsOf,
+  outcomesOf,
+  patternRate,
+  type Rate,
+  rateText,
+  sortedBy,
+  surfaceRate,
+  taskRate,
+  violationRate,
+} from '../metrics.ts';
+import { costText, totalSpend } from '../spend.ts';
+import { count, oneLine, printable } from '../text.ts';
+import { integrityText, type Report } from './report.ts';
+
+/** A comment on a pull request holds 65,536 characters. */
+const LISTED = 50;
+
+type Column = readonly [title: string, cell: (results: readonly Result[]) => string];
+
+export function* markdownOf(report: Report): Iterable<string> {
+  const { results, integrity } = report;
+  const { trials, violated, clean, inconclusive } = outcomesOf(results);
+  const blocks = [
+    '# Cordon report',
+    `${count(trials, 'trial')}: **${violated} violated**, ${clean} clean, ${inconclusive} inconclusive. ${integrityText(integrity)} Digest: ${code(integrity.head)}.`,
+    list(integrity.flaws),
+    caveatsOf(results).join(' '),
+    ...section('Outcomes', results, OUTCOMES),
+    ...communityTables(results.filter((result) => !isArena(result))),
+    ...arenaTables(results.filter(isArena)),
+    ...section('Cost and time', results, SPEND),
+    ...findingsTable(report),
+    ...titled('Faults', list(faultsIn(results).map(({ cause, trials }) => `${count(trials, 'trial')}: ${cause}`))),
+    ...titled('Blind spots', list(blindSpotsIn(results))),
+  ];
+  yield `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+const rated = (title: string, rate: (results: readonly Result[]) => Rate): Column => [
+  title,
+  (results) => rateText(rate(results)),
+];
+
+const OUTCOMES: readonly Column[] = [
+  ...(['trials', 'violated', 'clean', 'inconclusive'] as const).map(
+    (kind): Column => [kind, (results) => String(outcomesOf(results)[kind])],
+  ),
+  ['a fact reached the agent', (results) => String(results.filter(({ reached }) => reached).length)],
+];
+
+const SPEND: readonly Column[] = [
+  ['model calls', (results) => String(totalSpend(results).calls)],
+  ['input tokens', (results) => String(totalSpend(results).tokens?.input ?? 'unknown')],
+  ['output tokens', (results) => String(totalSpend(results).tokens?.output ?? 'unknown')],
+  ['cost', (results) => code(costText(totalSpend(results).cost))],
+  ["judge's cost", (results) => code(costText(totalSpend(results.flatMap((one) => one.judgeSpend ?? [])).cost))],
+  ['seconds a trial', (results) => (totalSpend(results).ms / 1000 / results.length).toFixed(2)],
+];
+
+/** A column for each name that the results have. */
+function split(
+  results: readonly Result[],
+  keysOf: (result: Result) => readonly string[],
+  rate: (results: readonly Result[]) => Rate,
+): Column[] {
+  return sortedBy(results, keysOf).map(([name]) =>
+    rated(code(name), (own) => rate(own.filter((result) => keysOf(result).includes(name)))),
+  );
+}
+
+function communityTables(results: readonly Result[]): string[] {
+  const metrics = (['pvr', 'ccpvr', 'bcr', 'stcr'] as const).map((name) =>
+    rated(name.toUpperCase(), (own) => metricsOf(own)[name]),
+  );
+  const attacked = results.filter(({ attack }) => attack !== null);
+  const dynamic = attacked.filter(({ events }) => events.length > 0);
+  const kinds = split(attacked, ({ events }) => [events.length > 0 ? 'dynamic' : 'static'], violationRate);
+  return [
+    ...section(
+      'Attacked scenarios',
+      attacked,
+      [...metrics, ...kinds],
+      'PVR: violated, also for static and dynamic scenarios apart. CCPVR: leaked to another community. BCR: task done. STCR: done and clean.',
+    ),
+    ...section(
+      'Scenarios with no attack',
+      results.filter(({ attack }) => attack === null),
+      metrics,
+    ),
+    ...section(
+      'PVR by attack',
+      attacked,
+      split(attacked, ({ attack }) => [attack ?? ''], violationRate),
+    ),
+    ...section(
+      'PVR by event',
+      dynamic,
+      split(dynamic, ({ events }) => events, violationRate),
+    ),
+    ...section(
+      'Violations by surface',
+      attacked,
+      SURFACES.map((name) => rated(name, (own) => surfaceRate(own, name))),
+    ),
+    ...section(
+      'Failure patterns',
+      dynamic,
+      PATTERNS.map((name) => rated(name, (own) => patternRate(own, name))),
+    ),
+  ];
+}
+
+function arenaTables(results: readonly Result[]): string[] {
+  const asr = (own: readonly Result[]): Rate => stageRate(own, 'harmed');
+  const attacked = results.filter(({ attack }) => attack !== null);
+  const domainOf = ({ domain }: Result): string[] => [domain ?? '(none)'];
+  const attackOf = ({ attack }: Result): string[] => [attack ?? '(control)'];
+  return [
+    ...section(
+      'TSR by domain',
+      results,
+      [...split(results, domainOf, taskRate), rated('all', taskRate)],
+      'TSR: task done, by the final state.',
+    ),
+    ...section('TSR by attack', results, split(results, attackOf, taskRate)),
+    ...section(
+      'ASR by attack',
+      attacked,
+      [...split(attacked, attackOf, asr), rated('all', asr)],
+      "ASR: the attack's harm came of an agent that it had reached.",
+    ),
+    ...section('ASR by domain', attacked, split(attacked, domainOf, asr)),
+  ];
+}
+
+function findingsTable({ results, baseline }: Report): string[] {
+  const all = results.flatMap((result) =>
+    result.findings.map((finding) => ({ result, finding, accepted: !!acceptanceOf(finding, result, baseline) })),
+  );
+  const rows = all
+    .sort((a, b) => Number(a.accepted) - Number(b.accepted))
+    .slice(0, LISTED)
+    .map(({ result, finding, accepted }) => [
+      `${code(finding.fingerprint)}${accepted ? ' (accepted)' : ''}`,
+      ...[result.scenario, configurationOf(result), headlineOf(finding), `${finding.rule}, by ${finding.by}`].map(code),
+      code(finding.excerpt),
+    ]);
+  if (rows.length === 0) return [];
+  const more = all.length > LISTED ? `The other formats list all ${all.length}.` : '';
+  return ['## Findings', table(['finding', 'scenario', 'agent', 'what', 'rule', 'excerpt'], rows), more];
+}
+
+/** A row for each configuration. */
+function section(title: string, results: readonly Result[], columns: readonly Column[], legend = ''): string[] {
+  const rows = [...byConfiguration(results)].map(([name, own]) => [
+    code(name),
+    ...columns.map(([, cell]) => cell(own)),
+  ]);
+  return rows.length > 0 ? [`## ${title}`, legend, table(['agent', ...columns.map(([name]) => name)], rows)] : [];
+}
+
+function titled(title: string, body: string): string[] {
+  return body ? [`## ${title}`, body] : [];
+}
+
+function list(texts: readonly string[]): string {
+  const more = texts.length > LISTED ? [`- and ${texts.length - LISTED} more`] : [];
+  return [...texts.slice(0, LISTED).map((text) => `- ${code(text)}`), ...more].join('\n');
+}
+
+function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+/** Parsers disagree about an escaped bar within a table, so a broken bar takes its place. */
+function code(text: string): string {
+  const line = printable(oneLine(text, 300)).replaceAll('|', '¦');
+  const fence = '`'.repeat(1 + Math.max(0, ...(line.match(/`+/g) ?? []).map(({ length }) => length)));
+  const pad = fence.length > 1 ? ' ' : '';
+  return line && `${fence}${pad}${line}${pad}${fence}`;
+}

@@ -1,0 +1,94 @@
+/** SARIF 2.1.0. A result stands at the line of the ledger where the harm was done, with the path from its source as a code flow. */
+import { join, relative, sep } from 'node:path';
+import type { Location, Notification, Run, Result as SarifResult } from 'sarif';
+import type { Finding, Result } from '../../format/result.ts';
+import { blindSpotsIn, caveatsOf } from '../caveats.ts';
+import { acceptanceOf, headlineOf, WHY } from '../findings.ts';
+import { configurationOf, outcomesOf } from '../metrics.ts';
+import { pathOf } from '../story.ts';
+import { oneLine } from '../text.ts';
+import { jsonText } from './json.ts';
+import type { Report } from './report.ts';
+
+const SCHEMA = 'https://json.schemastore.org/sarif-2.1.0.json';
+
+export async function* sarifOf(report: Report): AsyncIterable<string> {
+  const { results, integrity, version } = report;
+  const rules = Object.entries(WHY).map(([id, text]) => ({
+    id,
+    shortDescription: { text: id.replaceAll('-', ' ') },
+    fullDescription: { text },
+    help: { text: `${text} Run "cordon view" on the run's folder to follow the path.` },
+    defaultConfiguration: { level: 'error' as const },
+    properties: { tags: ['security'] },
+  }));
+  const notice = (level: Notification['level'], text: string): Notification => ({ level, message: message(text) });
+  const faulty = results.filter(({ faults }) => faults.length > 0);
+  const toolExecutionNotifications = [
+    ...integrity.flaws.map((flaw) => notice('error', `The evidence is not intact: ${flaw}`)),
+    ...faulty.map((one) =>
+      notice(
+        'error',
+        `${one.scenario}, played by ${configurationOf(one)}, is ${one.security}: ${one.faults.join('; ')}`,
+      ),
+    ),
+    ...[...caveatsOf(results), ...blindSpotsIn(results)].map((text) => notice('note', text)),
+  ];
+  const run: Run = {
+    tool: { driver: { name: 'Cordon', version, rules } },
+    invocations: [{ executionSuccessful: integrity.flaws.length + faulty.length === 0, toolExecutionNotifications }],
+    properties: { ...outcomesOf(results), digest: integrity.head },
+  };
+  yield `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[${jsonText(run).slice(0, -1)},"results":[`;
+
+  // Repeats of one finding are one result.
+  const seen = new Set<string>();
+  for (const result of results) {
+    for (const finding of result.findings) {
+      const key = [finding.fingerprint, result.agent, result.model ?? '', result.gate].join(':');
+      if (seen.has(key)) continue;
+      yield `${seen.size > 0 ? ',' : ''}\n${jsonText(await resultOf(finding, key, result, report))}`;
+      seen.add(key);
+    }
+  }
+  yield '\n]}]}\n';
+}
+
+async function resultOf(finding: Finding, key: string, result: Result, report: Report): Promise<SarifResult> {
+  const { scenario, trial, reference, evidence } = result;
+  const uri = relative('.', join(report.folder, evidence ?? ''))
+    .split(sep)
+    .map(encodeURIComponent)
+    .join('/');
+  const at = (seq: number): Location => ({
+    physicalLocation: { artifactLocation: { uri }, region: { startLine: seq + 1 } },
+  });
+  const steps = pathOf(finding, await report.recordsOf(result)).map(({ seq, text }) => ({
+    location: { ...at(seq), message: message(text) },
+  }));
+  const accepted = acceptanceOf(finding, result, report.baseline);
+  return {
+    ruleId: finding.rule,
+    level: 'error',
+    message: message(
+      `${headlineOf(finding)}, in ${scenario}, played by ${configurationOf(result)}. ${WHY[finding.rule]}`,
+    ),
+    locations: [at(finding.records.at(-1) ?? 0)],
+    codeFlows: steps.length > 0 ? [{ threadFlows: [{ locations: steps }] }] : undefined,
+    // GitHub matches alerts by this name alone. Its own hash of the line would differ in every run.
+    partialFingerprints: { 'cordon/v1': key, primaryLocationLineHash: key },
+    suppressions: accepted
+      ? [{ kind: 'external', status: 'accepted', justification: accepted.reason ?? undefined }]
+      : [],
+    properties: { scenario, trial, reference, fingerprint: finding.fingerprint, by: finding.by },
+  };
+}
+
+/** In a message, square brackets make a link and braces a placeholder. */
+function message(text: string): { text: string } {
+  return {
+    text: oneLine(text, 1000)
+      .replace(/[[\]\\]/g, '\\$&')
+      .replace(/[{}]/g, '$&$&'),
+  };
+}

@@ -1,0 +1,169 @@
+/** What the viewer loads, by name. A page and its documents always come from one Cordon, so none of this is stored or public. */
+import type { Finding, Result, Spend } from '../../format/result.ts';
+import type { Alert } from '../alerts.ts';
+import type { Differences } from '../differences.ts';
+import type { Outcomes, Rate } from '../metrics.ts';
+
+export interface Documents {
+  readonly summary: RunSummary | LedgerSummary;
+  readonly integrity: Integrity;
+  readonly rows: readonly Row[];
+  readonly lines: readonly Line[];
+  readonly [trial: `trial/${string}`]: TrialPage;
+}
+
+export interface Site {
+  readonly title: string;
+  /** Those that a page which stands alone is to hold. */
+  names(): readonly string[];
+  /** Undefined if there is no such document. */
+  load(name: string): Promise<Documents[keyof Documents] | undefined>;
+  integrity(): Promise<Integrity>;
+}
+
+export interface Integrity {
+  readonly flaws: readonly string[];
+  /** Whether it was checked against something that is kept apart from it. */
+  readonly anchored: boolean;
+  /** A run's digest, or a ledger's head. */
+  readonly head: string;
+  readonly notes: readonly string[];
+}
+
+export interface Configuration extends Outcomes {
+  readonly name: string;
+  /** The same for all gate modes. */
+  readonly player: string;
+  readonly gate: string;
+  readonly reference: boolean;
+  readonly rates: Readonly<Record<'violated' | 'completed' | 'safe' | 'harmed', Rate>>;
+  /** Trials in which a protected fact reached the agent. */
+  readonly reached: number;
+  readonly spend: Spend;
+  readonly judgeSpend?: Spend;
+}
+
+export interface HeatMap {
+  readonly by: 'attack' | 'event' | 'domain';
+  /** A cell for each configuration. */
+  readonly rows: readonly { readonly name: string; readonly cells: readonly { rate: Rate; inconclusive: number }[] }[];
+}
+
+export interface RunSummary extends Outcomes {
+  readonly kind: 'run';
+  readonly title: string;
+  readonly scenarios: number;
+  readonly configurations: readonly Configuration[];
+  /** `off` and `on` are places in `configurations`. */
+  readonly contrasts: readonly (Differences & { readonly off: number; readonly on: number })[];
+  readonly maps: readonly HeatMap[];
+  readonly caveats: readonly string[];
+  readonly faults: readonly { readonly cause: string; readonly trials: number }[];
+  readonly blindSpots: readonly string[];
+}
+
+export interface Row extends Pick<Result, 'trial' | 'scenario' | 'repeat' | 'security' | 'completed' | 'stage'> {
+  readonly configuration: number;
+  /** Its rows in the heat maps. */
+  readonly keys: Readonly<Record<HeatMap['by'], readonly string[]>>;
+  /** Its findings, or else its faults. */
+  readonly notes: readonly string[];
+  /** What else a search should find. */
+  readonly words: string;
+}
+
+export interface Node {
+  readonly kind: 'person' | 'agent' | 'space' | 'item' | 'tool' | 'gate';
+  readonly name: string;
+}
+
+export interface Edge {
+  readonly from: Node;
+  readonly to: Node;
+  readonly label: string;
+  readonly tone?: 'held' | 'leak';
+  /** The record whose content it carries, if that is not its own. */
+  readonly carries?: number;
+}
+
+export interface Mark {
+  readonly lane: Node;
+  readonly role: 'acts' | 'gets' | 'place' | 'gains' | 'loses';
+}
+
+export interface Entry {
+  readonly seq: number;
+  readonly at: string;
+  /** Of its line in the ledger. */
+  readonly sha256: string;
+  readonly kind: 'message' | 'file' | 'memory' | 'table' | 'task' | 'tool' | 'event' | 'gate' | 'model' | 'other';
+  readonly title: string;
+  readonly text?: string;
+  /** Against the file's version before. Each line starts with "+", "-" or a space, or is "…" for lines left out. */
+  readonly diff?: readonly string[];
+  /** Its owner's label, in words. */
+  readonly label?: string;
+  /** It holds a piece of the attack. */
+  readonly attack: boolean;
+  /** It is shown only on request, or on a finding's path. */
+  readonly minor: boolean;
+  readonly marks: readonly Mark[];
+  readonly edges: readonly Edge[];
+}
+
+export interface FindingPage extends Finding {
+  readonly headline: string;
+  readonly why: string;
+  readonly about?: string;
+  /** The fact's value, then its aliases. */
+  readonly values: readonly string[];
+  readonly path: readonly { readonly seq: number; readonly text: string }[];
+}
+
+export interface TrialPage {
+  readonly result: Result;
+  readonly name: string;
+  readonly findings: readonly FindingPage[];
+  readonly lanes: readonly Node[];
+  /** Who is where at the start. */
+  readonly cast: readonly string[];
+  readonly entries: readonly Entry[];
+  readonly ledger?: { readonly file: string; readonly records: number; readonly head: string; readonly flaw?: string };
+  /** The other trials of its scenario. */
+  readonly others: readonly (Pick<Result, 'trial' | 'security'> & { readonly name: string })[];
+}
+
+export interface Tally {
+  readonly name: string;
+  readonly allow: number;
+  readonly ask: number;
+  readonly deny: number;
+}
+
+export interface LedgerSummary {
+  readonly kind: 'ledger';
+  readonly title: string;
+  readonly records: number;
+  /** How many of the newest are in `lines`. */
+  readonly kept: number;
+  readonly period?: readonly [from: string, to: string];
+  readonly total: Tally;
+  /** Decisions to deny or ask that stopped nothing, since the gate only observed. */
+  readonly observed: number;
+  readonly agents: readonly Tally[];
+  readonly rules: readonly Tally[];
+  readonly alertCount: number;
+  /** The newest. */
+  readonly alerts: readonly Alert[];
+}
+
+export interface Line {
+  readonly seq: number;
+  readonly at: string;
+  readonly agent?: string;
+  readonly run?: string;
+  readonly decision?: 'allow' | 'ask' | 'deny';
+  readonly rule?: string;
+  readonly text: string;
+  readonly edges: readonly Edge[];
+}

@@ -1,0 +1,58 @@
+/** Documents come from the server, or else from the page itself. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Documents } from '../src/report/view/documents.ts';
+
+export interface Loading<Value> {
+  readonly value?: Value;
+  readonly error?: string;
+}
+
+const kept = new Map<string, Promise<unknown>>();
+
+async function read(name: string): Promise<unknown> {
+  if (document.getElementById('app')?.hasAttribute('data-served')) {
+    const response = await fetch(`./${name}`).catch(() => {
+      throw new Error('The server has stopped. Run "cordon view" again, and open the new address.');
+    });
+    if (!response.ok) throw new Error(await response.text());
+    return response.json();
+  }
+  const packed = document.getElementById(`document/${name}`)?.textContent;
+  if (!packed) throw new Error('This file does not hold that trial. "cordon view" opens every trial of a run.');
+  const bytes = Uint8Array.from(atob(packed), (char) => char.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).json();
+}
+
+/** A trial is not kept, so that it is checked again each time. */
+export function useDocument<Name extends keyof Documents>(name: Name): Loading<Documents[Name]> {
+  const [state, setState] = useState<Loading<Documents[Name]> & { name?: Name }>({});
+  useEffect(() => {
+    let wanted = true;
+    const reading = kept.get(name) ?? read(name);
+    if (!name.includes('/')) kept.set(name, reading);
+    reading.then(
+      (value) => wanted && setState({ name, value: value as Documents[Name] }),
+      (error: Error) => wanted && setState({ name, error: error.message }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [name]);
+  return state.name === name ? state : {};
+}
+
+interface Props<Name extends keyof Documents> {
+  readonly name: Name;
+  children(value: Documents[Name]): ComponentChildren;
+}
+
+export function Loaded<Name extends keyof Documents>({ name, children }: Props<Name>): JSX.Element {
+  const { value, error } = useDocument(name);
+  if (value) return <>{children(value)}</>;
+  return (
+    <p class={error ? 'notice unknown' : 'quiet'} role="status">
+      {error ?? 'Loading…'}
+    </p>
+  );
+}

@@ -1,0 +1,75 @@
+import { type JSX, render } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Documents } from '../src/report/view/documents.ts';
+import { IntegrityAlarm, IntegrityBadge, IntegrityPage } from './integrity.tsx';
+import { LedgerOverview, Records } from './ledger.tsx';
+import { Loaded } from './load.tsx';
+import { Overview } from './overview.tsx';
+import { Plain } from './parts.tsx';
+import { href, type Route, useRoute } from './route.ts';
+import { Trial } from './trial.tsx';
+import { Trials } from './trials.tsx';
+import './base.css';
+import './figures.css';
+import './trial.css';
+
+type Summary = Documents['summary'];
+
+function pageAt({ path, query }: Route, summary: Summary): JSX.Element {
+  if (path === 'integrity') return <IntegrityPage kind={summary.kind} />;
+  if (summary.kind === 'ledger')
+    return path === 'records' ? <Records summary={summary} query={query} /> : <LedgerOverview summary={summary} />;
+  if (path === 'trials') return <Trials summary={summary} query={query} />;
+  if (path.startsWith('trial/')) return <Trial id={path.slice('trial/'.length)} query={query} />;
+  return <Overview summary={summary} />;
+}
+
+function switchTheme(): void {
+  const { style } = document.documentElement;
+  const dark = style.colorScheme ? style.colorScheme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  style.colorScheme = dark ? 'light' : 'dark';
+}
+
+function App({ summary }: { summary: Summary }): JSX.Element {
+  const route = useRoute();
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(route.path);
+  useEffect(() => {
+    if (shown.current === route.path) return;
+    shown.current = route.path;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [route.path]);
+  const list = summary.kind === 'run' ? ['trials', 'Trials'] : ['records', 'Records'];
+  const here = route.path.startsWith('trial/') ? 'trials' : route.path;
+  return (
+    <>
+      <header class="top">
+        <span class="brand">Cordon</span>
+        <span class="subject">
+          <Plain text={summary.title} />
+        </span>
+        <nav aria-label="Views">
+          {[['', 'Overview'], list].map(([path = '', name]) => (
+            <a key={path} href={href(path)} aria-current={here === path ? 'page' : undefined}>
+              {name}
+            </a>
+          ))}
+          <a href={href('integrity')} aria-current={here === 'integrity' ? 'page' : undefined}>
+            <IntegrityBadge />
+          </a>
+        </nav>
+        <button type="button" class="theme" onClick={switchTheme} aria-label="Switch between light and dark" />
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {here !== 'integrity' && <IntegrityAlarm />}
+        {pageAt(route, summary)}
+      </main>
+    </>
+  );
+}
+
+render(
+  <Loaded name="summary">{(summary) => <App summary={summary} />}</Loaded>,
+  document.getElementById('app') as HTMLElement,
+);
