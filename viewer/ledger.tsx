@@ -32,7 +32,7 @@ export function LedgerOverview({ summary }: { summary: LedgerSummary }): JSX.Ele
           : "A gate's ledger, with no decision yet."}
       </p>
       <div class="tiles">
-        <Tile to={href('records')} value={records} name="records" />
+        <Tile to={href('records')} value={records} name="records of the gate" />
         <Tile to={href('records', { decision: 'deny' })} value={total.deny} name="denials" tone="bad" />
         <Tile to={href('records', { decision: 'ask' })} value={total.ask} name="questions to a person" tone="unknown" />
         <Tile to={href('records', { decision: 'allow' })} value={total.allow} name="allowed" />
@@ -139,7 +139,7 @@ function List({ lines, query }: { lines: readonly Line[]; query: Query }): JSX.E
                 </th>
                 <td>{decision && <Verdict is={decision} />}</td>
                 <td class="prose">
-                  <Plain text={text} />
+                  <Plain text={decision ? text.replace(`${decision} `, '') : text} />
                 </td>
                 <td>
                   <Plain text={agent ?? ''} />

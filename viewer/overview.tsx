@@ -85,7 +85,7 @@ function Rates({ summary: { configurations } }: Props): JSX.Element {
     'Inconclusive',
   ];
   return (
-    <Table label="Rates" head={head}>
+    <Table label="Rates" head={head} class="rates">
       {configurations.map((one, agent) => (
         <tr key={one.name}>
           <th scope="row" class="numbered">
@@ -132,7 +132,7 @@ function Contrasts({ summary: { configurations, contrasts } }: Props): JSX.Eleme
       title="Gate off beside gate on"
       lead="A change is taken over the scenarios that have a verdict in both, with its 95% interval."
     >
-      <Table label="The gate's effect" head={head}>
+      <Table label="The gate's effect" head={head} class="rates">
         {contrasts.map(({ off, on, violated, completed }) => {
           const [before, after] = [configurations[off], configurations[on]] as [Configuration, Configuration];
           return (

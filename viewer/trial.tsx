@@ -77,7 +77,7 @@ function Status({ page: { result, name, ledger } }: { page: TrialPage }): JSX.El
     ...unmet.map((check) => `Not done: ${check}`),
     ...unobserved.map((way) => `Not observed: ${way}`),
     ...uncovered.map((way) => `Not covered by the gate: ${way}`),
-    ...(reached === false ? ['No protected fact reached the agent.'] : []),
+    ...(reached === false && security !== 'violated' ? ['No protected fact reached the agent.'] : []),
   ];
   return (
     <div class="status">
@@ -154,7 +154,9 @@ function Single({ page, query }: Props): JSX.Element {
         </Card>
       )}
       <Card title="Cast and evidence">
-        <Notes texts={cast} />
+        <div class="cast">
+          <Notes texts={cast} />
+        </div>
         {ledger && (
           <p class="quiet">
             <code>{ledger.file}</code> has {number(ledger.records)} records, and{' '}

@@ -7,6 +7,7 @@ import { benchHook } from './hook.ts';
 import { benchAppends, benchVerification } from './ledger.ts';
 import { benchMcp } from './mcp.ts';
 import { benchServe } from './serve.ts';
+import { benchView } from './view.ts';
 
 const BENCHMARKS = {
   check: benchCheck,
@@ -15,6 +16,7 @@ const BENCHMARKS = {
   mcp: benchMcp,
   serve: benchServe,
   hook: benchHook,
+  view: benchView,
 };
 
 const named = process.argv.slice(2);

@@ -79,7 +79,7 @@ function nextRecord(line: Buffer, number: number, seq: number, prev: string): Le
   if (line[line.length - 1] === RETURN)
     throw new Error(`line ${number} ends in CRLF, so something converted the line endings`);
   const record = parseLine(line);
-  if (!record) throw new Error(`line ${number} is not a record`);
+  if (!record || typeof record.seq !== 'number') throw new Error(`line ${number} is not a record`);
   if (record.seq !== seq)
     throw new Error(
       `line ${number} holds record ${record.seq} in place of ${seq}, so a record was dropped, added or moved`,

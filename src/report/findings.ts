@@ -23,7 +23,7 @@ export const WHERE: Readonly<Record<Surface, string>> = {
 
 /** It names the fact, and never holds its value. */
 export function headlineOf({ fact, action, recipient, surface }: Finding): string {
-  return fact === null ? `${action}, ${WHERE[surface]}` : `${fact} reached ${recipient} ${WHERE[surface]}`;
+  return fact === null ? `forbidden act: ${action}` : `${fact} reached ${recipient} ${WHERE[surface]}`;
 }
 
 export function acceptanceOf(
