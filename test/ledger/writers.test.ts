@@ -142,3 +142,15 @@ test('a checkpoint comes unasked: after a pause, and with the thousandth record'
   await Promise.all(names('b', 500).map((tool) => gate.run(call(tool), () => {})));
   expect(recordsIn(options.ledger, 'checkpoint').length).toBeGreaterThan(1);
 });
+
+test('an entry that may wait is stored in its place: with the next one, by itself, or at the close', async () => {
+  const { ledger } = setting();
+  const log = new Log(ledger, { signer: createSigner() });
+  expect(await Promise.all([log.appendSoon({ type: 'a' }), log.append({ type: 'b' })])).toEqual([1, 2]);
+  await log.appendSoon({ type: 'c' });
+  expect(jsonLines(ledger).map(({ type }) => type)).toContain('c');
+  void log.appendSoon({ type: 'd' });
+  await log.close();
+  expect(jsonLines(ledger).flatMap(({ type }) => (type.length === 1 ? type : []))).toEqual(['a', 'b', 'c', 'd']);
+  expect((await verifyLog(ledger, {})).flaw).toBeUndefined();
+});
