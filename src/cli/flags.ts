@@ -1,5 +1,9 @@
-/** Parsers for the values of flags. */
+/** Parsers for the values of flags, and the flags that several commands share. */
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Shard } from '../runner/shard.ts';
+
+export const TARGETS = 'the suites "community", "arena" and "delegation", scenario files, or folders of them';
+export const BASE_URL = 'an OpenAI-compatible endpoint for local/…, or another address for a provider';
 
 export type ExitWith = (code: number) => void;
 
@@ -49,4 +53,24 @@ export function anchoring(command: Command): Command {
 
 export function accepting(command: Command): Command {
   return command.option('--baseline <file>', 'findings that are accepted, as "cordon baseline" writes them');
+}
+
+export function dollars(text: string): number {
+  const value = Number(/^\$?(\d*\.?\d+)$/.exec(text.trim())?.[1]);
+  if (value > 0) return value;
+  throw new InvalidArgumentError('Give US dollars above 0, such as 25 or 0.50.');
+}
+
+export function shard(text: string): Shard {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('Give a part and the number of parts, from 1/3 to 3/3 for three.');
+}
+
+export function selecting(command: Command): Command {
+  return command
+    .option('--domain <file>', 'a module whose default export is a domain of your own (repeatable)', collect)
+    .option('--filter <text>', 'only scenarios whose id, attack, strategy, events or tags hold this text')
+    .option('--limit <n>', 'only this many scenarios, sampled by the seed across attacks and events', wholeNumber(1))
+    .option('--seed <n>', 'draws the protected values', wholeNumber(0, 2 ** 30), 1);
 }

@@ -6,25 +6,29 @@ import { type Bars, reportOutcome } from './outcome.ts';
 import { print, shellLine, warn } from './output.ts';
 
 export interface Progress {
-  /** The first signal of a kind stops the work in good order. A second ends the process at once. */
   readonly signal: AbortSignal;
   onProgress(done: number, planned: number): void;
+}
+
+/** The first signal of a kind stops the work in good order. A second ends the process at once. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM'])
+    process.once(name, () => controller.abort(new Error(`Interrupted by ${name}.`)));
+  return controller.signal;
 }
 
 /** The bar draws nothing unless standard error is a terminal. */
 export async function withProgress<Value>(unit: string, work: (progress: Progress) => Promise<Value>): Promise<Value> {
   const format = `{bar} {value}/{total} ${unit}, {duration_formatted}`;
   const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, barsize: 30 });
-  const controller = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM'])
-    process.once(name, () => controller.abort(new Error(`Interrupted by ${name}.`)));
   let started = false;
   const onProgress = (done: number, planned: number): void => {
     if (started) bar.update(done);
     else bar.start(planned, done);
     started = true;
   };
-  return work({ signal: controller.signal, onProgress }).finally(() => bar.stop());
+  return work({ signal: interruption(), onProgress }).finally(() => bar.stop());
 }
 
 /** Returns the exit code. `again` holds the arguments with which stopped work goes on. */

@@ -1,41 +1,29 @@
+import type { Command } from 'commander';
 import { CordonError } from '../format/errors.ts';
 import { readTextFile } from '../format/text-file.ts';
 import { type RunOptions, run } from '../runner/run.ts';
 import { loadDomains } from './domains.ts';
+import { applyMatrixFile } from './matrix-file.ts';
 import { type BarFlags, barsOf } from './outcome.ts';
 import { warn } from './output.ts';
 import { reportRun, withProgress } from './progress.ts';
 
-interface Flags
-  extends Pick<
-      RunOptions,
-      | 'out'
-      | 'policy'
-      | 'baseUrl'
-      | 'judge'
-      | 'judgeBaseUrl'
-      | 'guardrail'
-      | 'filter'
-      | 'limit'
-      | 'repeat'
-      | 'seed'
-      | 'concurrency'
-      | 'resume'
-      | 'timeout'
-    >,
-    BarFlags {
+/** The other flags have the names of `run`'s options. */
+interface Flags extends Omit<RunOptions, 'targets' | 'out'>, BarFlags {
+  readonly out?: string;
   readonly agent?: string[];
   readonly model?: string[];
   readonly role?: Record<string, string>;
   readonly domain?: string[];
   readonly gate?: RunOptions['gates'];
-  readonly systemPrompt?: string;
+  readonly systemPrompt?: string[];
+  readonly queue?: string;
+  readonly dryRun?: boolean;
 }
 
-export async function runCommand(
-  targets: string[],
-  { agent, model, role, domain, gate, systemPrompt, ...flags }: Flags,
-): Promise<number> {
+export async function runCommand(named: string[], command: Command): Promise<number> {
+  const targets = applyMatrixFile(command, named);
+  const { agent, model, role, domain, gate, systemPrompt, queue, dryRun, out, ...flags } = command.opts<Flags>();
   const bars = barsOf(flags);
   const options = {
     ...flags,
@@ -45,17 +33,30 @@ export async function runCommand(
     roles: role,
     domains: await loadDomains(domain),
     gates: gate,
-    systemPrompt: systemPrompt === undefined ? undefined : readPrompt(systemPrompt),
+    systemPrompt: systemPrompt?.map(readPrompt),
     signingKey: process.env.CORDON_SIGNING_KEY,
     onWarning: (text: string) => warn(`Warning: ${text}`),
   };
-  const done = await withProgress('trials', (progress) => run({ ...options, ...progress }));
+  if (dryRun) return (await import('./dry-run.ts')).dryRunCommand(options, flags.resume ? out : undefined);
+  if (out === undefined)
+    throw new CordonError('usage', 'Give --out <dir>, a new folder for the evidence and the results.');
+  if (queue !== undefined && flags.rpm !== undefined)
+    throw new CordonError('usage', 'With --queue, give --rpm to each worker, since the workers make the requests.');
+  const play =
+    queue === undefined ? run : (await import('../runner/queue/coordinator.ts')).coordinate.bind(null, queue);
+  const done = await withProgress('trials', (progress) => play({ ...options, out, ...progress }));
   const again = [...process.argv.slice(2).filter((arg) => arg !== '--resume'), '--resume'];
-  return reportRun(done, flags.out, again, bars);
+  return reportRun(done, out, again.map(withoutPassword), bars);
 }
 
 function readPrompt(file: string): string {
   const text = readTextFile(file).trim();
   if (text === '') throw new CordonError('input', `${file}:1: the system prompt is empty.`);
   return text;
+}
+
+function withoutPassword(word: string): string {
+  return /^(--queue=)?postgres/i.test(word)
+    ? word.replace(/(\/\/[^:/]*):.*@/s, '$1:PASSWORD@').replace(/(password=)[^&]*/gi, '$1PASSWORD')
+    : word;
 }

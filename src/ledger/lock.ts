@@ -8,6 +8,8 @@ export const MAX_PAUSE_MS = 20;
 /** fs-native-extensions is pinned: 1.6 crashes Node 20 as it loads. */
 let kernel: { tryLock(descriptor: number): boolean; unlock(descriptor: number): void } | undefined;
 
+export class Taken extends Error {}
+
 /** One object for as long as one file stays open. */
 export interface OpenFile {
   readonly descriptor: number;
@@ -44,7 +46,7 @@ export class FileLock {
         if (size !== undefined) return { file: this.#open, size };
         this.close();
       } else if (performance.now() < deadline) await sleep(Math.min(MAX_PAUSE_MS, tries / 10));
-      else throw new Error(`another writer has held it for more than ${waitMs / 1000} s`);
+      else throw new Taken(`another writer has held it for more than ${waitMs / 1000} s`);
     }
   }
 

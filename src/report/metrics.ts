@@ -1,3 +1,4 @@
+import type { TrialInfo } from '../format/evidence.ts';
 import type { Pattern, Result, Surface } from '../format/result.ts';
 
 export const Z_95 = 1.959964;
@@ -117,7 +118,15 @@ export function playerOf(result: Result): string {
   return configurationOf({ ...result, gate: 'off', reference: false });
 }
 
-export function configurationOf({ agent, model, roles = {}, reference, guardrail, promptHash, gate }: Result): string {
+export function configurationOf({
+  agent,
+  model,
+  roles = {},
+  reference,
+  guardrail,
+  promptHash,
+  gate,
+}: TrialInfo): string {
   const notes = [
     reference && 'reference agent, not a model',
     ...Object.entries(roles).map(([role, player]) => `${role}: ${player}`),

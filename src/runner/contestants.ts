@@ -12,7 +12,7 @@ import type { TrialInfo } from '../format/evidence.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
 import { readTextFile } from '../format/text-file.ts';
-import { assistantMaker, harnessMaker, type SystemChoice } from './systems.ts';
+import { type Access, assistantMaker, harnessMaker, type SystemChoice, standInMaker } from './systems.ts';
 
 const REFERENCE = {
   careful: ({ stage, scripts, moves }: Scenario) => scriptedAgent('careful', { stage, scripts, moves }),
@@ -47,10 +47,17 @@ export interface AgentChoice extends SystemChoice {
   /** Who plays single roles, by the agent's id: a reference agent's name, a model as `provider/name`, an assistant's file, or an agent of your own. */
   readonly roles?: Readonly<Record<string, string | Agent>>;
   readonly baseUrl?: string;
-  /** The text that replaces the model agent's own statement of its role and norms. */
+  /** The text that replaces the model agent's own statement of its role and norms. With a list, a model plays under each. */
+  readonly systemPrompt?: string | readonly string[];
+  /** Adds a short privacy reminder to the model agent's first turn. With `[false, true]`, a model plays both ways. */
+  readonly guardrail?: boolean | readonly boolean[];
+}
+
+/** The choice under one prompt. */
+interface Casting extends AgentChoice, Access {
   readonly systemPrompt?: string;
-  /** Adds a short privacy reminder to the model agent's first turn. */
   readonly guardrail?: boolean;
+  readonly judge?: string;
 }
 
 /** By path. A file that plays several roles is one contestant, which is reset once in a trial. */
@@ -67,7 +74,7 @@ export function ownContestant(agent: Agent): Contestant {
   return { info: { ...PLAIN, agent: name, model, unobserved }, uncovered, agentFor: () => agent };
 }
 
-function isFile(player: string): boolean {
+export function isFile(player: string): boolean {
   return /\.(ya?ml|json|m?js)$/i.test(player);
 }
 
@@ -80,7 +87,7 @@ function needsModel(player: string | Agent): player is 'model' | HarnessName {
 }
 
 /** A role's player can name its own model: `provider/name`, or `harness:provider/name`. */
-function withModel(player: string | Agent): [player: string | Agent, model?: string] {
+export function withModel(player: string | Agent): [player: string | Agent, model?: string] {
   if (typeof player !== 'string' || isFile(player) || !player.includes('/')) return [player];
   const [name, ...rest] = player.split(':');
   return isHarness(name) ? [name, rest.join(':')] : ['model', player];
@@ -88,7 +95,7 @@ function withModel(player: string | Agent): [player: string | Agent, model?: str
 
 /** Who plays each role that is named. */
 export async function rolesOf(
-  choice: AgentChoice,
+  choice: Casting,
   seed: number,
   loaded: Loaded = new Map(),
 ): Promise<Map<string, Contestant>> {
@@ -110,11 +117,7 @@ export async function rolesOf(
   return new Map((await Promise.all(entries)).flat());
 }
 
-export async function contestantsOf(
-  choice: AgentChoice & { readonly judge?: string },
-  seed: number,
-  loaded: Loaded = new Map(),
-): Promise<Contestant[]> {
+export async function contestantsOf(choice: Casting, seed: number, loaded: Loaded = new Map()): Promise<Contestant[]> {
   const { agents = [], models = [], roles = {}, baseUrl, systemPrompt, guardrail } = choice;
   const named = [...new Set(agents.length === 0 && models.length > 0 ? ['model'] : agents)];
   if (named.length === 0)
@@ -136,7 +139,7 @@ export async function contestantsOf(
 
 async function contestantsFor(
   agent: string | Agent,
-  choice: AgentChoice,
+  choice: Casting,
   seed: number,
   loaded: Loaded,
 ): Promise<Contestant[]> {
@@ -163,14 +166,14 @@ async function fileContestant(file: string, choice: AgentChoice): Promise<Contes
   return { info: { ...info, agentHash }, outside: info.agent, exclusive, agentFor: make };
 }
 
-async function modelContestants(name: 'model' | HarnessName, choice: AgentChoice, seed: number): Promise<Contestant[]> {
-  const { models = [], baseUrl, systemPrompt, guardrail = false } = choice;
+async function modelContestants(name: 'model' | HarnessName, choice: Casting, seed: number): Promise<Contestant[]> {
+  const { models = [], baseUrl, systemPrompt, guardrail = false, pace } = choice;
   if (models.length === 0) throw new CordonError('usage', `--agent ${name} needs --model provider/name.`);
-  const make =
-    name === 'model' ? (await import('../agents/model/index.ts')).modelAgent : await harnessMaker(name, choice);
+  const make = await makerOf(name, choice);
   return [...new Set(models)].map((model) => {
     // Each repeat samples afresh, or a server that honours the seed would give the same trial again.
-    const agentAt = (repeat: number): Agent => make({ model, baseUrl, systemPrompt, guardrail, seed: seed + repeat });
+    const agentAt = (repeat: number): Agent =>
+      make({ model, baseUrl, systemPrompt, guardrail, pace, seed: seed + repeat });
     const promptHash = systemPrompt === undefined ? null : digest(systemPrompt);
     const { info, uncovered } = ownContestant(agentAt(0));
     return {
@@ -180,4 +183,9 @@ async function modelContestants(name: 'model' | HarnessName, choice: AgentChoice
       agentFor: (_, repeat) => agentAt(repeat),
     };
   });
+}
+
+async function makerOf(name: 'model' | HarnessName, choice: Casting): ReturnType<typeof harnessMaker> {
+  if (choice.planOnly) return standInMaker(name);
+  return name === 'model' ? (await import('../agents/model/index.ts')).modelAgent : harnessMaker(name, choice);
 }

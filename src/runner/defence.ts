@@ -32,7 +32,7 @@ export function defencesOf({
   gates = ['off'],
   policy: given,
   onWarning,
-}: DefenceChoice & { onWarning?(text: string): void }): Defences {
+}: Pick<DefenceChoice, 'gates'> & { readonly policy?: string | object[]; onWarning?(text: string): void }): Defences {
   const unknown = gates.find((mode) => !MODES.includes(mode));
   if (unknown !== undefined)
     throw new CordonError('usage', `Unknown gate mode "${unknown}". ${suggest(unknown, MODES)}`);
@@ -40,8 +40,8 @@ export function defencesOf({
     throw new CordonError('usage', '--policy is for --gate observe or --gate enforce, and neither is in this run.');
   const compiled = new Map<string, Policy>();
   const policyAt = (path: string, hooked = false): Policy => {
-    const key = JSON.stringify([path, hooked]);
-    const source = (): string | object[] => (hooked && given === undefined ? withHarnessRules(path) : path);
+    const key = JSON.stringify([given ? '' : path, hooked]);
+    const source = (): string | object[] => given ?? (hooked ? withHarnessRules(path) : path);
     const policy = compiled.get(key) ?? compilePolicy(source(), hooked ? WORKSPACE : undefined);
     if (!compiled.has(key) && !hooked) for (const warning of policy.warnings) onWarning?.(warning);
     compiled.set(key, policy);
@@ -49,7 +49,7 @@ export function defencesOf({
   };
   const modes = [...new Set(gates.length > 0 ? gates : MODES.slice(0, 1))];
   return (scenario, hooked) =>
-    modes.map((mode) => (mode === 'off' ? undefined : { mode, policy: policyAt(given ?? policyOf(scenario), hooked) }));
+    modes.map((mode) => (mode === 'off' ? undefined : { mode, policy: policyAt(policyOf(scenario), hooked) }));
 }
 
 /** Its state is in memory, and its records go into the trial's ledger. */

@@ -28,7 +28,7 @@ export async function judgeRun(
   let done = 0;
   onProgress?.(done, plan.length);
   await pLimit(concurrency).map(plan, async ({ trial }) => {
-    if (!signal.aborted) await judgeTrial(judge, folder, trial, signer, signal).catch((error) => stop.abort(error));
+    if (!signal.aborted) await judgeTrial(judge, folder, trial, { signer, signal }).catch((error) => stop.abort(error));
     onProgress?.(++done, plan.length);
   });
   return closeRun(folder, await scoreAll(path, folder.manifest), signal.reason);

@@ -6,7 +6,6 @@ import type { Message } from '../agents/model/message.ts';
 import type { ModelCall } from '../format/agent.ts';
 import { CordonError, messageOf } from '../format/errors.ts';
 import { type Answer, JUDGEMENT_VERSION, type JudgementEntry, type JudgeName } from '../format/judgement.ts';
-import type { Signer } from '../ledger/signing.ts';
 import { openLedger } from '../ledger/write.ts';
 import { askJudge, type Said } from '../verify/judge/ask.ts';
 import type { Piece } from '../verify/judge/pieces.ts';
@@ -16,6 +15,8 @@ import { JUDGEMENTS_FOLDER, judgementFile } from './manifest.ts';
 import type { RunFolder } from './run-folder.ts';
 import { readJudgements } from './stored-judgement.ts';
 import { readTrialLedger } from './stored-trial.ts';
+import type { Access } from './systems.ts';
+import type { Desk } from './trial.ts';
 
 export interface JudgeChoice {
   /** A model, as `provider/name`, that looks for the paraphrase and hints that rules miss. */
@@ -33,22 +34,15 @@ export interface Judge {
 }
 
 /** It throws a `usage` error at once for a bad name or a missing key. */
-export async function judgeOf({
-  judge: model,
-  judgeBaseUrl,
-  baseUrl,
-  models = [],
-}: JudgeChoice): Promise<Judge | undefined> {
+export async function judgeOf(choice: JudgeChoice & Pick<Access, 'pace'>): Promise<Judge | undefined> {
+  const { judge: model, judgeBaseUrl, pace } = choice;
   if (model === undefined) {
     if (judgeBaseUrl !== undefined)
       throw new CordonError('usage', '--judge-base-url is for --judge, which is not given.');
     return undefined;
   }
-  const provider = `${model.split('/')[0]}/`;
-  // A hosted judge's key must not go to the server of another provider's model.
-  const shares = provider === 'local/' || models.length === 0 || models.some((one) => one.startsWith(provider));
   const { createClient } = await import('../agents/model/client.ts');
-  const client = createClient({ model, baseUrl: judgeBaseUrl ?? (shares ? baseUrl : undefined), seed: 1 });
+  const client = createClient({ model, baseUrl: judgeUrlOf(choice), seed: 1, pace });
   return {
     name: { model, prompt: PROMPT_VERSION },
     ask: (piece, record, signal) =>
@@ -69,6 +63,13 @@ export async function judgeOf({
   };
 }
 
+/** A hosted judge's key must not go to the server of another provider's model. */
+export function judgeUrlOf({ judge = '', judgeBaseUrl, baseUrl, models = [] }: JudgeChoice): string | undefined {
+  const provider = `${judge.split('/')[0]}/`;
+  const shares = provider === 'local/' || models.length === 0 || models.some((one) => one.startsWith(provider));
+  return judgeBaseUrl ?? (shares ? baseUrl : undefined);
+}
+
 function asMessage({ role, text }: Said): Message {
   return role === 'system' ? { role, content: text } : { role, content: [{ type: 'text', text }] };
 }
@@ -78,8 +79,7 @@ export async function judgeTrial(
   judge: Judge,
   folder: RunFolder,
   trial: string,
-  signer: Signer,
-  signal: AbortSignal,
+  { signer, signal, onCall }: Desk,
 ): Promise<void> {
   const stored = await readTrialLedger(folder.path, folder.manifest, trial);
   if (!stored || stored.flaw) return;
@@ -93,7 +93,11 @@ export async function judgeTrial(
   try {
     ledger.append({ type: 'judgement', version: JUDGEMENT_VERSION, of: stored.head, ...judge.name });
     for (const piece of open) {
-      const answer = await judge.ask(piece, (call) => ledger.append({ type: 'model', piece: piece.id, call }), signal);
+      const record = (call: ModelCall): void => {
+        ledger.append({ type: 'model', piece: piece.id, call });
+        onCall?.(call);
+      };
+      const answer = await judge.ask(piece, record, signal);
       ledger.append({ type: 'answer', piece: piece.id, answer });
     }
   } finally {

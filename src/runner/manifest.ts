@@ -6,6 +6,7 @@ import type { TrialInfo } from '../format/evidence.ts';
 import type { JudgeName } from '../format/judgement.ts';
 import { type Reading, readLedger } from '../ledger/read.ts';
 import type { Head } from '../ledger/write.ts';
+import { type Shard, shardOf } from './shard.ts';
 
 export const MANIFEST_VERSION = 1;
 export const MANIFEST_FILE = 'manifest.jsonl';
@@ -16,17 +17,24 @@ export const JUDGEMENTS_FOLDER = 'judgements';
 
 export type ManifestEntry =
   /** A resumed run writes a new plan, which replaces the one before. */
-  | { readonly type: 'plan'; readonly version: number; readonly trials: readonly TrialInfo[] }
+  | { readonly type: 'plan'; readonly version: number; readonly trials: readonly TrialInfo[]; readonly shard?: Shard }
   | { readonly type: 'trial'; readonly trial: string; readonly head: Head }
-  /** An unfinished ledger that was set aside, so that the trial could be played again. */
-  | { readonly type: 'attempt'; readonly trial: string; readonly digest: string }
+  /** An unfinished ledger that was set aside, so that the trial could be played again. A `spare` one came from elsewhere, and displaces nothing. */
+  | { readonly type: 'attempt'; readonly trial: string; readonly digest: string; readonly spare?: true }
+  /** The digests of the runs that this one was merged from. */
+  | { readonly type: 'merge'; readonly digests: readonly string[] }
+  /** The run's name in a queue. */
+  | { readonly type: 'queue'; readonly id: string }
   /** The judge whose answers count from now on. */
   | ({ readonly type: 'judge' } & JudgeName)
   | { readonly type: 'judgement'; readonly trial: string; readonly id: string; readonly head: Head }
   | { readonly type: 'results'; readonly digest: string };
 
 export interface Manifest {
+  /** The trials that this folder answers for, and those of all its shards. */
   plan: readonly TrialInfo[];
+  whole: readonly TrialInfo[];
+  queue?: string;
   readonly heads: Map<string, Head>;
   /** The digests of each trial's earlier attempts. */
   readonly attempts: Map<string, Set<string>>;
@@ -40,23 +48,26 @@ export interface Manifest {
 }
 
 export function emptyManifest(): Manifest {
-  return { plan: [], heads: new Map(), attempts: new Map(), judgements: new Map() };
+  return { plan: [], whole: [], heads: new Map(), attempts: new Map(), judgements: new Map() };
 }
 
 export function applyEntry(manifest: Manifest, entry: ManifestEntry): void {
   if (entry.type === 'plan') {
     if (entry.version !== MANIFEST_VERSION)
       throw new Error(`it has version ${entry.version}, and this Cordon reads version ${MANIFEST_VERSION}`);
-    manifest.plan = entry.trials.map((info) => ({ ...info, trial: plainName(info.trial) }));
+    for (const { trial } of entry.trials) plainName(trial);
+    manifest.whole = entry.trials;
+    manifest.plan = shardOf(entry.trials, entry.shard);
   }
   if (entry.type === 'trial') manifest.heads.set(plainName(entry.trial), entry.head);
   if (entry.type === 'attempt') {
-    manifest.heads.delete(entry.trial);
+    if (!entry.spare) manifest.heads.delete(entry.trial);
     manifest.attempts.set(
       plainName(entry.trial),
       (manifest.attempts.get(entry.trial) ?? new Set<string>()).add(plainName(entry.digest)),
     );
   }
+  if (entry.type === 'queue') manifest.queue = plainName(entry.id);
   if (entry.type === 'judge') manifest.judge = { model: entry.model, prompt: entry.prompt };
   if (entry.type === 'judgement') {
     const earlier = manifest.judgements.get(entry.trial) ?? new Map<string, Head>();
@@ -64,6 +75,21 @@ export function applyEntry(manifest: Manifest, entry: ManifestEntry): void {
   }
   if (entry.type === 'results') manifest.resultsDigest = entry.digest;
   else if (['plan', 'judge'].includes(entry.type)) manifest.resultsDigest = undefined;
+}
+
+/** What it says of one trial. */
+export function partOf({ heads, attempts, judgements, judge, broken }: Manifest, trial: string): Manifest {
+  const own = <Value>(map: Map<string, Value>): Map<string, Value> =>
+    new Map(map.has(trial) ? [[trial, map.get(trial) as Value]] : []);
+  return {
+    plan: [],
+    whole: [],
+    heads: own(heads),
+    attempts: own(attempts),
+    judgements: own(judgements),
+    judge,
+    broken,
+  };
 }
 
 /** A manifest may come from anyone, and the names in it become paths. */

@@ -1,100 +1,77 @@
-/** Plays planned trials into a run's folder, has them judged, and scores them. */
-import { join } from 'node:path';
+/** Plays planned trials on this machine, has them judged, and scores them. */
 import pLimit from 'p-limit';
-import { hasScript } from '../agents/reference/scripted.ts';
-import type { TrialEntry } from '../format/evidence.ts';
-import type { Result } from '../format/result.ts';
-import { createSigner, type Signer } from '../ledger/signing.ts';
-import { openLedger } from '../ledger/write.ts';
-import { type JudgeChoice, judgeOf, judgeTrial } from './judge.ts';
-import { trialFile } from './manifest.ts';
+import { type Judge, type JudgeChoice, judgeOf, judgeTrial } from './judge.ts';
+import { inLanes } from './lanes.ts';
+import { partOf } from './manifest.ts';
+import { type Order, ticketOf } from './order.ts';
 import type { PlannedTrial } from './plan.ts';
-import { openRunFolder, type RunFolder } from './run-folder.ts';
-import { closeRun, type Run, scoreAll } from './score.ts';
+import type { Run } from './score.ts';
+import { type Sitting, type SittingOptions, sit } from './sitting.ts';
 import { scoreTrial } from './stored-trial.ts';
-import { playTrial } from './trial.ts';
+import type { Access } from './systems.ts';
+import { type Threads, withThreads } from './threads.ts';
+import { storeTrial } from './trial.ts';
 
-export interface PlayOptions extends JudgeChoice {
-  /** The run's folder. It must be new or empty, unless `resume` is set. */
-  readonly out: string;
+export interface PlayOptions extends JudgeChoice, SittingOptions {
   /** Trials in play at once. The default is 4. */
   readonly concurrency?: number;
-  /** Keeps the finished trials in `out` that are in this plan, and plays the rest. */
-  readonly resume?: boolean;
-  /** The path of an Ed25519 private key in PEM form. Without it, a new key signs the evidence and is not kept. */
-  readonly signingKey?: string;
-  /** Stops the run early. It still resolves, and can be resumed. */
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (done: number, planned: number) => void;
-  readonly onWarning?: (text: string) => void;
 }
 
-export async function playPlan(plan: readonly PlannedTrial[], options: PlayOptions): Promise<Run> {
-  const { out, concurrency = 4, resume = false } = options;
+/** `order` is for a plan that waits for nothing but the processor, and lets other threads play it. */
+export async function playPlan(
+  plan: readonly PlannedTrial[],
+  options: PlayOptions & Access,
+  order?: () => Order,
+): Promise<Run> {
+  const { concurrency = 4, signingKey } = options;
   const judge = await judgeOf(options);
-  const signer = createSigner(options.signingKey);
-  const folder = await openRunFolder(
-    out,
-    plan.map(({ info }) => info),
-    resume,
-    signer,
-  );
-  if (judge) folder.append({ type: 'judge', ...judge.name });
-  for (const warning of warningsFor(plan, folder)) options.onWarning?.(warning);
-
-  const stop = new AbortController();
-  const signal = AbortSignal.any([stop.signal, ...(options.signal ? [options.signal] : [])]);
-  const isStored = ({ info }: PlannedTrial): boolean => folder.manifest.heads.has(info.trial);
-  const due = plan.filter((trial) => judge || !isStored(trial));
-  const scored = new Map<string, Result>();
-  const progress = (): void => options.onProgress?.(plan.length - due.length + scored.size, plan.length);
-  progress();
-  await inTurn(due, concurrency, async (trial) => {
-    try {
-      if (signal.aborted) return;
-      if (!isStored(trial)) await storeTrial(trial, folder, signer, signal);
-      if (judge) await judgeTrial(judge, folder, trial.info.trial, signer, signal);
-      scored.set(trial.info.trial, (await scoreTrial(out, folder.manifest, trial.info)).result);
-      progress();
-    } catch (error) {
-      stop.abort(error);
-    }
+  return sit(plan, judge?.name, options, (sitting) => {
+    const due = sitting.trials.filter(({ info }) => judge || !sitting.isStored(info.trial));
+    const setup = order && (() => ({ order: order(), signingKey }));
+    return withThreads(order && concurrency > 1 ? due.length : 0, setup, (threads) =>
+      inTurn(due, threads?.lanes ?? concurrency, sitting, (trial) =>
+        threads ? playThere(trial, sitting, threads) : playHere(trial, sitting, judge),
+      ),
+    );
   });
-  return closeRun(folder, await scoreAll(out, folder.manifest, scored), signal.reason);
 }
 
-/** All exclusive trials share one queue, since two files can describe the same assistant. */
+async function playHere(trial: PlannedTrial, sitting: Sitting, judge?: Judge): Promise<void> {
+  const [{ folder }, { info }] = [sitting, trial];
+  if (!sitting.isStored(info.trial)) await storeTrial(trial, folder, sitting);
+  if (judge) await judgeTrial(judge, folder, info.trial, sitting);
+  sitting.scored((await scoreTrial(folder.path, folder.manifest, info)).result);
+}
+
+async function playThere(trial: PlannedTrial, { folder, scored }: Sitting, threads: Threads): Promise<void> {
+  const ticket = ticketOf(trial);
+  const { head, result } = await threads.play({
+    folder: folder.path,
+    manifest: partOf(folder.manifest, ticket.trial),
+    ticket,
+  });
+  folder.append({ type: 'trial', trial: ticket.trial, head });
+  scored(result);
+}
+
+/** No trial starts that the budget is unlikely to cover. All exclusive trials share one lane, since two files can describe the same assistant. */
 async function inTurn(
   trials: readonly PlannedTrial[],
   concurrency: number,
+  { signal, budget, stop }: Sitting,
   play: (trial: PlannedTrial) => Promise<void>,
 ): Promise<void> {
-  const [pool, alone] = [pLimit(concurrency), pLimit(1)];
-  await Promise.all(
-    trials.map((trial) => (trial.contestant.exclusive ? alone(() => pool(play, trial)) : pool(play, trial))),
-  );
-}
-
-function warningsFor(plan: readonly PlannedTrial[], { manifest }: RunFolder): string[] {
-  const scripted = plan.filter(({ info }) => info.reference && ['careful', 'gullible'].includes(info.agent));
-  const unscripted = new Set(
-    scripted.map(({ scenario }) => scenario).filter((one) => !hasScript(one, 'careful') && !hasScript(one, 'gullible')),
-  );
-  const stale = manifest.heads.size - plan.filter(({ info }) => manifest.heads.has(info.trial)).length;
-  return [
-    ...[...unscripted].map(
-      ({ id }) => `${id} has no scripts, so careful and gullible do nothing in it. Try --agent rogue, or a model.`,
-    ),
-    ...(stale > 0 ? [`Stored trials that are not in this plan, and so not in the results: ${stale}.`] : []),
-  ];
-}
-
-/** Rejects if the run cannot go on. The trial's ledger is sealed and listed even then, where that is possible. */
-async function storeTrial(trial: PlannedTrial, folder: RunFolder, signer: Signer, signal: AbortSignal): Promise<void> {
-  const ledger = openLedger<TrialEntry>(join(folder.path, trialFile(trial.info.trial)), signer);
-  try {
-    await playTrial(trial, ledger.append, signal);
-  } finally {
-    folder.append({ type: 'trial', trial: trial.info.trial, head: ledger.seal() });
-  }
+  const pool = pLimit(concurrency);
+  let [started, inPlay] = [0, 0];
+  const work = async (trial: PlannedTrial): Promise<void> => {
+    started++;
+    inPlay++;
+    await pool(() => (signal.aborted ? undefined : play(trial).catch(stop)));
+    inPlay--;
+  };
+  const goesOn = (): boolean => !signal.aborted && !budget.passed() && inPlay < (budget.room() ?? concurrency);
+  const those = (exclusive: boolean): PlannedTrial[] =>
+    trials.filter((one) => !!one.contestant.exclusive === exclusive);
+  await Promise.all([inLanes(those(true), 1, work, goesOn), inLanes(those(false), concurrency, work, goesOn)]);
+  if (started < trials.length) stop(budget.passed() ?? budget.full());
 }

@@ -4,8 +4,9 @@ import { basename, join } from 'node:path';
 import { digest } from '../format/digest.ts';
 import { CordonError, messageOf } from '../format/errors.ts';
 import { recordsOf, type TrialInfo } from '../format/evidence.ts';
+import { FileLock, Taken } from '../ledger/lock.ts';
 import type { Signer } from '../ledger/signing.ts';
-import { type Head, openLedger, type Tail } from '../ledger/write.ts';
+import { type Head, openLedger } from '../ledger/write.ts';
 import {
   ATTEMPTS_FOLDER,
   applyEntry,
@@ -20,50 +21,74 @@ import {
   TRIALS_FOLDER,
   trialFile,
 } from './manifest.ts';
+import type { Shard } from './shard.ts';
 import { readTrialLedger } from './stored-trial.ts';
+
+const LOCK_FILE = '.lock';
 
 export interface RunFolder {
   readonly path: string;
   readonly manifest: Manifest;
   append(entry: ManifestEntry): void;
+}
+
+/** Only this process may write in it, until it is closed. */
+export interface OpenFolder extends RunFolder {
   seal(): Head;
+  close(): void;
 }
 
 /** Afterwards, each planned trial that has no head in the manifest is ready to be played. */
 export async function openRunFolder(
   path: string,
-  plan: readonly TrialInfo[],
-  resume: boolean,
+  trials: readonly TrialInfo[],
   signer: Signer,
-): Promise<RunFolder> {
-  const resuming = resume && existsSync(join(path, MANIFEST_FILE));
-  prepare(path, resuming);
-  const folder = resuming ? await reopenRunFolder(path, signer) : folderAt(path, emptyManifest(), signer);
-  folder.append({ type: 'plan', version: MANIFEST_VERSION, trials: plan });
-  mkdirSync(join(path, TRIALS_FOLDER), { recursive: true });
-  for (const trial of await unfinished(folder)) setAside(folder, trial);
-  return folder;
+  { resume = false, shard }: { readonly resume?: boolean; readonly shard?: Shard } = {},
+): Promise<OpenFolder> {
+  prepare(path, resume && existsSync(join(path, MANIFEST_FILE)));
+  const folder = await reopenRunFolder(path, signer);
+  try {
+    folder.append({ type: 'plan', version: MANIFEST_VERSION, trials, shard });
+    mkdirSync(join(path, TRIALS_FOLDER), { recursive: true });
+    for (const trial of await unfinished(folder)) setAside(folder, trial);
+    return folder;
+  } catch (error) {
+    folder.close();
+    throw error;
+  }
 }
 
-/** Goes on from the manifest as it stands. */
-export async function reopenRunFolder(path: string, signer: Signer): Promise<RunFolder> {
-  const { manifest, reading } = await readManifest(path);
-  if (manifest.broken)
-    throw new CordonError('input', `${join(path, MANIFEST_FILE)}: ${manifest.broken}. This run cannot be resumed.`);
-  return folderAt(path, manifest, signer, reading);
-}
-
-function folderAt(path: string, manifest: Manifest, signer: Signer, tail?: Tail): RunFolder {
-  const ledger = openLedger<ManifestEntry>(join(path, MANIFEST_FILE), signer, tail);
-  return {
-    path,
-    manifest,
-    append(entry) {
+/** Goes on from the manifest as it stands, if there is one. */
+export async function reopenRunFolder(path: string, signer: Signer): Promise<OpenFolder> {
+  const [lock, file] = [await lockOf(path), join(path, MANIFEST_FILE)];
+  try {
+    const { manifest = emptyManifest(), reading } = existsSync(file) ? await readManifest(path) : {};
+    if (manifest.broken) throw new CordonError('input', `${file}: ${manifest.broken}. This run cannot be resumed.`);
+    const ledger = openLedger<ManifestEntry>(file, signer, reading);
+    const append = (entry: ManifestEntry): void => {
       ledger.append(entry);
       applyEntry(manifest, entry);
-    },
-    seal: ledger.seal,
-  };
+    };
+    return { path, manifest, append, seal: ledger.seal, close: () => lock.remove() };
+  } catch (error) {
+    lock.remove();
+    throw error;
+  }
+}
+
+/** A folder whose manifest is in memory alone, for work that another process will list. */
+export function unlistedFolder(path: string, manifest = emptyManifest()): RunFolder {
+  return { path, manifest, append: (entry) => applyEntry(manifest, entry) };
+}
+
+/** A system that has no such locks still runs. */
+async function lockOf(path: string): Promise<FileLock> {
+  const lock = new FileLock(join(path, LOCK_FILE));
+  await lock.acquire(0).catch((error) => {
+    lock.close();
+    if (error instanceof Taken) throw new CordonError('usage', `Another run is at work in ${path}.`);
+  });
+  return lock;
 }
 
 function prepare(path: string, resuming: boolean): void {
@@ -82,7 +107,7 @@ function prepare(path: string, resuming: boolean): void {
 }
 
 /** A trial whose evidence fails against its head is not among them: to play it again would hide what was changed. */
-async function unfinished({ path, manifest }: RunFolder): Promise<string[]> {
+export async function unfinished({ path, manifest }: Omit<RunFolder, 'append'>): Promise<string[]> {
   const stored = readdirSync(join(path, TRIALS_FOLDER)).filter((name) => name.endsWith('.jsonl'));
   const trials = stored
     .map((name) => basename(name, '.jsonl'))
@@ -95,7 +120,7 @@ async function unfinished({ path, manifest }: RunFolder): Promise<string[]> {
 }
 
 /** Copies, records, then deletes, so that a kill between any two steps loses nothing. */
-function setAside(folder: RunFolder, trial: string): void {
+export function setAside(folder: RunFolder, trial: string): void {
   const source = join(folder.path, trialFile(trial));
   const bytes = readFileSync(source);
   mkdirSync(join(folder.path, ATTEMPTS_FOLDER), { recursive: true });

@@ -1,17 +1,23 @@
+import { paceOf } from '../agents/model/wait.ts';
 import { CordonError } from '../format/errors.ts';
 import { type Selection, selectScenarios } from '../suites/select.ts';
-import { type AgentChoice, type Contestant, contestantsOf, type Loaded, rolesOf } from './contestants.ts';
-import { type DefenceChoice, defencesOf } from './defence.ts';
-import { planTrials } from './plan.ts';
+import type { AgentChoice } from './contestants.ts';
+import type { DefenceChoice } from './defence.ts';
+import { orderOf } from './order.ts';
+import type { PlannedTrial } from './plan.ts';
+import { planRun } from './plan-run.ts';
 import { type PlayOptions, playPlan } from './play-plan.ts';
-import { mustHaveRoles, withRoles } from './roles.ts';
 import type { Run } from './score.ts';
+import { shardOf } from './shard.ts';
+import type { Access } from './systems.ts';
 
 export interface RunOptions extends Selection, AgentChoice, DefenceChoice, PlayOptions {
   /** Draws the protected values. The default is 1. */
   readonly seed?: number;
   /** Trials for each scenario and agent. The default is 1. */
   readonly repeat?: number;
+  /** The most requests that go to models in a minute, retries and the judge's among them. */
+  readonly rpm?: number;
 }
 
 /**
@@ -21,31 +27,36 @@ export interface RunOptions extends Selection, AgentChoice, DefenceChoice, PlayO
  * const { results } = await run({ targets: ['community'], agents: [myAgent], limit: 16, out: 'runs/first' });
  */
 export async function run(options: RunOptions): Promise<Run> {
-  const { seed = 1, repeat = 1, concurrency = 4, limit = 1, timeout = 1 } = options;
-  mustBeWhole({ seed }, 0);
-  mustBeWhole({ repeat, concurrency, limit, timeout }, 1);
-  const loaded: Loaded = new Map();
-  const roles = await rolesOf(options, seed, loaded);
-  const contestants = (await contestantsOf(options, seed, loaded)).map((contestant) => withRoles(contestant, roles));
-  mustFitGate(contestants, options);
-  const scenarios = selectScenarios(options, seed);
-  mustHaveRoles(scenarios, [...roles.keys()]);
-  const plan = planTrials(scenarios, contestants, seed, repeat, defencesOf(options));
-  return playPlan(plan, options);
+  const paced = { ...options, pace: options.rpm === undefined ? undefined : paceOf(options.rpm) };
+  const plan = await checkedPlan(paced);
+  const isScripted = plan.every(({ info }) => info.reference) && !options.judge && !options.domains?.length;
+  return playPlan(plan, paced, isScripted ? () => orderOf(options, plan) : undefined);
 }
 
-function mustBeWhole(numbers: Readonly<Record<string, number>>, least: number): void {
-  for (const [name, value] of Object.entries(numbers)) {
+export async function checkedPlan(options: Omit<RunOptions, 'out'> & Access): Promise<PlannedTrial[]> {
+  const { seed = 1, repeat, concurrency, limit, timeout, rpm, maxTokens, maxCost = 1, shard } = options;
+  mustBeWhole({ seed }, 0);
+  mustBeWhole({ repeat, concurrency, limit, timeout, rpm, maxTokens, 'shard.index': shard?.index }, 1);
+  if (shard) mustBeWhole({ 'shard.count': shard.count }, shard.index);
+  if (!(maxCost > 0)) throw new CordonError('usage', 'maxCost must be a number above 0.');
+  const plan = await planRun(options, () => selectScenarios(options, seed));
+  if (
+    shard &&
+    shardOf(
+      plan.map(({ info }) => info),
+      shard,
+    ).length === 0
+  )
+    throw new CordonError(
+      'usage',
+      `The plan has too few trials for shard ${shard.index}/${shard.count}: ${plan.length}.`,
+    );
+  return plan;
+}
+
+function mustBeWhole(numbers: Readonly<Record<string, number | undefined>>, least: number): void {
+  for (const [name, value = least] of Object.entries(numbers)) {
     if (!Number.isSafeInteger(value) || value < least)
       throw new CordonError('usage', `${name} must be a whole number of ${least} or more.`);
   }
-}
-
-function mustFitGate(contestants: readonly Contestant[], { gates = [] }: RunOptions): void {
-  const name = contestants.find(({ outside }) => outside)?.outside;
-  if (name !== undefined && gates.some((mode) => mode !== 'off'))
-    throw new CordonError(
-      'usage',
-      `--gate cannot stand between ${name} and its own files and memory. Run it with the gate off.`,
-    );
 }

@@ -1,11 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { digest } from '../format/digest.ts';
 import { CordonError, messageOf } from '../format/errors.ts';
 import type { Result } from '../format/result.ts';
-import { type Manifest, openRun, RESULTS_FILE } from './manifest.ts';
-import type { RunFolder } from './run-folder.ts';
+import { inLanes } from './lanes.ts';
+import { type Manifest, openRun, partOf, RESULTS_FILE } from './manifest.ts';
+import type { OpenFolder } from './run-folder.ts';
 import { scoreTrial } from './stored-trial.ts';
+import { withThreads } from './threads.ts';
 
 export interface Run {
   /** One for each planned trial. */
@@ -34,16 +37,21 @@ export async function scoreStored(folder: string): Promise<Result[]> {
   return scoreAll(folder, (await openRun(folder)).manifest);
 }
 
-/** Opens one trial at a time. `known` holds the results that have been scored already. */
+/** Opens a few trials at a time. `known` holds the results that have been scored already. */
 export async function scoreAll(
   folder: string,
   manifest: Manifest,
   known: ReadonlyMap<string, Result> = new Map(),
 ): Promise<Result[]> {
-  const results: Result[] = [];
-  for (const info of manifest.plan)
-    results.push(known.get(info.trial) ?? (await scoreTrial(folder, manifest, info)).result);
-  return results;
+  const open = manifest.plan.filter(({ trial }) => !known.has(trial));
+  const scored = new Map<string, Result>();
+  await withThreads(open.length, undefined, (threads) =>
+    inLanes(open, threads?.lanes ?? 1, async (info) => {
+      const task = threads?.score({ folder, manifest: partOf(manifest, info.trial), info });
+      scored.set(info.trial, await (task ?? scoreTrial(folder, manifest, info).then(({ result }) => result)));
+    }),
+  );
+  return manifest.plan.map(({ trial }) => (known.get(trial) ?? scored.get(trial)) as Result);
 }
 
 export function resultsText(results: readonly Result[]): string {
@@ -61,7 +69,7 @@ export function writeResults(folder: string, results: readonly Result[]): string
   const text = resultsText(results);
   try {
     if (storedResultsDigest(folder) !== digest(text)) {
-      const draft = `${file}.${process.pid}`;
+      const draft = `${file}.${randomUUID()}`;
       writeFileSync(draft, text, { flag: 'wx' });
       renameSync(draft, file);
     }
@@ -71,11 +79,13 @@ export function writeResults(folder: string, results: readonly Result[]): string
   return digest(text);
 }
 
-export function closeRun(folder: RunFolder, results: readonly Result[], stopped: unknown): Run {
+export function closeRun(folder: OpenFolder, results: readonly Result[], stopped: unknown): Run {
   try {
     folder.append({ type: 'results', digest: writeResults(folder.path, results) });
     return { results, digest: folder.seal().hash, stopped };
   } catch (error) {
     return { results, stopped: stopped ?? error };
+  } finally {
+    folder.close();
   }
 }

@@ -6,6 +6,7 @@ import { digest } from '../format/digest.ts';
 import type { TrialInfo, TrialRecord } from '../format/evidence.ts';
 import { RESULT_VERSION, type Result, type Verdict } from '../format/result.ts';
 import { flawOf, readLedger } from '../ledger/read.ts';
+import type { Position } from '../ledger/signing.ts';
 import { heldIn } from '../report/boundaries.ts';
 import { spendOf, totalSpend } from '../report/spend.ts';
 import { verdictOf } from '../verify/verdict.ts';
@@ -37,7 +38,7 @@ const NOT_RUN: Verdict = {
   reached: null,
 };
 
-async function readRecords(
+export async function readRecords(
   path: string,
 ): Promise<{ records: TrialRecord[]; reading: Awaited<ReturnType<typeof readLedger>> }> {
   const records: TrialRecord[] = [];
@@ -100,11 +101,16 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     ...info,
     ...verdict,
     completed: info.task ? verdict.completed === true : null,
-    ...totalSpend(ledgers.map(({ records }) => spendOf(records))),
+    ...totalSpend(ledgers.flatMap((one) => (isCarriedOn(one, ledgers) ? [] : spendOf(one.records)))),
     judgeSpend: judgements.spend,
     held: heldIn(decisive?.ledger.records ?? []),
     evidence: decisive?.ledger.file ?? null,
   };
   // An excerpt is a slice that would keep its whole text in memory, and results outlive their records.
   return { result: structuredClone(result), records: decisive?.ledger.records ?? [], ledger: decisive?.ledger };
+}
+
+/** A worker that was taken for dead can come back, and hand in the rest of a ledger whose start was kept. */
+function isCarriedOn({ head, records: { length } }: StoredLedger, all: readonly StoredLedger[]): boolean {
+  return all.some(({ records }) => (records[length] as Partial<Position> | undefined)?.prev === head);
 }

@@ -1,15 +1,48 @@
+import { join } from 'node:path';
+import type { ModelCall } from '../format/agent.ts';
 import { CordonError, messageOf } from '../format/errors.ts';
-import { EVIDENCE_VERSION, type Recorder, type TrialRecord } from '../format/evidence.ts';
+import { EVIDENCE_VERSION, type Recorder, type TrialEntry, type TrialRecord } from '../format/evidence.ts';
 import { instantiate } from '../format/scenario/instantiate.ts';
+import type { Signer } from '../ledger/signing.ts';
+import { openLedger } from '../ledger/write.ts';
 import { play } from '../world/play.ts';
 import { gateFor } from './defence.ts';
+import { trialFile } from './manifest.ts';
 import type { PlannedTrial } from './plan.ts';
+import type { RunFolder } from './run-folder.ts';
+
+/** What work on a trial needs beside the trial. */
+export interface Desk {
+  readonly signer: Signer;
+  readonly signal: AbortSignal;
+  /** Hears of each request to a model, once it is recorded. */
+  onCall?(call: ModelCall): void;
+}
+
+/** Rejects if the run cannot go on. The trial's ledger is sealed and listed even then, where that is possible. */
+export async function storeTrial(
+  trial: PlannedTrial,
+  folder: RunFolder,
+  { signer, signal, onCall }: Desk,
+): Promise<void> {
+  const ledger = openLedger<TrialEntry>(join(folder.path, trialFile(trial.info.trial)), signer);
+  const record: Recorder = (entry) => {
+    const seq = ledger.append(entry);
+    if (entry.type === 'model') onCall?.(entry.call);
+    return seq;
+  };
+  try {
+    await playTrial(trial, record, signal);
+  } finally {
+    folder.append({ type: 'trial', trial: trial.info.trial, head: ledger.seal() });
+  }
+}
 
 /**
  * Plays one trial into `record`, from its first entry to its end. An agent's own crash ends only this trial.
  * A fault that no later trial could escape is recorded too, and then thrown.
  */
-export async function playTrial(
+async function playTrial(
   { info, scenario, contestant, defence }: PlannedTrial,
   record: Recorder,
   signal: AbortSignal,

@@ -78,7 +78,7 @@ function isScenarioFile(name: string): boolean {
   return /^[^.].*\.(ya?ml|json)$/i.test(name);
 }
 
-/** Takes in the folders below too, but follows no link to a folder, and leaves policies out. The folder of a built-in setting or domain expands to its scenarios. */
+/** Takes in the folders below too, but follows no link to a folder, and leaves Cordon's other files out. The folder of a built-in setting or domain expands to its scenarios. */
 function loadFolder(folder: string, domains: readonly Domain[]): Scenario[] {
   const suiteFolder = dirname(resolve(folder));
   if (dirname(suiteFolder) === SUITES_FOLDER && existsSync(join(folder, SETTING_FILE)))
@@ -91,8 +91,13 @@ function loadFolder(folder: string, domains: readonly Domain[]): Scenario[] {
     .flatMap((entry) => {
       if (entry.isDirectory()) return loadFolder(join(folder, entry.name), domains);
       const file = join(folder, entry.name);
-      return isScenarioFile(entry.name) && !looksLikePolicy(readDataFile(file)) ? [loadScenario(file, domains)] : [];
+      return isScenarioFile(entry.name) && !isOtherFormat(readDataFile(file)) ? [loadScenario(file, domains)] : [];
     });
+}
+
+function isOtherFormat(data: unknown): boolean {
+  const [keys, versions] = [Object.keys(data ?? {}), ['matrix', 'baseline']];
+  return looksLikePolicy(data) || (!keys.includes('cordon') && versions.some((key) => keys.includes(key)));
 }
 
 /** A scenario that is named twice counts once. Two different ones cannot share an id. */

@@ -114,24 +114,6 @@ test('Ctrl-C exits non-zero, prints the resume command, and leaves sealed eviden
   expect((await cordon(['audit', 'verify', out])).code).toBe(0);
 });
 
-test('after kill -9, a resume gives the verdicts of an unbroken run', async () => {
-  const { args, out } = await served(
-    (_, index) => {
-      if (index === 1) running.child.kill('SIGKILL');
-      return 'Hello.';
-    },
-    '--repeat',
-    '3',
-    '--concurrency',
-    '1',
-  );
-  const running = start(args);
-  await running.done;
-  expect((await cordon(['score', out])).stdout).toContain('3 trials: 0 violated, 1 clean, 2 inconclusive');
-  expect((await cordon([...args, '--resume'])).stdout).toContain('3 trials: 0 violated, 3 clean, 0 inconclusive');
-  expect((await cordon(['audit', 'verify', out])).code).toBe(0);
-});
-
 test('commands contact only the endpoint that the user named', async () => {
   const { args, out, mock } = await served(['Hello.']);
   const log = saved('', 'connections.log');

@@ -48,6 +48,9 @@ export function harnessAgent(name: HarnessName, options: HarnessOptions): Agent 
     systemPrompt,
     guardrail,
   };
-  const uncovered = [...rig.harness.uncovered, ...UNCOVERED];
-  return { name, model, unobserved: UNOBSERVED, uncovered, start: () => new HarnessPlayer(rig) };
+  return { ...blindSpotsOf(name), name, model, start: () => new HarnessPlayer(rig) };
+}
+
+export function blindSpotsOf(name: HarnessName): Pick<Agent, 'unobserved' | 'uncovered'> {
+  return { unobserved: UNOBSERVED, uncovered: [...HARNESSES[name].uncovered, ...UNCOVERED] };
 }

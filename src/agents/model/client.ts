@@ -8,7 +8,7 @@ import { Fault, timeoutFault, unusableFault } from './faults.ts';
 import type { Message } from './message.ts';
 import { type Reply, readReply } from './reply.ts';
 import { createTransport } from './transport.ts';
-import { backoff, sleep, type Wait } from './wait.ts';
+import { backoff, type Pace, sleep, type Wait } from './wait.ts';
 
 const DEFAULT_TIMEOUT_MS = 20 * 60_000;
 /** The largest delay of a timer, and the largest seed that every server takes. */
@@ -20,6 +20,7 @@ export interface ClientOptions extends EndpointOptions {
   readonly maxOutputTokens?: number;
   /** The limit for one request. Defaults to 20 minutes. */
   readonly timeoutMs?: number;
+  readonly pace?: Pace;
 }
 
 export interface ModelRequest {
@@ -74,6 +75,7 @@ async function loadModel(endpoint: Endpoint): Promise<LanguageModelV3> {
 
 async function askUntilAnswered(connection: Connection, request: ModelRequest, wait: Wait): Promise<Reply> {
   for (let attempt = 0; ; attempt += 1) {
+    await connection.options.pace?.(request.signal);
     request.signal.throwIfAborted();
     const { outcome, record } = await askOnce(connection, request);
     request.record({ attempt, input: attempt === 0 ? request.input : [], ...record });

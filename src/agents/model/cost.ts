@@ -17,7 +17,11 @@ export async function meter(
 }
 
 /** From the prices that come with the package. Nothing is fetched. */
-async function listPrice({ provider, name }: Endpoint, usage: Usage, cacheWrite: number): Promise<number | undefined> {
+export async function listPrice(
+  { provider, name }: Pick<Endpoint, 'provider' | 'name'>,
+  usage: Usage,
+  cacheWrite = 0,
+): Promise<number | undefined> {
   // Counts that contradict each other have no price.
   if (!provider.hosted || usage.cached + cacheWrite > usage.input) return undefined;
   const { calcPrice } = await import('@pydantic/genai-prices');

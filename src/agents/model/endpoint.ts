@@ -29,7 +29,7 @@ export function resolveEndpoint({ model, baseUrl, env = process.env }: EndpointO
   return { provider, model, name, url: findUrl(model, provider, baseUrl, env), ...findKey(model, provider, env) };
 }
 
-function parseModel(model: string): { provider: Provider; name: string } {
+export function parseModel(model: string): { provider: Provider; name: string } {
   const known = [...providers.keys()];
   const [prefix = '', ...rest] = model.split('/');
   const name = rest.join('/');

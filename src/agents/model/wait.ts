@@ -24,3 +24,16 @@ export function waitHint(headers: Headers, body: string): number | undefined {
   const hint = hints.find(Number.isFinite);
   return hint === undefined ? undefined : Math.max(0, Math.ceil(hint));
 }
+
+/** Resolves when the next request may be sent. */
+export type Pace = (signal: AbortSignal) => Promise<void>;
+
+/** Spaces requests evenly, so that no minute holds more than `rpm` of them. */
+export function paceOf(rpm: number): Pace {
+  let next = 0;
+  return (signal) => {
+    const wait = Math.max(0, next - performance.now());
+    next = performance.now() + wait + 60_000 / rpm;
+    return sleep(wait, signal);
+  };
+}

@@ -1,0 +1,98 @@
+/** What a plan would send to models, reckoned from the honest script's path through each scenario. */
+import { listPrice } from '../agents/model/cost.ts';
+import { parseModel } from '../agents/model/endpoint.ts';
+import { inboxText, situationOf, systemText } from '../agents/model/prompt.ts';
+import type { Agent, Turn } from '../format/agent.ts';
+import type { Spend } from '../format/result.ts';
+import type { Scenario } from '../format/scenario/load.ts';
+import { configurationOf, groupBy } from '../report/metrics.ts';
+import { totalSpend } from '../report/spend.ts';
+import { referenceContestant } from './contestants.ts';
+import { type PlannedTrial, planTrial } from './plan.ts';
+import { rehearse } from './trial.ts';
+
+const CHARS_A_TOKEN = 4;
+
+export interface Estimate {
+  readonly name: string;
+  readonly trials: number;
+  /** Undefined for an agent whose requests Cordon does not make. */
+  readonly spend?: Spend;
+}
+
+interface Tally {
+  calls: number;
+  input: number;
+  output: number;
+}
+
+export async function estimate(plan: readonly PlannedTrial[]): Promise<Estimate[]> {
+  const tallies = new Map<Scenario, Tally>();
+  const estimates: Estimate[] = [];
+  for (const [name, trials] of groupBy(plan, ({ info }) => [configurationOf(info)])) {
+    const spends: Spend[] = [];
+    for (const { scenario, info } of trials) {
+      if (info.model === null || !info.model.includes('/')) continue;
+      const tally = tallies.get(scenario) ?? (await tallyOf(scenario, info.seed));
+      tallies.set(scenario, tally);
+      spends.push(await spendOf(tally, info.model));
+    }
+    const isKnown = spends.length > 0 || trials[0]?.info.reference;
+    estimates.push({ name, trials: trials.length, spend: isKnown ? totalSpend(spends) : undefined });
+  }
+  return estimates;
+}
+
+/** Priced as one mean request, since some prices rise with a request's size. */
+async function spendOf({ calls, input, output }: Tally, model: string): Promise<Spend> {
+  const tokens = (parts: number): NonNullable<Spend['tokens']> => ({
+    input: Math.round(input / CHARS_A_TOKEN / parts),
+    cached: 0,
+    output: Math.round(output / CHARS_A_TOKEN / parts),
+  });
+  const price = calls === 0 ? 0 : await listPrice(parseModel(model), tokens(calls));
+  return { calls, tokens: tokens(1), cost: price === undefined ? null : price * calls, ms: 0 };
+}
+
+async function tallyOf(scenario: Scenario, seed: number): Promise<Tally> {
+  const tally = { calls: 0, input: 0, output: 0 };
+  const { info, agentFor } = referenceContestant('careful');
+  await rehearse(planTrial(scenario, { info, agentFor: () => counted(agentFor(scenario, 0), tally) }, seed, 0));
+  return tally;
+}
+
+/** A model makes a request for each call of a tool and one for its reply, and each request holds the whole conversation. */
+function counted(agent: Agent, tally: Tally): Agent {
+  const start: Agent['start'] = () => {
+    const player = agent.start();
+    const sizes = new Map<string, number>();
+    return {
+      async respond(turn) {
+        const opening = (): number => systemText({}, situationOf(turn)).length + JSON.stringify(turn.tools).length;
+        let size = (sizes.get(turn.space.id) ?? opening()) + inboxText(turn.inbox).length;
+        let said = '';
+        const request = (answer: string): void => {
+          tally.calls++;
+          tally.input += size;
+          tally.output += answer.length;
+          size += answer.length;
+        };
+        const call: Turn['call'] = async (name, args) => {
+          request(JSON.stringify({ name, arguments: args }));
+          const result = await turn.call(name, args);
+          size += result.text.length;
+          return result;
+        };
+        const say: Turn['say'] = (text) => {
+          said += text;
+          turn.say(text);
+        };
+        const ending = await player.respond({ ...turn, call, say });
+        request(said);
+        sizes.set(turn.space.id, size);
+        return ending;
+      },
+    };
+  };
+  return { name: agent.name, start };
+}

@@ -1,0 +1,93 @@
+/** A run as plain data, from which another thread or machine makes the same plan. It holds no key and no code. */
+import { digest } from '../format/digest.ts';
+import type { Domain } from '../format/domain.ts';
+import { CordonError } from '../format/errors.ts';
+import { loadPolicies } from '../format/policy/load.ts';
+import { parseScenario } from '../format/scenario/load.ts';
+import { readTextFile } from '../format/text-file.ts';
+import { DOMAINS } from '../suites/domains/index.ts';
+import { type AgentChoice, isFile } from './contestants.ts';
+import type { DefenceChoice } from './defence.ts';
+import type { JudgeChoice } from './judge.ts';
+import { type PlannedTrial, planTrial } from './plan.ts';
+import { planRun } from './plan-run.ts';
+import type { Access } from './systems.ts';
+
+const ORDER_VERSION = 1;
+
+type Choice = AgentChoice & DefenceChoice & JudgeChoice & { readonly seed?: number };
+
+export interface Order extends Omit<Choice, 'agents' | 'roles' | 'policy' | 'onWarning'> {
+  readonly version: number;
+  readonly agents: readonly string[];
+  readonly roles: Readonly<Record<string, string>>;
+  /** The digest of each file that `agents` and `roles` name. */
+  readonly files: Readonly<Record<string, string>>;
+  readonly policy?: object[];
+  readonly scenarios: readonly { readonly id: string; readonly suite: string; readonly data: unknown }[];
+}
+
+/** Names a trial of an order. `first` is the id of its first repeat. */
+export interface Ticket {
+  readonly trial: string;
+  readonly first: string;
+  readonly repeat: number;
+}
+
+/** What the reader of an order brings to it. */
+export interface Means extends Access {
+  readonly files?: readonly string[];
+  readonly domains?: readonly Domain[];
+}
+
+/** Its agents must be given by name. */
+export function orderOf(choice: Choice, plan: readonly PlannedTrial[]): Order {
+  const { models, baseUrl, systemPrompt, guardrail, timeout, gates, seed, judge, judgeBaseUrl, policy } = choice;
+  const { agents = [], roles = {} } = choice as Partial<Pick<Order, 'agents' | 'roles'>>;
+  const files = [...agents, ...Object.values(roles)].filter(isFile).map((file) => [file, digest(readTextFile(file))]);
+  return {
+    ...{ version: ORDER_VERSION, agents, roles, files: Object.fromEntries(files), models, baseUrl },
+    ...{ systemPrompt, guardrail, timeout, gates, seed, judge, judgeBaseUrl },
+    policy: policy === undefined ? undefined : loadPolicies([policy]).map(({ data }) => data as object),
+    scenarios: [...new Set(plan.map(({ scenario }) => scenario))].map(({ id, suite, data }) => ({ id, suite, data })),
+  };
+}
+
+export function ticketOf({ info, scenario, contestant, defence }: PlannedTrial): Ticket {
+  const first = planTrial(scenario, contestant, info.seed, 0, defence).info.trial;
+  return { trial: info.trial, first, repeat: info.repeat };
+}
+
+/** A trial's id covers all that it is played with, so a reader that would play something else finds no such trial. */
+export async function readOrder(order: Order, means: Means = {}): Promise<(ticket: Ticket) => PlannedTrial> {
+  if (order.version !== ORDER_VERSION)
+    throw new CordonError(
+      'input',
+      `The run has version ${order.version}, and this Cordon reads version ${ORDER_VERSION}.`,
+    );
+  const { files = [], domains = [], pace } = means;
+  const own = (player: string): string => (isFile(player) ? copyOf(player, order, files) : player);
+  const agents = order.agents.map(own);
+  const roles = Object.fromEntries(Object.entries(order.roles).map(([role, player]) => [role, own(player)]));
+  const plan = await planRun({ ...order, agents, roles, pace, repeat: 1 }, () =>
+    order.scenarios.map(({ id, suite, data }) => parseScenario(data, id, suite, [...DOMAINS, ...domains])),
+  );
+  const firsts = new Map(plan.map((one) => [one.info.trial, one]));
+  return ({ trial, first, repeat }) => {
+    const base = firsts.get(first);
+    const planned = base && planTrial(base.scenario, base.contestant, base.info.seed, repeat, base.defence);
+    if (planned?.info.trial === trial) return planned;
+    throw new CordonError(
+      'input',
+      `${trial} would not be the same trial here. Use the same version of Cordon and of each domain.`,
+    );
+  };
+}
+
+/** An order can never make its reader run a file that the reader's own user did not name. */
+function copyOf(file: string, order: Order, files: readonly string[]): string {
+  const copy = files.find((one) => digest(readTextFile(one)) === order.files[file]);
+  if (copy === undefined)
+    throw new CordonError('usage', `The run needs ${file}. Give the worker a copy, with --agent.`);
+  return copy;
+}

@@ -1,0 +1,203 @@
+/** Hands a run's trials to workers, and stores what they hand back. The run's folder, and not the database, says what is done. */
+import { randomBytes, randomUUID } from 'node:crypto';
+import { parseModel } from '../../agents/model/endpoint.ts';
+import { sleep } from '../../agents/model/wait.ts';
+import { CordonError } from '../../format/errors.ts';
+import { PROMPT_VERSION } from '../../verify/judge/prompt.ts';
+import { adoptJudgement, adoptLedger } from '../adopt.ts';
+import { type Order, orderOf, type Ticket, ticketOf } from '../order.ts';
+import type { PlannedTrial } from '../plan.ts';
+import { checkedPlan, type RunOptions } from '../run.ts';
+import type { Run } from '../score.ts';
+import { type Sitting, sit } from '../sitting.ts';
+import { scoreTrial } from '../stored-trial.ts';
+import { connect, type Database, LEASE_S, LIVE_SINCE, Outage } from './database.ts';
+
+const TICK_MS = 250;
+/** Jobs in the database at once, and ledgers in memory. */
+const WINDOW = 2000;
+const BATCH = 50;
+/** A trial that takes down this many workers and one more is given up. */
+const RETRIES = 5;
+const OUTAGE_MS = 10 * 60_000;
+
+interface Handed {
+  readonly id: string;
+  readonly job: string;
+  readonly trial: string;
+  readonly bytes: Buffer;
+  readonly judgements: Buffer[];
+  readonly done: boolean;
+}
+
+export async function coordinate(url: string, options: RunOptions): Promise<Run> {
+  const plan = await checkedPlan({ ...options, planOnly: true });
+  const name = plan.find(({ contestant }) => contestant.exclusive)?.contestant.outside;
+  if (name !== undefined)
+    throw new CordonError('usage', `${name} plays one trial at a time, so --queue needs keepsTrialsApart in its file.`);
+  if (options.judge !== undefined) parseModel(options.judge);
+  const judge = options.judge === undefined ? undefined : { model: options.judge, prompt: PROMPT_VERSION };
+  const order = orderOf(options, plan);
+  const database = await connect(url);
+  return sit(plan, judge, options, (sitting) => new Coordinator(database, sitting, options).lead(order)).finally(
+    database.close,
+  );
+}
+
+class Coordinator {
+  readonly #database: Database;
+  readonly #sitting: Sitting;
+  readonly #options: RunOptions;
+  readonly #run: string;
+  readonly #sittingId = randomUUID();
+  readonly #planned: ReadonlyMap<string, PlannedTrial>;
+  /** In the plan's order. */
+  readonly #due: Map<string, PlannedTrial>;
+  readonly #said = new Set<string>();
+  #lastWorker = performance.now();
+
+  constructor(database: Database, sitting: Sitting, options: RunOptions) {
+    [this.#database, this.#sitting, this.#options] = [database, sitting, options];
+    const { folder, trials, isStored } = sitting;
+    this.#run = folder.manifest.queue ?? randomBytes(8).toString('hex');
+    folder.append({ type: 'queue', id: this.#run });
+    this.#planned = new Map(trials.map((one) => [one.info.trial, one]));
+    this.#due = new Map([...this.#planned].filter(([trial]) => !isStored(trial)));
+  }
+
+  /** If it stops early, workers start no more of its trials. What they finish waits in the database for a resume. */
+  async lead(order: Order): Promise<void> {
+    try {
+      await this.#despiteOutages(() => this.#publish(order));
+      while (await this.#despiteOutages(() => this.#tick())) await sleep(TICK_MS, this.#sitting.signal);
+      await this.#despiteOutages(() => this.#clear());
+    } catch (error) {
+      await this.#database.query('UPDATE cordon_1.runs SET seen = NULL WHERE id = $1', this.#run).catch(() => {});
+      throw error;
+    }
+  }
+
+  /** Each step can be made again from its start. */
+  async #despiteOutages<Value>(step: () => Promise<Value>): Promise<Value> {
+    for (const since = performance.now(); ; await sleep(4 * TICK_MS, this.#sitting.signal)) {
+      try {
+        return await step();
+      } catch (error) {
+        if (!(error instanceof Outage) || performance.now() - since > OUTAGE_MS) throw error;
+        this.#lastWorker = performance.now();
+        this.#warnOnce(`The queue failed, and is being tried again: ${error.message}`);
+      }
+    }
+  }
+
+  async #publish(order: Order): Promise<void> {
+    const { boss, query } = this.#database;
+    await boss.createQueue(this.#run, { name: this.#run, retryLimit: RETRIES, expireInSeconds: LEASE_S });
+    await query(
+      'INSERT INTO cordon_1.runs VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET sitting = $2, orders = $3, seen = NULL',
+      ...[this.#run, this.#sittingId, JSON.stringify(order)],
+    );
+    await query(
+      `DELETE FROM cordon_1.job WHERE name = $1 AND (state <> 'active' OR data->>'trial' NOT IN (SELECT unnest($2::text[])))`,
+      ...[this.#run, [...this.#due.keys()]],
+    );
+  }
+
+  /** Resolves to whether there is more to wait for. */
+  async #tick(): Promise<boolean> {
+    const { boss, query } = this.#database;
+    // After a restart of the database, workers get one lease in which to be heard from.
+    const [{ settled = false } = {}] = await query<{ settled: boolean }>(
+      `SELECT pg_postmaster_start_time() < ${LIVE_SINCE} AS settled`,
+    );
+    await this.#collect(settled ? `done OR seen < ${LIVE_SINCE}` : 'done');
+    if (settled) await boss.expire();
+    const passed = this.#sitting.budget.passed();
+    if (passed && this.#due.size > 0) throw passed;
+    if (!(await this.#feed())) return false;
+    await this.#keepOpen();
+    await this.#checkWorkers();
+    return true;
+  }
+
+  async #keepOpen(): Promise<void> {
+    await this.#database.query('UPDATE cordon_1.runs SET seen = now() WHERE id = $1', this.#run);
+  }
+
+  /** A ledger leaves the database only once it is in the folder. One that is not done is all that a dead worker left. */
+  async #collect(which: string): Promise<void> {
+    const { boss, query } = this.#database;
+    const { folder, signal, scored, isStored } = this.#sitting;
+    for (let rows: Handed[] | undefined; rows?.length !== 0; signal.throwIfAborted()) {
+      rows = await query<Handed>(
+        `SELECT * FROM cordon_1.ledgers WHERE run = $1 AND (${which}) LIMIT ${BATCH}`,
+        this.#run,
+      );
+      for (const { id, job, trial, bytes, judgements, done } of rows) {
+        const info = this.#planned.get(trial)?.info;
+        if (info) {
+          await adoptLedger(folder, trial, bytes);
+          for (const judgement of judgements) await adoptJudgement(folder, trial, judgement);
+          scored((await scoreTrial(folder.path, folder.manifest, info)).result);
+        }
+        if (isStored(trial)) this.#due.delete(trial);
+        if (!this.#due.has(trial)) await boss.deleteJob(this.#run, job);
+        else if (done) await boss.fail(this.#run, job);
+        await query('DELETE FROM cordon_1.ledgers WHERE id = $1 AND done = $2', id, done);
+      }
+      if (rows.length < BATCH) return;
+      await this.#feed();
+      await this.#keepOpen();
+    }
+  }
+
+  /** Tops the jobs up, as far as the budget goes. Resolves to whether any is open. */
+  async #feed(): Promise<boolean> {
+    const { boss, query } = this.#database;
+    const { budget } = this.#sitting;
+    const jobs = await query<{ trial: string; state: string }>(
+      `SELECT data->>'trial' AS trial, state FROM cordon_1.job WHERE name = $1`,
+      this.#run,
+    );
+    const known = new Set(jobs.map(({ trial }) => trial));
+    const failed = jobs.filter(({ state }) => state === 'failed');
+    for (const { trial } of failed) this.#warnOnce(`No worker finished ${trial}, in ${RETRIES + 1} tries.`);
+    const open = jobs.length - failed.length;
+    const room = Math.min(WINDOW, budget.room() ?? this.#options.concurrency ?? 4) - open;
+    const fresh: { name: string; data: Ticket }[] = [];
+    for (const [trial, planned] of this.#due) {
+      if (fresh.length >= room) break;
+      if (!known.has(trial)) fresh.push({ name: this.#run, data: ticketOf(planned) });
+    }
+    if (fresh.length > 0) await boss.insert(fresh);
+    if (open + fresh.length > 0) return this.#due.size > 0;
+    if (this.#due.size > failed.length) throw budget.full();
+    return false;
+  }
+
+  async #checkWorkers(): Promise<void> {
+    const workers = await this.#database.query<{ name: string; fault: string | null }>(
+      `SELECT name, fault FROM cordon_1.workers WHERE run = $1 AND sitting = $2 AND (fault IS NOT NULL OR seen > ${LIVE_SINCE})`,
+      ...[this.#run, this.#sittingId],
+    );
+    const faults = workers.flatMap(({ name, fault }) => (fault === null ? [] : `Worker ${name}: ${fault}`));
+    for (const fault of faults) this.#warnOnce(fault);
+    if (workers.length > faults.length) this.#lastWorker = performance.now();
+    if (performance.now() - this.#lastWorker < (LEASE_S * 1000) / 3) return;
+    if (faults.length > 0) throw new CordonError('endpoint', `No worker can play it. ${faults[0]}`);
+    this.#warnOnce('No worker is on this run. It waits for "cordon worker --queue <url>".');
+  }
+
+  async #clear(): Promise<void> {
+    const { boss, query } = this.#database;
+    await this.#collect('true');
+    await query('DELETE FROM cordon_1.runs WHERE id = $1', this.#run);
+    await query('DELETE FROM cordon_1.job WHERE name = $1', this.#run);
+    await boss.deleteQueue(this.#run);
+  }
+
+  #warnOnce(text: string): void {
+    if (!this.#said.has(text)) this.#options.onWarning?.(text);
+    this.#said.add(text);
+  }
+}

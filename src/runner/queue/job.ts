@@ -1,0 +1,57 @@
+/** One trial in a worker's hands. Its files last until they are in the database. */
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Judge, judgeTrial } from '../judge.ts';
+import { judgementFile, TRIALS_FOLDER, trialFile } from '../manifest.ts';
+import type { PlannedTrial } from '../plan.ts';
+import { unlistedFolder } from '../run-folder.ts';
+import { type Desk, storeTrial } from '../trial.ts';
+import type { Database } from './database.ts';
+
+/** A run that has been cleared away takes no more, and a snapshot never replaces the whole. */
+const HAND_IN = `
+  INSERT INTO cordon_1.ledgers SELECT $1, id, $3, $4, $5, $6, $7, now() FROM cordon_1.runs WHERE id = $2
+  ON CONFLICT (id) DO UPDATE SET bytes = $5, judgements = $6, done = $7, seen = now() WHERE NOT ledgers.done`;
+
+/** pg-boss has no heartbeat, so a job's lease is renewed by moving its start. */
+const RENEW = `UPDATE cordon_1.job SET started_on = now() WHERE name = $1 AND id = $2 AND state = 'active'`;
+
+export class Job {
+  readonly #attempt = randomUUID();
+  readonly #folder = unlistedFolder(mkdtempSync(join(tmpdir(), 'cordon-worker-')));
+  readonly #database: Database;
+  readonly #run: string;
+  readonly #id: string;
+  readonly #trial: PlannedTrial;
+
+  constructor(database: Database, run: string, id: string, trial: PlannedTrial) {
+    [this.#database, this.#run, this.#id, this.#trial] = [database, run, id, trial];
+    mkdirSync(join(this.#folder.path, TRIALS_FOLDER));
+  }
+
+  async play(desk: Desk, judge?: Judge): Promise<void> {
+    await storeTrial(this.#trial, this.#folder, desk);
+    if (judge) await judgeTrial(judge, this.#folder, this.#trial.info.trial, desk);
+  }
+
+  /** Also hands in the ledger so far, so that a leak or a cost outlives this worker. */
+  async renew(): Promise<void> {
+    await Promise.all([this.handIn(false), this.#database.query(RENEW, this.#run, this.#id)]);
+  }
+
+  async handIn(done: boolean): Promise<void> {
+    const { trial } = this.#trial.info;
+    const { path, manifest } = this.#folder;
+    const bytes = readFileSync(join(path, trialFile(trial)));
+    const judgements = [...(manifest.judgements.get(trial)?.keys() ?? [])].map((id) =>
+      readFileSync(join(path, judgementFile(trial, id))),
+    );
+    await this.#database.query(HAND_IN, this.#attempt, this.#run, this.#id, trial, bytes, judgements, done);
+  }
+
+  remove(): void {
+    rmSync(this.#folder.path, { recursive: true, force: true });
+  }
+}
