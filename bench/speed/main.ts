@@ -2,10 +2,12 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { benchCalls, benchThroughput } from './calls.ts';
 import { benchCheck } from './check.ts';
 import { benchHook } from './hook.ts';
 import { benchAppends, benchVerification } from './ledger.ts';
 import { benchMcp } from './mcp.ts';
+import { benchLength, benchStart, benchTrials } from './scale.ts';
 import { benchServe } from './serve.ts';
 import { benchView } from './view.ts';
 
@@ -16,6 +18,11 @@ const BENCHMARKS = {
   mcp: benchMcp,
   serve: benchServe,
   hook: benchHook,
+  calls: benchCalls,
+  throughput: benchThroughput,
+  trials: benchTrials,
+  length: benchLength,
+  start: benchStart,
   view: benchView,
 };
 
