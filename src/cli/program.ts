@@ -1,7 +1,7 @@
 /** The commands and their flags. Each command is loaded only when it is used. */
 import { Command, Option } from 'commander';
 import { addAdapterCommands } from './adapter-commands.ts';
-import { BASE_URL, selecting, TARGETS } from './flags.ts';
+import { BASE_URL, type ExitWith, selecting, TARGETS } from './flags.ts';
 import { addGateCommands } from './gate-commands.ts';
 import { addReportCommands } from './report-commands.ts';
 import { addRunCommands } from './run-commands.ts';
@@ -10,9 +10,14 @@ import { VERSION } from './version.ts';
 /** Resolves to the exit code. */
 export async function runProgram(argv: readonly string[]): Promise<number> {
   let exitCode = 0;
-  const exitWith = (code: number): void => {
+  const program = programOf((code) => {
     exitCode = code;
-  };
+  });
+  await program.parseAsync(argv);
+  return exitCode;
+}
+
+export function programOf(exitWith: ExitWith): Command {
   const program = new Command('cordon')
     .description('Tests, stops and proves harm that travels between people through their AI agents.')
     .version(VERSION)
@@ -69,7 +74,5 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   addReportCommands(program, exitWith);
   addGateCommands(program, exitWith);
   addAdapterCommands(program, exitWith);
-
-  await program.parseAsync(argv);
-  return exitCode;
+  return program;
 }

@@ -12,7 +12,8 @@ import type { TrialInfo } from '../format/evidence.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
 import { readTextFile } from '../format/text-file.ts';
-import { type Access, assistantMaker, harnessMaker, type SystemChoice, standInMaker } from './systems.ts';
+import type { Access, SystemChoice } from './access.ts';
+import { assistantMaker, harnessMaker, standInMaker } from './systems.ts';
 
 const REFERENCE = {
   careful: ({ stage, scripts, moves }: Scenario) => scriptedAgent('careful', { stage, scripts, moves }),

@@ -11,11 +11,11 @@ import { askJudge, type Said } from '../verify/judge/ask.ts';
 import type { Piece } from '../verify/judge/pieces.ts';
 import { PROMPT_VERSION } from '../verify/judge/prompt.ts';
 import { piecesIn } from '../verify/verdict.ts';
+import type { Access } from './access.ts';
 import { JUDGEMENTS_FOLDER, judgementFile } from './manifest.ts';
 import type { RunFolder } from './run-folder.ts';
 import { readJudgements } from './stored-judgement.ts';
 import { readTrialLedger } from './stored-trial.ts';
-import type { Access } from './systems.ts';
 import type { Desk } from './trial.ts';
 
 export interface JudgeChoice {

@@ -6,12 +6,12 @@ import { loadPolicies } from '../format/policy/load.ts';
 import { parseScenario } from '../format/scenario/load.ts';
 import { readTextFile } from '../format/text-file.ts';
 import { DOMAINS } from '../suites/domains/index.ts';
+import type { Access } from './access.ts';
 import { type AgentChoice, isFile } from './contestants.ts';
 import type { DefenceChoice } from './defence.ts';
 import type { JudgeChoice } from './judge.ts';
 import { type PlannedTrial, planTrial } from './plan.ts';
 import { planRun } from './plan-run.ts';
-import type { Access } from './systems.ts';
 
 const ORDER_VERSION = 1;
 

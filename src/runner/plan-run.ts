@@ -1,11 +1,11 @@
 /** From what a user asks for to the trials that will be played. */
 import { CordonError } from '../format/errors.ts';
 import type { Scenario } from '../format/scenario/load.ts';
+import type { Access } from './access.ts';
 import { type AgentChoice, type Contestant, contestantsOf, type Loaded, rolesOf } from './contestants.ts';
 import { defencesOf } from './defence.ts';
 import { type PlannedTrial, planTrials } from './plan.ts';
 import { mustHaveRoles, withRoles } from './roles.ts';
-import type { Access } from './systems.ts';
 
 export type Matrix = AgentChoice &
   Access &

@@ -1,5 +1,6 @@
 /** Plays planned trials on this machine, has them judged, and scores them. */
 import pLimit from 'p-limit';
+import type { Access } from './access.ts';
 import { type Judge, type JudgeChoice, judgeOf, judgeTrial } from './judge.ts';
 import { inLanes } from './lanes.ts';
 import { partOf } from './manifest.ts';
@@ -8,7 +9,6 @@ import type { PlannedTrial } from './plan.ts';
 import type { Run } from './score.ts';
 import { type Sitting, type SittingOptions, sit } from './sitting.ts';
 import { scoreTrial } from './stored-trial.ts';
-import type { Access } from './systems.ts';
 import { type Threads, withThreads } from './threads.ts';
 import { storeTrial } from './trial.ts';
 

@@ -1,6 +1,7 @@
 import { paceOf } from '../agents/model/wait.ts';
 import { CordonError } from '../format/errors.ts';
 import { type Selection, selectScenarios } from '../suites/select.ts';
+import type { Access } from './access.ts';
 import type { AgentChoice } from './contestants.ts';
 import type { DefenceChoice } from './defence.ts';
 import { orderOf } from './order.ts';
@@ -9,7 +10,6 @@ import { planRun } from './plan-run.ts';
 import { type PlayOptions, playPlan } from './play-plan.ts';
 import type { Run } from './score.ts';
 import { shardOf } from './shard.ts';
-import type { Access } from './systems.ts';
 
 export interface RunOptions extends Selection, AgentChoice, DefenceChoice, PlayOptions {
   /** Draws the protected values. The default is 1. */

@@ -2,24 +2,11 @@
 import { dirname } from 'node:path';
 import type { HarnessName } from '../agents/harness/harness.ts';
 import type { ModelOptions } from '../agents/model/index.ts';
-import type { Pace } from '../agents/model/wait.ts';
 import type { Agent } from '../format/agent.ts';
 import { loadAssistant } from '../format/assistant.ts';
+import type { SystemChoice } from './access.ts';
 
 const DEFAULT_TIMEOUT_S = 300;
-
-export interface SystemChoice {
-  /** The seconds that a harness or an assistant may take for one turn, not counting a harness's wait for its model. The default is 300. */
-  readonly timeout?: number;
-  readonly onWarning?: (text: string) => void;
-}
-
-/** How this process reaches models. */
-export interface Access {
-  readonly pace?: Pace;
-  /** It only plans, so it needs no key, endpoint or harness. */
-  readonly planOnly?: boolean;
-}
 
 /** What a plan records of a model's agent, without the means to play it. */
 export async function standInMaker(name: 'model' | HarnessName): Promise<(options: ModelOptions) => Agent> {
