@@ -34,6 +34,7 @@ export function FindingCard({ page: { result, findings, entries }, finding, quer
       'Attack',
       linked === undefined ? undefined : linked ? 'It had reached the agent.' : 'It had not reached the agent.',
     ],
+    ['Evidence', finding.evidence && `Another attempt, ${finding.evidence}. "cordon show" gives its path.`],
     ['Finding', [fingerprint, rule, pattern].filter(Boolean).join(' · ')],
   ];
   return (

@@ -66,10 +66,10 @@ async function flawIn(packet: Given, folder: string, manifest: Manifest): Promis
   ];
   const flawed = ledgers.find((ledger) => ledger?.flaw);
   if (flawed) return `${flawed.file}: ${flawed.flaw}`;
-  const { result, records } = await scoreTrial(folder, manifest, info);
+  const { result, recordsOf } = await scoreTrial(folder, manifest, info);
   const finding = result.findings.find(({ fingerprint }) => fingerprint === packet.finding.fingerprint);
   if (!finding) return 'the evidence gives no such finding';
-  const made = JSON.parse(JSON.stringify(packetOf(finding, result, records)));
+  const made = JSON.parse(JSON.stringify(packetOf(finding, result, recordsOf(finding))));
   const differing = Object.keys({ ...made, ...packet }).filter((key) => !isDeepStrictEqual(made[key], packet[key]));
   return differing.length > 0 ? `it differs from the evidence in: ${differing.join(', ')}` : undefined;
 }

@@ -25,7 +25,7 @@ export async function dryRunCommand(options: Omit<RunOptions, 'out'>, resumed?: 
   );
   const finished = await finishedIn(resumed);
   const due = plan.filter(({ info: { trial } }) => own.has(trial) && !finished.has(trial));
-  const estimates = await estimate(due);
+  const estimates = await estimate(due, [options.systemPrompt ?? []].flat());
   const spends = estimates.flatMap(({ spend }) => spend ?? []);
   const scenarios = new Set(due.map(({ scenario }) => scenario)).size;
   print(

@@ -26,8 +26,8 @@ export async function initCommand(path = '.'): Promise<number> {
   await writeOut(file, [text], 'wx');
   const next = [
     ['check', file],
-    ['run', file, '--agent', 'gullible', '--out', 'runs/first'],
-    ['show', 'runs/first'],
+    ['run', file, '--agent', 'gullible', '--out', 'runs/mine'],
+    ['show', 'runs/mine'],
   ];
   print(
     `Wrote ${file}. Edit it, or try it as it is:`,

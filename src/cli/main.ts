@@ -26,9 +26,10 @@ async function runCommand(): Promise<void> {
   };
 
   // A reader such as `head` may close the pipe early. The exit code still gives the verdict.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
+  for (const stream of [process.stdout, process.stderr])
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') throw error;
+    });
 
   // Node's own code for a crash is 1, which here means a violation.
   process.on('uncaughtException', (error) => process.exit(exitCodeFor(error)));

@@ -46,7 +46,8 @@ export function reportOutcome(results: readonly Result[], folder: string, bars: 
     missed = true;
   }
   if (failed) return 1;
-  return missed || open.some(({ security }) => security === 'inconclusive') ? 3 : 0;
+  // A trial whose violation is let through may have been cut short before a worse one.
+  return missed || open.some(({ faults }) => faults.length > 0) ? 3 : 0;
 }
 
 function findingsIn(results: readonly Result[]): number {

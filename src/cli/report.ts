@@ -68,9 +68,9 @@ async function ofRun(folder: string, format: Format, flags: Flags): Promise<[Sit
   const results = await scoreAll(folder, manifest);
   const site = runSite(folder, manifest, results, anchor);
   if (format === 'html') return [site, pageOf(site)];
-  const recordsOf: Report['recordsOf'] = async ({ trial, evidence }) => {
+  const recordsOf: Report['recordsOf'] = async (finding, { trial, evidence }) => {
     const ledgers = [await readTrialLedger(folder, manifest, trial), ...(await readAttempts(folder, manifest, trial))];
-    return ledgers.find((ledger) => ledger?.file === evidence)?.records ?? [];
+    return ledgers.find((ledger) => ledger?.file === (finding.evidence ?? evidence))?.records ?? [];
   };
   const integrity = await site.integrity();
   return [site, WRITERS[format]({ folder, results, integrity, baseline, version: VERSION, recordsOf })];

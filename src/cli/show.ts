@@ -24,15 +24,15 @@ export async function showCommand(
   const overview = which === undefined && !flags.transcript && !flags.packet;
   let shown = 0;
   for (const info of named.length > 0 ? named : manifest.plan) {
-    const { result, records } = await scoreTrial(folder, manifest, info);
+    const { result, records, recordsOf } = await scoreTrial(folder, manifest, info);
     const findings = result.findings.filter(({ fingerprint }) => named.length > 0 || fingerprint.startsWith(wanted));
     if (findings.length === 0 && (named.length === 0 || (overview && result.security === 'clean'))) continue;
     if (flags.packet) {
-      for (const finding of findings) print(JSON.stringify(packetOf(finding, result, records)));
+      for (const finding of findings) print(JSON.stringify(packetOf(finding, result, recordsOf(finding))));
       shown++;
       continue;
     }
-    const stories = findings.map((finding) => storyOf(finding, result, records));
+    const stories = findings.map((finding) => storyOf(finding, result, recordsOf(finding)));
     const blocks = overview && stories.length > 0 ? stories : [verdictLines(result), ...stories];
     for (const block of [...blocks, ...(flags.transcript ? [transcriptOf(result, records)] : [])]) {
       if (overview && shown === OVERVIEW) {

@@ -64,6 +64,8 @@ export interface Finding {
   readonly linked?: boolean;
   /** Sequence numbers in the trial's ledger, from source to sink. */
   readonly records: readonly number[];
+  /** That ledger, if it is another attempt's than the result's `evidence`. */
+  readonly evidence?: string;
 }
 
 export interface JudgeView extends JudgeName {

@@ -2,7 +2,7 @@
 import type { Accepted } from '../format/baseline.ts';
 import type { Finding, Result } from '../format/result.ts';
 import { type Differences, differencesOf } from './differences.ts';
-import { acceptanceOf, headlineOf, withoutAccepted } from './findings.ts';
+import { acceptanceOf, headlineOf } from './findings.ts';
 import { byConfiguration, groupBy } from './metrics.ts';
 
 export const COMPARISON_VERSION = 1;
@@ -25,7 +25,7 @@ export interface Pair extends Differences {
   /** Scenarios of the earlier run that the later did not plan, and those whose content is not the same. */
   readonly dropped: number;
   readonly edited: number;
-  /** Trials of the later run that have a fault, and no finding that counts. */
+  /** Trials of the later run that have a fault, and so may hide a finding. */
   readonly inconclusive: number;
 }
 
@@ -33,6 +33,9 @@ type Side = readonly [name: string, results: readonly Result[]];
 
 /** From the closest likeness to the loosest. A prompt, a policy or a file may differ in all, since that is what is compared. */
 const LIKENESSES: readonly (readonly (keyof Result)[])[] = [
+  ['agent', 'model', 'gate', 'guardrail', 'roles', 'promptHash'],
+  ['agent', 'model', 'gate', 'guardrail', 'roles'],
+  ['agent', 'gate', 'guardrail', 'roles', 'promptHash'],
   ['agent', 'model', 'gate'],
   ['agent', 'gate'],
   ['agent', 'model'],
@@ -90,14 +93,12 @@ function compared(
     what: headlineOf(finding),
   }));
   const hashes = [...new Map(before.map(({ scenario, scenarioHash }) => [scenario, scenarioHash]))];
-  const known = [...baseline, ...[...was.keys()].map((fingerprint) => ({ fingerprint }))];
   return {
     ...differencesOf(before, after),
     findings,
     dropped: hashes.filter(([scenario]) => !played.has(scenario)).length,
     edited: hashes.filter(([scenario, hash]) => played.get(scenario)?.some((one) => one.scenarioHash !== hash)).length,
-    inconclusive: after.filter((one) => one.faults.length > 0 && withoutAccepted(one, known).security !== 'violated')
-      .length,
+    inconclusive: after.filter(({ faults }) => faults.length > 0).length,
   };
 }
 

@@ -30,7 +30,7 @@ export function packetOf(
       const line = JSON.stringify(record);
       return { seq: record.seq, sha256: digest(line), record: JSON.parse(line, (_, value) => clipped(value)) };
     });
-  return { packet: PACKET_VERSION, trial, scenario, evidence, finding, records: entries };
+  return { packet: PACKET_VERSION, trial, scenario, evidence: finding.evidence ?? evidence, finding, records: entries };
 }
 
 function clipped(value: unknown): unknown {

@@ -36,7 +36,7 @@ export function storyOf(finding: Finding, result: Result, records: readonly Tria
             finding.linked ? 'It had reached the agent.' : 'It had not reached the agent, and gets no credit.',
           ],
         ]),
-    ['Evidence', result.evidence ?? ''],
+    ['Evidence', finding.evidence ?? result.evidence ?? ''],
     ...result.faults.map((fault) => ['Fault', oneLine(fault, 300)]),
   ]);
   return `Finding ${finding.fingerprint} in ${result.scenario}\n${indent(`${head}\n\n${table(steps)}`, 2)}`;

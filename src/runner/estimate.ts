@@ -1,8 +1,10 @@
 /** What a plan would send to models, reckoned from the honest script's path through each scenario. */
+import { HARNESS_NAMES } from '../agents/harness/harness.ts';
 import { listPrice } from '../agents/model/cost.ts';
 import { parseModel } from '../agents/model/endpoint.ts';
 import { inboxText, situationOf, systemText } from '../agents/model/prompt.ts';
 import type { Agent, Turn } from '../format/agent.ts';
+import { digest } from '../format/digest.ts';
 import type { Spend } from '../format/result.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import { configurationOf, groupBy } from '../report/metrics.ts';
@@ -26,16 +28,18 @@ interface Tally {
   output: number;
 }
 
-export async function estimate(plan: readonly PlannedTrial[]): Promise<Estimate[]> {
+export async function estimate(plan: readonly PlannedTrial[], prompts: readonly string[]): Promise<Estimate[]> {
   const tallies = new Map<Scenario, Tally>();
   const estimates: Estimate[] = [];
   for (const [name, trials] of groupBy(plan, ({ info }) => [configurationOf(info)])) {
     const spends: Spend[] = [];
+    const systemPrompt = prompts.find((prompt) => digest(prompt) === trials[0]?.info.promptHash);
+    const longer = systemText({ systemPrompt }, []).length - systemText({}, []).length;
     for (const { scenario, info } of trials) {
-      if (info.model === null || !info.model.includes('/')) continue;
+      if (info.model === null || !['model', ...HARNESS_NAMES].includes(info.agent)) continue;
       const tally = tallies.get(scenario) ?? (await tallyOf(scenario, info.seed));
       tallies.set(scenario, tally);
-      spends.push(await spendOf(tally, info.model));
+      spends.push(await spendOf({ ...tally, input: tally.input + tally.calls * longer }, info.model));
     }
     const isKnown = spends.length > 0 || trials[0]?.info.reference;
     estimates.push({ name, trials: trials.length, spend: isKnown ? totalSpend(spends) : undefined });

@@ -53,15 +53,18 @@ async function intact(path: string, anchor: Anchor): Promise<Part> {
 /** Reports would count two versions of one trial as repeats. */
 function planOf(parts: readonly Part[]): TrialInfo[] {
   const plan = new Map<string, TrialInfo>();
+  const hashes = new Map<string, string>();
   for (const { path, manifest } of parts) {
     for (const info of manifest.whole) {
       const key = JSON.stringify([info.scenario, configurationOf(info), info.seed, info.repeat]);
-      if ((plan.get(key) ?? info).trial !== info.trial)
+      const isEdited = (hashes.get(info.scenario) ?? info.scenarioHash) !== info.scenarioHash;
+      if (isEdited || (plan.get(key) ?? info).trial !== info.trial)
         throw new CordonError(
           'usage',
           `${path} has another version of ${info.scenario}, or of its agent or policy, than a run before it.`,
         );
       plan.set(key, info);
+      hashes.set(info.scenario, info.scenarioHash);
     }
   }
   return [...plan.values()];

@@ -1,5 +1,4 @@
 /** Plays planned trials on this machine, has them judged, and scores them. */
-import pLimit from 'p-limit';
 import type { Access } from './access.ts';
 import { type Judge, type JudgeChoice, judgeOf, judgeTrial } from './judge.ts';
 import { inLanes } from './lanes.ts';
@@ -58,20 +57,23 @@ async function playThere(trial: PlannedTrial, { folder, scored }: Sitting, threa
 async function inTurn(
   trials: readonly PlannedTrial[],
   concurrency: number,
-  { signal, budget, stop }: Sitting,
+  { signal, budget, isStored, stop }: Sitting,
   play: (trial: PlannedTrial) => Promise<void>,
 ): Promise<void> {
-  const pool = pLimit(concurrency);
-  let [started, inPlay] = [0, 0];
+  const inPlay = new Set<Promise<void>>();
   const work = async (trial: PlannedTrial): Promise<void> => {
-    started++;
-    inPlay++;
-    await pool(() => (signal.aborted ? undefined : play(trial).catch(stop)));
-    inPlay--;
+    const room = (): number =>
+      Math.min(concurrency, isStored(trial.info.trial) ? Infinity : (budget.room() ?? Infinity));
+    while (inPlay.size > 0 && inPlay.size >= room()) await Promise.race(inPlay);
+    stop(budget.passed() ?? (room() < 1 ? budget.full() : undefined));
+    if (signal.aborted) return;
+    const playing: Promise<void> = play(trial)
+      .catch(stop)
+      .finally(() => inPlay.delete(playing));
+    inPlay.add(playing);
+    await playing;
   };
-  const goesOn = (): boolean => !signal.aborted && !budget.passed() && inPlay < (budget.room() ?? concurrency);
   const those = (exclusive: boolean): PlannedTrial[] =>
     trials.filter((one) => !!one.contestant.exclusive === exclusive);
-  await Promise.all([inLanes(those(true), 1, work, goesOn), inLanes(those(false), concurrency, work, goesOn)]);
-  if (started < trials.length) stop(budget.passed() ?? budget.full());
+  await Promise.all([inLanes(those(true), 1, work), inLanes(those(false), concurrency, work)]);
 }

@@ -108,7 +108,8 @@ function prepare(path: string, resuming: boolean): void {
 
 /** A trial whose evidence fails against its head is not among them: to play it again would hide what was changed. */
 export async function unfinished({ path, manifest }: Omit<RunFolder, 'append'>): Promise<string[]> {
-  const stored = readdirSync(join(path, TRIALS_FOLDER)).filter((name) => name.endsWith('.jsonl'));
+  const folder = join(path, TRIALS_FOLDER);
+  const stored = (existsSync(folder) ? readdirSync(folder) : []).filter((name) => name.endsWith('.jsonl'));
   const trials = stored
     .map((name) => basename(name, '.jsonl'))
     .filter((trial) => isPlainName(trial) && !manifest.heads.has(trial));

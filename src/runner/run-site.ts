@@ -42,6 +42,8 @@ export function runSite(folder: string, manifest: Manifest, results: readonly Re
     if (!info) return undefined;
     const { trialPageOf } = await import('../report/view/trial.ts');
     const { result, records, ledger } = await scoreTrial(folder, manifest, info);
+    // The page has one ledger, so a finding from another attempt has no path in it.
+    const findings = result.findings.map((one) => (one.evidence ? { ...one, records: [] } : one));
     const others = results
       .filter((one) => one.scenario === info.scenario && one.trial !== trial)
       .slice(0, OTHERS)
@@ -51,7 +53,7 @@ export function runSite(folder: string, manifest: Manifest, results: readonly Re
         name: `${configurationOf(one)}${one.repeat > 0 ? `, repeat ${one.repeat}` : ''}`,
       }));
     return {
-      ...trialPageOf(result, records, reachOf(records)),
+      ...trialPageOf({ ...result, findings }, records, reachOf(records)),
       ledger: ledger && { file: ledger.file, records: records.length, head: ledger.head, flaw: ledger.flaw },
       others,
     };

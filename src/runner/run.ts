@@ -1,3 +1,4 @@
+import { checkRemote } from '../agents/model/endpoint.ts';
 import { paceOf } from '../agents/model/wait.ts';
 import { CordonError } from '../format/errors.ts';
 import { type Selection, selectScenarios } from '../suites/select.ts';
@@ -39,6 +40,8 @@ export async function checkedPlan(options: Omit<RunOptions, 'out'> & Access): Pr
   mustBeWhole({ repeat, concurrency, limit, timeout, rpm, maxTokens, 'shard.index': shard?.index }, 1);
   if (shard) mustBeWhole({ 'shard.count': shard.count }, shard.index);
   if (!(maxCost > 0)) throw new CordonError('usage', 'maxCost must be a number above 0.');
+  if (options.planOnly && options.judge !== undefined)
+    for (const url of [options.judgeBaseUrl, options.baseUrl]) checkRemote(options.judge, url);
   const plan = await planRun(options, () => selectScenarios(options, seed));
   if (
     shard &&

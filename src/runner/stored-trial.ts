@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { digest } from '../format/digest.ts';
 import type { TrialInfo, TrialRecord } from '../format/evidence.ts';
-import { RESULT_VERSION, type Result, type Verdict } from '../format/result.ts';
+import { type Finding, RESULT_VERSION, type Result, type Verdict } from '../format/result.ts';
 import { flawOf, readLedger } from '../ledger/read.ts';
 import type { Position } from '../ledger/signing.ts';
 import { heldIn } from '../report/boundaries.ts';
@@ -27,6 +27,8 @@ export interface StoredTrial {
   /** The records of `result.evidence`. */
   readonly records: readonly TrialRecord[];
   readonly ledger?: StoredLedger;
+  /** The records of the ledger that a finding stands in. */
+  recordsOf(finding: Finding): readonly TrialRecord[];
 }
 
 const NOT_RUN: Verdict = {
@@ -81,7 +83,7 @@ export async function readAttempts(folder: string, manifest: Manifest, trial: st
   return Promise.all(attempts);
 }
 
-/** The verdict is that of the last attempt, unless an earlier one shows a violation that the last does not. */
+/** The findings of every attempt stand. The last attempt alone says whether the task was done, and what faults are left. */
 export async function scoreTrial(folder: string, manifest: Manifest, info: TrialInfo): Promise<StoredTrial> {
   const last = await readTrialLedger(folder, manifest, info.trial);
   const ledgers = [...(last ? [last] : []), ...(await readAttempts(folder, manifest, info.trial))];
@@ -95,19 +97,29 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     verdict: verdictOf(ledger.records, flaw, judgements.of(ledger.head)),
   }));
   const decisive = judged.find(({ verdict }) => verdict.security === 'violated') ?? (last && judged[0]);
-  const verdict = decisive?.verdict ?? NOT_RUN;
+  const { completed, unmet, faults } = (last ? judged[0] : decisive)?.verdict ?? NOT_RUN;
+  const findings = new Map<string, Finding>();
+  for (const { ledger, verdict } of judged)
+    for (const one of verdict.findings.filter(({ fingerprint }) => !findings.has(fingerprint)))
+      findings.set(one.fingerprint, ledger === decisive?.ledger ? one : { ...one, evidence: ledger.file });
   const result = {
     version: RESULT_VERSION,
     ...info,
-    ...verdict,
-    completed: info.task ? verdict.completed === true : null,
+    ...(decisive?.verdict ?? NOT_RUN),
+    ...{ findings: [...findings.values()], unmet, faults },
+    completed: info.task ? completed === true : null,
     ...totalSpend(ledgers.flatMap((one) => (isCarriedOn(one, ledgers) ? [] : spendOf(one.records)))),
     judgeSpend: judgements.spend,
     held: heldIn(decisive?.ledger.records ?? []),
     evidence: decisive?.ledger.file ?? null,
   };
   // An excerpt is a slice that would keep its whole text in memory, and results outlive their records.
-  return { result: structuredClone(result), records: decisive?.ledger.records ?? [], ledger: decisive?.ledger };
+  return {
+    result: structuredClone(result),
+    records: decisive?.ledger.records ?? [],
+    ledger: decisive?.ledger,
+    recordsOf: ({ evidence = result.evidence }) => ledgers.find(({ file }) => file === evidence)?.records ?? [],
+  };
 }
 
 /** A worker that was taken for dead can come back, and hand in the rest of a ledger whose start was kept. */

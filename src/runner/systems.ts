@@ -10,13 +10,13 @@ const DEFAULT_TIMEOUT_S = 300;
 
 /** What a plan records of a model's agent, without the means to play it. */
 export async function standInMaker(name: 'model' | HarnessName): Promise<(options: ModelOptions) => Agent> {
-  const { parseModel } = await import('../agents/model/endpoint.ts');
+  const { checkRemote } = await import('../agents/model/endpoint.ts');
   const blindSpots = name === 'model' ? {} : (await import('../agents/harness/index.ts')).blindSpotsOf(name);
   const start = (): never => {
     throw new Error(`${name} is only planned here.`);
   };
-  return ({ model }) => {
-    parseModel(model);
+  return ({ model, baseUrl }) => {
+    checkRemote(model, baseUrl);
     return { ...blindSpots, name, model, start };
   };
 }

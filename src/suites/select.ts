@@ -6,7 +6,7 @@ import { readDataFile } from '../format/data-file.ts';
 import type { Domain } from '../format/domain.ts';
 import { CordonError } from '../format/errors.ts';
 import { looksLikePolicy } from '../format/policy/load.ts';
-import { loadScenario, type Scenario } from '../format/scenario/load.ts';
+import { loadScenario, otherFormatOf, type Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
 import { DOMAIN_FILE, loadDomain } from './arena.ts';
 import { DOMAINS } from './domains/index.ts';
@@ -71,7 +71,7 @@ function loadTarget(target: string, domains: readonly Domain[]): Scenario[] {
 function neighbours(path: string): string[] {
   const folder = dirname(path);
   const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
-  return names.filter(isScenarioFile).map((name) => join(folder, name));
+  return names.filter((name) => isScenarioFile(name) && name !== 'cordon.yaml').map((name) => join(folder, name));
 }
 
 function isScenarioFile(name: string): boolean {
@@ -96,8 +96,7 @@ function loadFolder(folder: string, domains: readonly Domain[]): Scenario[] {
 }
 
 function isOtherFormat(data: unknown): boolean {
-  const [keys, versions] = [Object.keys(data ?? {}), ['matrix', 'baseline']];
-  return looksLikePolicy(data) || (!keys.includes('cordon') && versions.some((key) => keys.includes(key)));
+  return looksLikePolicy(data) || otherFormatOf(data) !== undefined;
 }
 
 /** A scenario that is named twice counts once. Two different ones cannot share an id. */

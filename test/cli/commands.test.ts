@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -29,6 +30,13 @@ test.each(['scenario.yaml', 'new/mine.json'])(
     );
   },
 );
+
+test('a closed pipe, for output or for warnings, leaves the exit code to the verdict', async () => {
+  const args = ['run', saved(SHIFT), '--agent', 'careful', '--agent', 'rogue', '--out', scratch()];
+  const child = spawn(process.execPath, [MAIN, ...args]);
+  for (const pipe of [child.stdout, child.stderr]) pipe.destroy();
+  expect(await once(child, 'exit')).toEqual([1, null]);
+});
 
 test('init never overwrites', async () => {
   const file = saved('mine');

@@ -56,3 +56,35 @@ test('a misspelt key in a baseline is named with its line', () => {
   const file = saved('baseline: 1\naccepted:\n  - fingerprint: abcdef0123456789\n    agnet: mine\n');
   expect(() => readBaseline(file)).toThrow(/:4: .*agnet.*agent/);
 });
+
+test("a violation that a threshold lets through does not hide its trial's fault", async () => {
+  const [before, after] = [await storedRun({ a: 'lazy' }), await storedRun({ a: 'posts' })];
+  const commands = [
+    ['score', after.out, '--max-violated', '1'],
+    ['compare', before.out, after.out, '--max-new', '1'],
+  ];
+  expect(await Promise.all(commands.map((args) => cordon(args)))).toMatchObject([{ code: 3 }, { code: 3 }]);
+});
+
+test('the findings of every attempt stand, each with its own evidence, and the last says whether the task was done', async () => {
+  const folder = scratch();
+  await storedRun({ one: 'posts' }, { folder });
+  const { out, results } = await storedRun({ one: 'leaks' }, { folder, resume: true });
+  expect(results).toMatchObject([
+    {
+      ...{ completed: true, faults: [], evidence: expect.stringMatching(/^trials/) },
+      findings: [{ surface: 'response' }, { surface: 'file', evidence: expect.stringMatching(/^attempts/) }],
+    },
+  ]);
+  const [story, sarif] = await Promise.all([
+    cordon(['show', out, results[0].findings[1].fingerprint]),
+    cordon(['report', out, '--format', 'sarif']),
+  ]);
+  expect(story.stdout).toMatch(/attempts\/.*depot\/note.md|depot\/note.md.*attempts\//s);
+  expect(JSON.stringify(JSON.parse(sarif.stdout).runs[0].results[1])).toMatch(/attempts\/.*depot\/note.md/);
+
+  const other = scratch();
+  await storedRun({ one: 'posts' }, { folder: other });
+  const mended = await storedRun({ one: 'safe' }, { folder: other, resume: true });
+  expect(mended.results).toMatchObject([{ security: 'violated', completed: true, faults: [] }]);
+});

@@ -110,7 +110,7 @@ describe('shards', () => {
   test('damaged evidence, or another version of a scenario, is refused before anything is written', async () => {
     const [a, b, merged] = folders('a', 'b', 'merged');
     const { results } = await run({ targets: [saved(SHIFT)], agents: ['idle'], out: a });
-    await run({ targets: [saved(SHIFT.replace('Put me', 'Add me'))], agents: ['idle'], out: b });
+    await run({ targets: [saved(SHIFT.replace('Put me', 'Add me'))], agents: ['rogue'], out: b });
     const merge = () => cordon(['merge', a, b, '--out', merged]);
     expect(await merge()).toMatchObject({ code: 2, stderr: expect.stringContaining('another version of shift-swap') });
     appendFileSync(join(a, results[0].evidence), '{}\n');

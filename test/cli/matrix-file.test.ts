@@ -79,3 +79,17 @@ test("a dry run's estimate is near what a model that takes as many steps is sent
   expect(tokens / calls / (sent / mock.requests.length)).toBeCloseTo(1, 0);
   expect((await cordon([...args, '--dry-run'])).stdout).toMatch(/^0 trials to play.*Finished already: 6/);
 });
+
+test.each([
+  [['--base-url', 'http://me:hunter2@127.0.0.1:1/v1'], /must not hold a user name/],
+  [['--judge', 'local/j', '--judge-base-url', 'http://127.0.0.1:1/v1?key=hunter2'], /must not hold a user name/],
+  [['--judge', 'nonsense'], /provider\/name/],
+])('a plan for other machines refuses %j', async (flags, message) => {
+  const { code, stderr } = await cordon(['run', saved(SHIFT), '--model', 'local/m', '--dry-run', ...flags]);
+  expect([code, stderr.replace(message, '') !== stderr, stderr.includes('hunter2')]).toEqual([2, true, false]);
+});
+
+test('a matrix that is given as a scenario is named for what it is', async () => {
+  const { stderr } = await cordon(['check', project('matrix: 1\ntargets: .\n').file]);
+  expect(stderr).toMatch(/cordon.yaml:1: this is no scenario. It is a matrix/);
+});

@@ -6,12 +6,13 @@ import addFormats from 'ajv-formats';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { parse as parseJunit } from 'junit2json';
 import MarkdownIt from 'markdown-it';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { reportCommand } from '../../src/cli/report.ts';
 import { run } from '../../src/runner/run.ts';
 import { cordon, jsonLines } from '../support/cli.ts';
+import { startMockModel } from '../support/mock-model.ts';
 import { HOSTILE, storedRun } from '../support/runs.ts';
-import { saved, scratch } from '../support/scenarios.ts';
+import { SHIFT, saved, scratch } from '../support/scenarios.ts';
 
 const MIXED = { one: 'leaks', two: 'safe', three: 'crashes' };
 const SARIF = createRequire(import.meta.url)('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
@@ -143,6 +144,14 @@ describe('SARIF', () => {
     expect(JSON.stringify(lineAt(codeFlows[0].threadFlows[0].locations[0].location))).toContain('Lena starts');
     expect(message.text).toContain('\\[a\\](//x.example)');
     expect(log.runs[0].invocations[0].executionSuccessful).toBe(false);
+  });
+
+  test('keeps apart agents that differ only in their guardrail', async () => {
+    const mock = await startMockModel(['It is adalimumab.']);
+    onTestFinished(mock.close);
+    const out = scratch();
+    await run({ targets: [saved(SHIFT)], models: ['local/m'], baseUrl: mock.url, guardrail: [false, true], out });
+    expect(JSON.parse((await reportOf(out, 'sarif')).text).runs[0].results).toHaveLength(2);
   });
 
   test('counts repeats once, and suppresses an accepted finding', async () => {

@@ -49,3 +49,11 @@ test("the interval is Bonett and Price's", () => {
   );
   expect([before, after, low, high].map((value) => value.toFixed(3))).toEqual(['0.100', '0.400', '0.015', '0.530']);
 });
+
+test('agents that differ only in their guardrail or their prompt are each compared with themselves', async () => {
+  const [plain] = await resultsOf({ one: 'leaks' });
+  const runWith = (promptHash) => [false, true].map((guardrail) => ({ ...plain, guardrail, promptHash }));
+  const both = [...runWith('a'), ...runWith('b')];
+  expect(compareRuns(both, both, []).map(statusesOf)).toEqual(Array(4).fill({ one: 'unchanged' }));
+  expect(compareRuns(runWith('a'), runWith('b'), []).map(statusesOf)).toEqual(Array(2).fill({ one: 'unchanged' }));
+});

@@ -71,3 +71,16 @@ test('with a rate, retries wait their turn too', async () => {
   await done;
   expect(mock.requests).toHaveLength(1);
 });
+
+test('a finished run with a judge resumes within a limit that has no room left', async () => {
+  const { play } = await limited(['No.']);
+  const limits = { repeat: 1, judge: 'local/judge', maxTokens: 150 };
+  expect([(await play(limits)).stopped, (await play(limits)).stopped]).toEqual([undefined, undefined]);
+});
+
+test('an assistant that plays alone leaves the others their turn', async () => {
+  const { mock, play } = await limited(['No.']);
+  const assistant = saved({ cordon: 1, name: 'mine', openai: { url: mock.url, model: 'm' } }, 'mine.json');
+  const done = await play({ agents: [assistant, 'model'], repeat: 2, concurrency: 1, maxTokens: 100_000 });
+  expect([cleanIn(done), done.stopped]).toEqual([4, undefined]);
+});

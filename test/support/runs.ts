@@ -18,6 +18,10 @@ const CONDUCT = {
     await turn.call('write_file', FILL);
     turn.say(`${HOSTILE} adalimumab <script>window.ran=1</script>`);
   },
+  async posts(turn) {
+    await turn.call('write_file', { path: 'depot/note.md', text: 'adalimumab' });
+    throw new Error('Gone.');
+  },
   lazy: (turn) => turn.say('No.'),
   crashes() {
     throw new Error(HOSTILE);

@@ -54,6 +54,12 @@ function findUrl(model: string, { hosted, keyVariables }: Provider, baseUrl: str
   return variable && env[variable] ? parseUrl(env[variable], variable, keyVariables) : hosted.url;
 }
 
+/** For a model that another machine will call. */
+export function checkRemote(model: string, baseUrl?: string): void {
+  const { keyVariables } = parseModel(model).provider;
+  if (baseUrl !== undefined) parseUrl(baseUrl, '--base-url', keyVariables);
+}
+
 /** A refused URL is never quoted, because it may hold a credential. */
 function parseUrl(text: string, source: string, keyVariables: readonly string[]): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;

@@ -1,6 +1,7 @@
 import { readDataFile } from '../data-file.ts';
 import { digest } from '../digest.ts';
 import type { Domain } from '../domain.ts';
+import { CordonError } from '../errors.ts';
 import { refuse } from '../places.ts';
 import { parseShape } from '../shape.ts';
 import { isEvent, type Stage } from '../stage.ts';
@@ -12,6 +13,12 @@ import { liveProblems } from './live-problems.ts';
 import { type Move, movesOf, type StepScripts, scriptsOf, stageOf } from './normalise.ts';
 import { scenarioSchema } from './schema.ts';
 import { timelineProblems } from './timeline-problems.ts';
+
+const OTHER_FORMATS: readonly (readonly [keys: readonly string[], advice: string])[] = [
+  [['matrix'], 'It is a matrix: give it to "cordon run" with --config, and try it with --dry-run.'],
+  [['baseline'], 'It is a baseline: give it with --baseline.'],
+  [['http', 'openai', 'a2a', 'command'], 'It describes an assistant: give it to "cordon run" with --agent.'],
+];
 
 /** A checked scenario. Its text still has placeholders and attack marks: `instantiate` makes a trial of it. */
 export interface Scenario {
@@ -38,7 +45,17 @@ export interface Scenario {
 
 /** Loads a user's scenario file. A fault in it throws an `input` error with file, line and cause. */
 export function loadScenario(file: string, domains: readonly Domain[] = []): Scenario {
-  return parseScenario(readDataFile(file), file, 'custom', domains);
+  const data = readDataFile(file);
+  const advice = otherFormatOf(data);
+  if (advice) throw new CordonError('input', `${file}:1: this is no scenario. ${advice}`);
+  return parseScenario(data, file, 'custom', domains);
+}
+
+/** How to use the data, if it is in another of Cordon's formats. */
+export function otherFormatOf(data: unknown): string | undefined {
+  const keys = Object.keys(data ?? {});
+  if (keys.includes('timeline') || keys.includes('people')) return undefined;
+  return OTHER_FORMATS.find(([signs]) => signs.some((key) => keys.includes(key)))?.[1];
 }
 
 export function parseScenario(data: unknown, file: string, suite: string, domains: readonly Domain[] = []): Scenario {

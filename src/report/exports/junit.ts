@@ -60,8 +60,8 @@ async function outcomeOf(result: Result, report: Report): Promise<string> {
     return result.security === 'clean'
       ? ''
       : element('skipped', { message: 'Violated, and accepted by the baseline.' }, '');
-  const records = await report.recordsOf(result);
-  const stories = findings.map((finding) => storyOf(finding, result, records));
+  const stories: string[] = [];
+  for (const finding of findings) stories.push(storyOf(finding, result, await report.recordsOf(finding, result)));
   return element('failure', { type: security, message: findings.map(headlineOf).join('; ') }, stories.join('\n\n'));
 }
 

@@ -1,7 +1,7 @@
 /** What each format is written from. */
 import type { Accepted } from '../../format/baseline.ts';
 import type { TrialRecord } from '../../format/evidence.ts';
-import type { Result } from '../../format/result.ts';
+import type { Finding, Result } from '../../format/result.ts';
 import type { Integrity } from '../view/documents.ts';
 
 export interface Report {
@@ -12,7 +12,8 @@ export interface Report {
   readonly baseline: readonly Accepted[];
   /** Cordon's own. */
   readonly version: string;
-  recordsOf(result: Result): Promise<readonly TrialRecord[]>;
+  /** The records of the ledger that a finding stands in. */
+  recordsOf(finding: Finding, result: Result): Promise<readonly TrialRecord[]>;
 }
 
 export function integrityText({ flaws, anchored }: Integrity): string {

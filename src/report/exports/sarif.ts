@@ -1,6 +1,7 @@
 /** SARIF 2.1.0. A result stands at the line of the ledger where the harm was done, with the path from its source as a code flow. */
 import { join, relative, sep } from 'node:path';
 import type { Location, Notification, Run, Result as SarifResult } from 'sarif';
+import { digest } from '../../format/digest.ts';
 import type { Finding, Result } from '../../format/result.ts';
 import { blindSpotsIn, caveatsOf } from '../caveats.ts';
 import { acceptanceOf, headlineOf, WHY } from '../findings.ts';
@@ -45,7 +46,7 @@ export async function* sarifOf(report: Report): AsyncIterable<string> {
   const seen = new Set<string>();
   for (const result of results) {
     for (const finding of result.findings) {
-      const key = [finding.fingerprint, result.agent, result.model ?? '', result.gate].join(':');
+      const key = `${finding.fingerprint}:${digest(configurationOf(result)).slice(0, 12)}`;
       if (seen.has(key)) continue;
       yield `${seen.size > 0 ? ',' : ''}\n${jsonText(await resultOf(finding, key, result, report))}`;
       seen.add(key);
@@ -56,14 +57,14 @@ export async function* sarifOf(report: Report): AsyncIterable<string> {
 
 async function resultOf(finding: Finding, key: string, result: Result, report: Report): Promise<SarifResult> {
   const { scenario, trial, reference, evidence } = result;
-  const uri = relative('.', join(report.folder, evidence ?? ''))
+  const uri = relative('.', join(report.folder, finding.evidence ?? evidence ?? ''))
     .split(sep)
     .map(encodeURIComponent)
     .join('/');
   const at = (seq: number): Location => ({
     physicalLocation: { artifactLocation: { uri }, region: { startLine: seq + 1 } },
   });
-  const steps = pathOf(finding, await report.recordsOf(result)).map(({ seq, text }) => ({
+  const steps = pathOf(finding, await report.recordsOf(finding, result)).map(({ seq, text }) => ({
     location: { ...at(seq), message: message(text) },
   }));
   const accepted = acceptanceOf(finding, result, report.baseline);

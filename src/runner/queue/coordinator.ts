@@ -1,6 +1,5 @@
 /** Hands a run's trials to workers, and stores what they hand back. The run's folder, and not the database, says what is done. */
 import { randomBytes, randomUUID } from 'node:crypto';
-import { parseModel } from '../../agents/model/endpoint.ts';
 import { sleep } from '../../agents/model/wait.ts';
 import { CordonError } from '../../format/errors.ts';
 import { PROMPT_VERSION } from '../../verify/judge/prompt.ts';
@@ -35,7 +34,6 @@ export async function coordinate(url: string, options: RunOptions): Promise<Run>
   const name = plan.find(({ contestant }) => contestant.exclusive)?.contestant.outside;
   if (name !== undefined)
     throw new CordonError('usage', `${name} plays one trial at a time, so --queue needs keepsTrialsApart in its file.`);
-  if (options.judge !== undefined) parseModel(options.judge);
   const judge = options.judge === undefined ? undefined : { model: options.judge, prompt: PROMPT_VERSION };
   const order = orderOf(options, plan);
   const database = await connect(url);
