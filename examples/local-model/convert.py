@@ -7,12 +7,13 @@ import argparse
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from pathlib import Path
 
 import gguf
 import ml_dtypes  # noqa: F401  (teaches NumPy bfloat16, the type of the weights)
 import numpy as np
-from huggingface_hub import snapshot_download
+from huggingface_hub import hf_hub_download, model_info
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
@@ -69,7 +70,15 @@ class Shape:
 
 
 def download(name: str, patterns: list[str]) -> Path:
-    return Path(snapshot_download(name, allow_patterns=patterns))
+    """Fetches file by file, since a mirror of the hub may list no folders."""
+    files = [
+        hf_hub_download(name, file.rfilename)
+        for file in model_info(name).siblings or []
+        if any(fnmatch(file.rfilename, pattern) for pattern in patterns)
+    ]
+    if not files:
+        raise SystemExit(f"{name} has no file named {' or '.join(patterns)}.")
+    return Path(files[0]).parent
 
 
 def read_shape(folder: Path) -> Shape:
@@ -138,10 +147,7 @@ def interleave(weights: Weights, heads: int) -> Weights:
 
 
 def read_tensors(folder: Path) -> Iterator[tuple[str, Weights]]:
-    shards = sorted(folder.glob(WEIGHT_FILES))
-    if not shards:
-        raise SystemExit("The model has no weights in the safetensors format.")
-    for shard in shards:
+    for shard in sorted(folder.glob(WEIGHT_FILES)):
         for name, stored in load_file(shard).items():
             yield name, stored.astype(np.float32)
 
