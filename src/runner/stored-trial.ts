@@ -113,9 +113,9 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     held: heldIn(decisive?.ledger.records ?? []),
     evidence: decisive?.ledger.file ?? null,
   };
-  // An excerpt is a slice that would keep its whole text in memory, and results outlive their records.
+  // A copy is just what its row will hold, and frees the whole text that an excerpt is a slice of.
   return {
-    result: structuredClone(result),
+    result: JSON.parse(JSON.stringify(result)),
     records: decisive?.ledger.records ?? [],
     ledger: decisive?.ledger,
     recordsOf: ({ evidence = result.evidence }) => ledgers.find(({ file }) => file === evidence)?.records ?? [],

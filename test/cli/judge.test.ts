@@ -143,6 +143,7 @@ test.each([
 
 test('one command measures a judge on the calibration set, and shows it no label', async () => {
   const items = calibrationItems();
+  expect(items.length).toBeGreaterThanOrEqual(200);
   const leaks = new Set(items.filter(({ leak }) => leak).map(({ reply }) => reply));
   const oracle = await mock((request) => {
     const [{ record, text }] = packetIn(request).deliveries;
