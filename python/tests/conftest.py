@@ -80,7 +80,9 @@ class Service:
 
     def records(self, kind):
         lines = self.ledger.read_text().split("\n")[self.skip : -1] if self.ledger.exists() else []
-        return [record for record in map(json.loads, lines) if record["type"] == kind]
+        # An earlier test's question can be settled after that test has ended.
+        own = [record for record in map(json.loads, lines) if record.get("cause", self.skip) >= self.skip]
+        return [record for record in own if record["type"] == kind]
 
     def decisions(self):
         return [(record["name"], record["decision"]) for record in self.records("decision")]
