@@ -79,11 +79,12 @@ export async function benchLength(folder: string): Promise<Figure[]> {
   ];
 }
 
+/** The environment is empty, since a variable such as NODE_EXTRA_CA_CERTS slows both sides and so flatters the ratio. */
 export async function benchStart(): Promise<Figure[]> {
   const starting =
     (...args: string[]) =>
     (): number =>
-      Number(!!execFileSync(process.execPath, args));
+      Number(!!execFileSync(process.execPath, args, { env: {} }));
   const figure = await compare(starting('-e', '0'), starting(MAIN, '--version'));
   return [{ what: 'Time of cordon --version against node -e 0', most: 2, ...figure }];
 }
