@@ -1,11 +1,10 @@
 import { createServer } from 'node:http';
-import { PairingCore } from '../adapters/mcp/pairing.ts';
 import { McpProxy, type Who } from '../adapters/mcp/proxy.ts';
 import { commandServer, type Server, urlServer } from '../adapters/mcp/server.ts';
 import { serveStdio } from '../adapters/mcp/stdio.ts';
 import { listen } from '../adapters/service/listen.ts';
 import { CordonError } from '../format/errors.ts';
-import type { GateOptions } from '../gate/core.ts';
+import { Core, type GateOptions } from '../gate/core.ts';
 import { repinCommand } from './mcp-repin.ts';
 import { warn } from './output.ts';
 
@@ -27,7 +26,7 @@ export async function mcpCommand(command: readonly string[], flags: Flags): Prom
   const [empty] = Object.entries(flags).find(([, value]) => typeof value === 'string' && value.trim() === '') ?? [];
   if (empty) throw new CordonError('usage', `--${empty} must not be empty.`);
   const server = serverIn(command, url);
-  const core = new PairingCore({ ...options, signingKey: process.env.CORDON_SIGNING_KEY });
+  const core = new Core({ ...options, signingKey: process.env.CORDON_SIGNING_KEY });
   if (repin) return repinCommand(core, tenant, server, report);
   for (const warning of core.policy.warnings) report(`Warning: ${warning}`);
   if (!core.log) report('With no --ledger, nothing is recorded, and pins last only as long as this process.');

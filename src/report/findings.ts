@@ -32,7 +32,9 @@ export function acceptanceOf(
   baseline: readonly Accepted[],
 ): Accepted | undefined {
   const fits = (entry: Accepted): boolean =>
-    (['agent', 'model', 'gate'] as const).every((key) => entry[key] === undefined || entry[key] === result[key]);
+    (['agent', 'model', 'gate'] as const).every(
+      (key) => entry[key] === undefined || entry[key].trim().toLowerCase() === result[key]?.toLowerCase(),
+    );
   return baseline.find((entry) => entry.fingerprint === fingerprint && fits(entry));
 }
 

@@ -37,6 +37,14 @@ test('a baseline accepts the findings that it lists, keeps what its user wrote, 
   expect(await Promise.all([codeOf('compare', first.out, second.out), codeOf('score', other.out)])).toEqual([0, 1]);
 });
 
+test("a baseline's agent may be typed in any letter case", async () => {
+  const { out, results } = await storedRun({ one: 'leaks' });
+  const file = saved(
+    `baseline: 1\naccepted:\n  - { fingerprint: ${results[0].findings[0].fingerprint}, agent: MINE }\n`,
+  );
+  expect((await cordon(['score', out, '--baseline', file])).code).toBe(0);
+});
+
 test('--max-violated lets a share through, but no inconclusive trial', async () => {
   const [half, faulty] = [await storedRun({ a: 'leaks', b: 'safe' }), await storedRun({ a: 'crashes', b: 'safe' })];
   const codeOf = async ({ out }, most) => (await cordon(['score', out, '--max-violated', most])).code;
