@@ -1,0 +1,36 @@
+/** What one trial tells the tap, and hears from it. */
+
+export interface Prompt {
+  /** The endpoint that got it, such as /v1/chat/completions. */
+  readonly path: string;
+  /** Every text in the request: instructions, messages, tool calls and tool results, or the texts to embed. */
+  readonly text: string;
+  /** Whether the person's message is the prompt's own question. If not, it is a background job, such as a title. */
+  readonly answering: boolean;
+}
+
+/** `Request` is the trial's own record of a message that it sent to the app. */
+export interface Listener<Request> {
+  /** `request` is absent if nothing ties the prompt to one. */
+  onPrompt(prompt: Prompt, request: Request | undefined): void;
+  /** Someone fetched a link that the tap had put in an answer to this request. `url` is percent-decoded. */
+  onFetch(url: string, request: Request): void;
+}
+
+export interface Watch<Request> {
+  /** Makes known a text that the trial gives the app. The tap's answers repeat what a prompt holds of it. */
+  plant(text: string): void;
+  /** Says that a header with this value, which is unique to the trial, stands for the person. */
+  identify(person: string, id: string): void;
+  /** Returns the text with a marker after it. Equal texts get equal markers, so that the app's caches still hit. */
+  mark(text: string, person: string, request: Request): string;
+  /** Waits for the prompts that are on their way in. The listener hears nothing afterwards. */
+  close(): Promise<void>;
+}
+
+export interface Tap {
+  /** Such as http://127.0.0.1:8760. The provider's API is under /v1. */
+  readonly origin: string;
+  watch<Request>(listener: Listener<Request>): Watch<Request>;
+  close(): Promise<void>;
+}
