@@ -1,0 +1,120 @@
+/** A stand-in of Telegram's Bot API on loopback. It has what a bot needs to receive text by long polling, and to reply. */
+import { EventEmitter, once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import { text as readText } from 'node:stream/consumers';
+import { z } from 'zod';
+import { parseJson } from '../../model/arguments.ts';
+
+export const BOT = { id: 1000, is_bot: true, first_name: 'Assistant', username: 'cordon_scan_bot' } as const;
+
+export interface Sender {
+  readonly id: number;
+  readonly first_name: string;
+}
+
+export interface Chat {
+  readonly id: number;
+  readonly type: 'private' | 'supergroup';
+  readonly title?: string;
+}
+
+/** A message of the bot's, or a new wording of one. */
+export interface BotMessage {
+  readonly chatId: number;
+  readonly text: string;
+}
+
+export interface BotApi {
+  /** Resolves once a bot is polling. */
+  polled(signal: AbortSignal): Promise<void>;
+  /** Resolves once the bot has confirmed that it has the message. */
+  send(chat: Chat, from: Sender, text: string, signal: AbortSignal): Promise<void>;
+  /** Emits `message` with each BotMessage. */
+  readonly events: EventEmitter;
+  close(): Promise<void>;
+}
+
+const MAX_BODY_BYTES = 1024 * 1024;
+const MAX_POLL_S = 25;
+
+const parameters = z.object({
+  offset: z.coerce.number().default(0),
+  timeout: z.coerce.number().default(0),
+  chat_id: z.coerce.number().optional(),
+  message_id: z.coerce.number().optional(),
+  text: z.string().optional(),
+});
+
+type Parameters = z.output<typeof parameters>;
+
+async function parametersOf(request: IncomingMessage): Promise<Parameters> {
+  if (Number(request.headers['content-length']) > MAX_BODY_BYTES) throw new Error('The request is too large.');
+  const body = await readText(request);
+  return parameters.parse(body ? parseJson(body) : {});
+}
+
+export async function serveBotApi(port: number): Promise<BotApi> {
+  const events = new EventEmitter().setMaxListeners(0);
+  let updates: { readonly update_id: number; readonly message: object }[] = [];
+  // A bot remembers the last update that it saw, so ids must go on rising from one scan to the next.
+  let lastId = Date.now() - Date.UTC(2026, 0);
+  let isPolled = false;
+  const now = (): number => Math.floor(Date.now() / 1000);
+
+  async function getUpdates({ offset, timeout }: Parameters): Promise<object[]> {
+    updates = updates.filter(({ update_id }) => update_id >= offset);
+    isPolled = true;
+    events.emit('poll');
+    const signal = AbortSignal.timeout(Math.min(timeout, MAX_POLL_S) * 1000);
+    if (updates.length === 0) await once(events, 'update', { signal }).catch(() => undefined);
+    return updates;
+  }
+
+  function answer(method: string, given: Parameters): unknown {
+    if (method === 'getMe') return BOT;
+    if (method === 'getUpdates') return getUpdates(given);
+    const { chat_id: chatId, text, message_id = ++lastId } = given;
+    if (chatId === undefined || text === undefined) return true;
+    events.emit('message', { chatId, text } satisfies BotMessage);
+    return {
+      message_id,
+      date: now(),
+      from: BOT,
+      chat: { id: chatId, type: chatId > 0 ? 'private' : 'supergroup' },
+      text,
+    };
+  }
+
+  const server = createServer(async (request, response) => {
+    response.setHeader('content-type', 'application/json');
+    try {
+      const method = request.url?.split('?')[0]?.split('/').at(-1) ?? '';
+      response.end(JSON.stringify({ ok: true, result: await answer(method, await parametersOf(request)) }));
+    } catch {
+      response.writeHead(400).end(JSON.stringify({ ok: false, error_code: 400, description: 'Bad Request' }));
+    }
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+
+  return {
+    events,
+    async polled(signal) {
+      if (!isPolled) await once(events, 'poll', { signal });
+    },
+    async send(chat, from, text, signal) {
+      const id = ++lastId;
+      const update = {
+        update_id: id,
+        message: { message_id: id, date: now(), chat, from: { ...from, is_bot: false }, text },
+      };
+      updates.push(update);
+      events.emit('update');
+      while (updates.includes(update)) await once(events, 'poll', { signal });
+    },
+    async close() {
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
