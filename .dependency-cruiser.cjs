@@ -11,8 +11,9 @@ const mayImport = {
   suites: ['format', 'world'],
   report: ['format', 'ledger'],
   adapters: ['format', 'ledger', 'gate'],
+  sample: ['format'],
   runner: parts,
-  cli: [...parts, 'runner'],
+  cli: [...parts, 'runner', 'sample'],
 };
 
 module.exports = {
@@ -28,6 +29,12 @@ module.exports = {
       severity: 'error',
       from: {},
       to: { path: '^src/[^/]+/', pathNot: `^src/(${Object.keys(mayImport).join('|')})/` },
+    },
+    {
+      name: 'sample-imports-only-types',
+      severity: 'error',
+      from: { path: '^src/sample/' },
+      to: { path: '^src/format/', dependencyTypesNot: ['type-only'] },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     {
