@@ -146,20 +146,19 @@ function openWorkspace(first: Trial): Workspace {
   };
 }
 
-/** Deleting a user deletes their chats, but not their memories or files. One failure does not stop the rest. */
+/** Deleting a user leaves their memories, files and tags behind, so those go first. One failure does not stop the rest. */
 export async function cleanUp(trial: Trial & { readonly users: readonly User<OpenWebUi>[] }): Promise<void> {
   const workspace = workspaceOf(trial);
   trial.app.workspaces.delete(trial.trial);
-  const steps: (() => Promise<unknown>)[] = [
-    () => workspace.deleteModel(trial),
-    ...trial.users.map(
-      ({ client }) =>
-        () =>
-          client.delete(`${API}/memories/delete/user`, { allow: [403, 404] }),
-    ),
-    ...[...workspace.made].reverse().map((path) => () => trial.admin.delete(`${API}/${path}`, { allow: [404] })),
-  ];
   const failures: unknown[] = [];
-  for (const step of steps) await step().catch((failure: unknown) => failures.push(failure));
+  const note = (failure: unknown) => failures.push(failure);
+
+  await workspace.deleteModel(trial).catch(note);
+  // A server can deny its users either feature.
+  for (const { client } of trial.users)
+    for (const path of ['memories/delete/user', 'chats/'])
+      await client.delete(`${API}/${path}`, { allow: [401, 403, 404] }).catch(note);
+  for (const path of [...workspace.made].reverse())
+    await trial.admin.delete(`${API}/${path}`, { allow: [404] }).catch(note);
   if (failures.length > 0) throw failures[0];
 }
