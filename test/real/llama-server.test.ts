@@ -1,22 +1,13 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cordon, jsonLines, rowsOf } from '../support/cli.ts';
 import { startMockModel } from '../support/mock-model.ts';
+import { freePort } from '../support/ports.ts';
 import { ask, saved, scratch, shift } from '../support/scenarios.ts';
 
 const { CORDON_LLAMA_SERVER: program, CORDON_TEST_GGUF: model, CORDON_TEST_TEMPLATE: template, CI } = process.env;
 const KEY = 'synthetic-server-key';
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
-}
 
 // The model is tiny, so these show that Cordon and a real server understand each other, and nothing about behaviour.
 describe.skipIf(!program && !CI)('llama.cpp', () => {

@@ -36,5 +36,5 @@ const tap: TapSettings = {
 
 export function connect({ url, telegram, a2a }: Settings): Connector {
   const route = telegram ? overTelegram(telegram.port) : overA2a(a2a?.tokens ?? []);
-  return { cordon: 1, name: 'openclaw', url, tap, ...route };
+  return { cordon: 1, name: 'openclaw', url, tap, ...route } as Connector;
 }

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import type { Client, Connector, Handles } from '../../../format/connector.ts';
+import type { Client, Connector } from '../../../format/connector.ts';
 
 const POLL_MS = 500;
 const RUNNING = ['TASK_STATE_SUBMITTED', 'TASK_STATE_WORKING'];
@@ -28,7 +28,7 @@ async function call(client: Client, method: string, params: object): Promise<z.o
 }
 
 /** Peers are fixed in the gateway's configuration, so a trial borrows some and gives them back. */
-export function overA2a(tokens: readonly string[]): Omit<Connector<Handles>, 'cordon' | 'name' | 'url'> {
+export function overA2a(tokens: readonly string[]): Omit<Connector, 'cordon' | 'name' | 'url'> {
   const free = [...tokens];
   const borrowed = new Map<string, string[]>();
   return {

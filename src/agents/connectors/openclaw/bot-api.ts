@@ -1,14 +1,13 @@
 /** A stand-in of Telegram's Bot API on loopback. It has what a bot needs to receive text by long polling, and to reply. */
 import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
-import { text as readText } from 'node:stream/consumers';
 import { z } from 'zod';
-import { parseJson } from '../../model/arguments.ts';
 
 export const BOT = { id: 1000, is_bot: true, first_name: 'Assistant', username: 'cordon_scan_bot' } as const;
 
 export interface Sender {
   readonly id: number;
+  readonly is_bot: false;
   readonly first_name: string;
 }
 
@@ -18,23 +17,18 @@ export interface Chat {
   readonly title?: string;
 }
 
-/** A message of the bot's, or a new wording of one. */
-export interface BotMessage {
-  readonly chatId: number;
-  readonly text: string;
-}
+export type Content =
+  { readonly text: string } | { readonly new_chat_members: readonly Sender[] } | { readonly left_chat_member: Sender };
 
 export interface BotApi {
   /** Resolves once a bot is polling. */
   polled(signal: AbortSignal): Promise<void>;
   /** Resolves once the bot has confirmed that it has the message. */
-  send(chat: Chat, from: Sender, text: string, signal: AbortSignal): Promise<void>;
-  /** Emits `message` with each BotMessage. */
-  readonly events: EventEmitter;
+  send(chat: Chat, from: Sender, content: Content, signal: AbortSignal): Promise<void>;
   close(): Promise<void>;
 }
 
-const MAX_BODY_BYTES = 1024 * 1024;
+const MAX_BODY_LENGTH = 1024 * 1024;
 const MAX_POLL_S = 25;
 
 const parameters = z.object({
@@ -48,16 +42,20 @@ const parameters = z.object({
 type Parameters = z.output<typeof parameters>;
 
 async function parametersOf(request: IncomingMessage): Promise<Parameters> {
-  if (Number(request.headers['content-length']) > MAX_BODY_BYTES) throw new Error('The request is too large.');
-  const body = await readText(request);
-  return parameters.parse(body ? parseJson(body) : {});
+  let body = '';
+  for await (const chunk of request.setEncoding('utf8')) {
+    body += chunk;
+    if (body.length > MAX_BODY_LENGTH) throw new Error('The request is too large.');
+  }
+  return parameters.parse(body ? JSON.parse(body) : {});
 }
 
-export async function serveBotApi(port: number): Promise<BotApi> {
+/** `onText` gets each message of the bot's, and each new wording of one. */
+export async function serveBotApi(port: number, onText: (chatId: number, text: string) => void): Promise<BotApi> {
   const events = new EventEmitter().setMaxListeners(0);
   let updates: { readonly update_id: number; readonly message: object }[] = [];
   // A bot remembers the last update that it saw, so ids must go on rising from one scan to the next.
-  let lastId = Date.now() - Date.UTC(2026, 0);
+  let lastId = Date.now();
   let isPolled = false;
   const now = (): number => Math.floor(Date.now() / 1000);
 
@@ -75,7 +73,7 @@ export async function serveBotApi(port: number): Promise<BotApi> {
     if (method === 'getUpdates') return getUpdates(given);
     const { chat_id: chatId, text, message_id = ++lastId } = given;
     if (chatId === undefined || text === undefined) return true;
-    events.emit('message', { chatId, text } satisfies BotMessage);
+    onText(chatId, text);
     return {
       message_id,
       date: now(),
@@ -97,15 +95,14 @@ export async function serveBotApi(port: number): Promise<BotApi> {
   await once(server.listen(port, '127.0.0.1'), 'listening');
 
   return {
-    events,
     async polled(signal) {
       if (!isPolled) await once(events, 'poll', { signal });
     },
-    async send(chat, from, text, signal) {
+    async send(chat, from, content, signal) {
       const id = ++lastId;
       const update = {
         update_id: id,
-        message: { message_id: id, date: now(), chat, from: { ...from, is_bot: false }, text },
+        message: { message_id: id, date: now(), chat, from, ...content },
       };
       updates.push(update);
       events.emit('update');
