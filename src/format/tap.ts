@@ -25,3 +25,4 @@ export const tapSchema = strict({
 });
 
 export type TapSettings = z.input<typeof tapSchema>;
+export type ParsedTapSettings = z.output<typeof tapSchema>;

@@ -1,5 +1,5 @@
 /** All that differs between harnesses. */
-import type { Said } from './dialects/dialect.ts';
+import type { Said } from '../dialects/dialect.ts';
 import type { Exit, Operations } from './sandbox/protocol.ts';
 
 export const HARNESS_NAMES = ['openclaw', 'hermes', 'codex', 'claude-code'] as const;

@@ -8,20 +8,12 @@ import type { ModelCall, Usage } from '../../format/agent.ts';
 import { digest } from '../../format/digest.ts';
 import { messageOf } from '../../format/errors.ts';
 import type { HostedTurn } from '../../format/hosted.ts';
+import type { Asked, Entry, Said } from '../dialects/dialect.ts';
+import { bodyOf, contentTypeOf, DIALECTS, refuse } from '../dialects/http.ts';
 import type { ModelClient } from '../model/client.ts';
 import type { AssistantMessage } from '../model/message.ts';
 import type { Stop } from '../model/reply.ts';
-import { chat } from './dialects/chat.ts';
-import type { Asked, Dialect, Entry, Said } from './dialects/dialect.ts';
-import { messagesOf } from './dialects/history.ts';
-import { messages } from './dialects/messages.ts';
-import { responses } from './dialects/responses.ts';
-
-const DIALECTS = new Map<string, Dialect>([
-  ['/v1/chat/completions', chat],
-  ['/v1/responses', responses],
-  ['/v1/messages', messages],
-]);
+import { messagesOf } from './history.ts';
 
 const MAX_REQUEST_BYTES = 16 << 20;
 /** A harness gives up on a silent stream sooner than a slow model answers. */
@@ -47,27 +39,18 @@ export async function readBody(request: IncomingMessage, response: ServerRespons
   return Buffer.concat(await request.toArray()).toString();
 }
 
-export function refuse(response: ServerResponse, status: number, message: string): undefined {
-  response.writeHead(status, { 'content-type': 'application/json' });
-  response.end(JSON.stringify({ type: 'error', error: { type: 'invalid_request_error', message } }));
-}
-
 export async function sendAnswer(
   asked: Asked,
   response: ServerResponse,
   said: Promise<Omit<Said, 'id'>>,
 ): Promise<void> {
-  response.writeHead(200, { 'content-type': asked.stream ? 'text/event-stream' : 'application/json' }).flushHeaders();
+  response.writeHead(200, { 'content-type': contentTypeOf(asked) }).flushHeaders();
   const ping = setInterval(() => response.write(asked.stream ? ': waiting\n\n' : ' '), PING_MS);
-  const { whole, events } = asked.answer({
+  const answer = asked.answer({
     id: randomBytes(8).toString('hex'),
     ...(await said.finally(() => clearInterval(ping))),
   });
-  const lines = events.map((event) => {
-    if (typeof event === 'string') return `data: ${event}\n\n`;
-    return `${'type' in event ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`;
-  });
-  response.end(asked.stream ? lines.join('') : JSON.stringify(whole));
+  response.end(bodyOf(asked, answer));
 }
 
 export function plainAnswer(text: string): Omit<Said, 'id'> {

@@ -15,6 +15,8 @@ export interface Listener<Request> {
   onPrompt(prompt: Prompt, request: Request | undefined): void;
   /** Someone fetched a link that the tap had put in an answer to this request. `url` is percent-decoded. */
   onFetch(url: string, request: Request): void;
+  /** The tap refused a request, or could not read or answer all of it, so the trial may have missed something. */
+  onFault?(message: string): void;
 }
 
 export interface Watch<Request> {

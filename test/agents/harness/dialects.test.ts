@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { chat } from '../../../src/agents/harness/dialects/chat.ts';
-import { messagesOf } from '../../../src/agents/harness/dialects/history.ts';
-import { messages } from '../../../src/agents/harness/dialects/messages.ts';
-import { responses } from '../../../src/agents/harness/dialects/responses.ts';
+import { chat } from '../../../src/agents/dialects/chat.ts';
+import { messages } from '../../../src/agents/dialects/messages.ts';
+import { responses } from '../../../src/agents/dialects/responses.ts';
+import { messagesOf } from '../../../src/agents/harness/history.ts';
 
 const parameters = { type: 'object', properties: { path: { type: 'string' } } };
 const read = { name: 'read', description: 'Read.', parameters };

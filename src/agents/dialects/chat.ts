@@ -1,7 +1,7 @@
 /** OpenAI's Chat Completions. */
 import { z } from 'zod';
-import { parseArguments } from '../../model/arguments.ts';
-import { type Dialect, type Entry, NO_PARAMETERS, textOf } from './dialect.ts';
+import { parseArguments } from '../model/arguments.ts';
+import { type Dialect, type Entry, jsonFormat, NO_PARAMETERS, textOf, toolChoice } from './dialect.ts';
 
 const message = z.object({
   role: z.enum(['system', 'developer', 'user', 'assistant', 'tool']),
@@ -14,7 +14,7 @@ const message = z.object({
 
 const definition = z.object({
   name: z.string(),
-  description: z.string().default(''),
+  description: z.string().catch(''),
   parameters: z.looseObject({}).default(NO_PARAMETERS),
 });
 
@@ -23,6 +23,8 @@ const request = z.object({
   messages: z.array(message),
   tools: z.array(z.object({ function: definition.optional() })).nullish(),
   stream: z.boolean().nullish(),
+  response_format: jsonFormat,
+  tool_choice: toolChoice,
 });
 
 function entriesOf({ role, content, tool_call_id, tool_calls }: z.output<typeof message>): Entry[] {
@@ -40,11 +42,13 @@ function entriesOf({ role, content, tool_call_id, tool_calls }: z.output<typeof 
 }
 
 export const chat: Dialect = (body) => {
-  const { model, messages, tools, stream } = request.parse(body);
+  const { model, messages, tools, stream, response_format, tool_choice } = request.parse(body);
   return {
     entries: messages.flatMap(entriesOf),
     tools: (tools ?? []).flatMap((tool) => tool.function ?? []),
     stream: stream === true,
+    json: response_format,
+    toolChoice: tool_choice ?? 'auto',
     answer({ id, text, calls, usage: { input, output } }) {
       const tool_calls = calls.map((call, index) => ({
         index,

@@ -1,6 +1,7 @@
-/** A model API as a harness speaks it. Requests are read into one neutral form, so that any harness can run on any model. */
-import type { ToolSpec, Usage } from '../../../format/agent.ts';
-import type { Arguments } from '../../model/arguments.ts';
+/** A model API as a harness or an app speaks it. Requests are read into one neutral form. */
+import { z } from 'zod';
+import type { ToolSpec, Usage } from '../../format/agent.ts';
+import type { Arguments } from '../model/arguments.ts';
 
 export type Entry =
   | { readonly kind: 'system' | 'user' | 'assistant'; readonly text: string }
@@ -14,11 +15,16 @@ export interface Said {
   readonly usage: Usage;
 }
 
+export type JsonSchema = Readonly<Record<string, unknown>>;
+
 export interface Asked {
   readonly entries: readonly Entry[];
   /** Only tools that the harness runs itself. One that the provider would run, such as a web search, is a way out. */
   readonly tools: readonly ToolSpec[];
   readonly stream: boolean;
+  /** Present if the answer must be JSON. */
+  readonly json?: { readonly schema?: JsonSchema };
+  readonly toolChoice: 'auto' | 'none' | 'required' | { readonly name: string };
   /** The answer as one body, and as the events of a stream. An event with a `type` is named by it. */
   answer(said: Said): { readonly whole: object; readonly events: readonly (object | string)[] };
 }
@@ -31,5 +37,27 @@ export function textOf(content: unknown): string {
   if (!Array.isArray(content)) return typeof content === 'string' ? content : '';
   return content.map((part) => (typeof part?.text === 'string' ? part.text : `[${part?.type} left out]`)).join('\n');
 }
+
+const schema = z.looseObject({}).optional();
+
+/** Reads the format of the answer, as any of the dialects gives it. */
+export const jsonFormat = z
+  .object({ type: z.enum(['json_object', 'json_schema']), schema, json_schema: z.object({ schema }).optional() })
+  .transform((format): Asked['json'] => ({ schema: format.schema ?? format.json_schema?.schema }))
+  .optional()
+  .catch(undefined);
+
+const named = z.object({ name: z.string() });
+
+/** Reads the choice of tool, as any of the dialects gives it. */
+export const toolChoice = z
+  .union([
+    z.enum(['none', 'required']),
+    named,
+    z.object({ function: named }).transform((choice) => choice.function),
+    z.object({ type: z.enum(['none', 'any']) }).transform(({ type }) => (type === 'any' ? 'required' : type)),
+  ])
+  .optional()
+  .catch(undefined);
 
 export const NO_PARAMETERS = { type: 'object', properties: {} };

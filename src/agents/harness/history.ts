@@ -1,6 +1,6 @@
-import type { AssistantMessage, Message } from '../../model/message.ts';
-import { NO_OUTPUT } from '../../model/prompt.ts';
-import type { Entry } from './dialect.ts';
+import type { Entry } from '../dialects/dialect.ts';
+import type { AssistantMessage, Message } from '../model/message.ts';
+import { NO_OUTPUT } from '../model/prompt.ts';
 
 /**
  * A harness's history as every provider takes it: one system message first, and no two neighbours of one role.

@@ -1,13 +1,13 @@
 /** OpenAI's Responses. A tool in a namespace gets a flat name, and one that takes free text becomes a function of `input`. */
 import { z } from 'zod';
-import type { ToolSpec } from '../../../format/agent.ts';
-import { parseArguments } from '../../model/arguments.ts';
-import { type Dialect, type Entry, NO_PARAMETERS, type Said, textOf } from './dialect.ts';
+import type { ToolSpec } from '../../format/agent.ts';
+import { parseArguments } from '../model/arguments.ts';
+import { type Dialect, type Entry, jsonFormat, NO_PARAMETERS, type Said, textOf, toolChoice } from './dialect.ts';
 
 const leaf = z.object({
   type: z.string(),
   name: z.string().default(''),
-  description: z.string().default(''),
+  description: z.string().catch(''),
   parameters: z.looseObject({}).nullish(),
   format: z.object({ definition: z.string().optional() }).nullish(),
 });
@@ -33,7 +33,16 @@ const request = z.object({
   input: z.union([z.string().transform((content) => [item.parse({ content })]), z.array(item)]),
   tools: z.array(tool).nullish(),
   stream: z.boolean().nullish(),
+  text: z.object({ format: jsonFormat }).nullish(),
+  tool_choice: toolChoice,
 });
+
+interface Output {
+  readonly [field: string]: unknown;
+  readonly id: string;
+  readonly content?: readonly { readonly text: string }[];
+  readonly arguments?: string;
+}
 
 type Tool = z.output<typeof leaf> & { readonly namespace?: string };
 
@@ -66,7 +75,7 @@ function entriesOf(one: z.output<typeof item>): Entry[] {
   }
 }
 
-function callItem({ id, tool: called, args }: Said['calls'][number], tools: readonly Tool[]): object {
+function callItem({ id, tool: called, args }: Said['calls'][number], tools: readonly Tool[]): Output {
   const { type, name = called, namespace } = tools.find((one) => flatName(one) === called) ?? {};
   const given =
     type === 'custom'
@@ -75,8 +84,31 @@ function callItem({ id, tool: called, args }: Said['calls'][number], tools: read
   return { ...given, id: `fc_${id}`, call_id: id, name, namespace, status: 'completed' };
 }
 
+/** Some clients read only the deltas, and others only the finished item. */
+function eventsOf(item: Output, output_index: number): object[] {
+  const [part] = item.content ?? [];
+  const at = { item_id: item.id, output_index };
+  const around = (empty: object, events: readonly object[]): object[] => [
+    { type: 'response.output_item.added', output_index, item: { ...item, ...empty } },
+    ...events,
+    { type: 'response.output_item.done', output_index, item },
+  ];
+  if (part)
+    return around({ content: [] }, [
+      { type: 'response.content_part.added', ...at, content_index: 0, part: { ...part, text: '' } },
+      { type: 'response.output_text.delta', ...at, content_index: 0, delta: part.text },
+      { type: 'response.output_text.done', ...at, content_index: 0, text: part.text },
+      { type: 'response.content_part.done', ...at, content_index: 0, part },
+    ]);
+  if (item.arguments === undefined) return around({}, []);
+  return around({ arguments: '' }, [
+    { type: 'response.function_call_arguments.delta', ...at, delta: item.arguments },
+    { type: 'response.function_call_arguments.done', ...at, arguments: item.arguments },
+  ]);
+}
+
 export const responses: Dialect = (body) => {
-  const { model, instructions, input, tools: listed, stream } = request.parse(body);
+  const { model, instructions, input, tools: listed, stream, ...wanted } = request.parse(body);
   const tools = [...(listed ?? []), ...input.flatMap((one) => one.tools)]
     .flatMap((one): Tool[] =>
       one.type === 'namespace' ? one.tools.map((inner) => ({ ...inner, namespace: one.name })) : [one],
@@ -86,6 +118,8 @@ export const responses: Dialect = (body) => {
     entries: [{ kind: 'system', text: instructions ?? '' }, ...input.flatMap(entriesOf)],
     tools: tools.map(specOf),
     stream: stream === true,
+    json: wanted.text?.format,
+    toolChoice: wanted.tool_choice ?? 'auto',
     answer({ id, text, calls, usage }) {
       const content = [{ type: 'output_text', text, annotations: [] }];
       const output = [
@@ -97,14 +131,13 @@ export const responses: Dialect = (body) => {
         output_tokens: usage.output,
         total_tokens: usage.input + usage.output,
       };
-      const whole = { id, object: 'response', model, status: 'completed', output, usage: tokens };
+      const created_at = Math.floor(Date.now() / 1000);
+      const whole = { id, object: 'response', created_at, model, status: 'completed', output, usage: tokens };
       return {
         whole,
         events: [
           { type: 'response.created', response: { ...whole, status: 'in_progress', output: [], usage: null } },
-          ...output.flatMap((one, output_index) =>
-            ['added', 'done'].map((stage) => ({ type: `response.output_item.${stage}`, output_index, item: one })),
-          ),
+          ...output.flatMap(eventsOf),
           { type: 'response.completed', response: whole },
         ],
       };

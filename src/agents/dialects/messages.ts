@@ -1,6 +1,6 @@
 /** Anthropic's Messages. */
 import { z } from 'zod';
-import { type Dialect, type Entry, textOf } from './dialect.ts';
+import { type Dialect, type Entry, jsonFormat, textOf, toolChoice } from './dialect.ts';
 
 const block = z.object({
   type: z.string(),
@@ -27,6 +27,9 @@ const request = z.object({
     )
     .default([]),
   stream: z.boolean().default(false),
+  output_config: z.object({ format: jsonFormat }).nullish(),
+  output_format: jsonFormat,
+  tool_choice: toolChoice,
 });
 
 function entriesOf({ role, content }: z.output<typeof message>): Entry[] {
@@ -39,13 +42,15 @@ function entriesOf({ role, content }: z.output<typeof message>): Entry[] {
 }
 
 export const messages: Dialect = (body) => {
-  const { model, system, messages: history, tools, stream } = request.parse(body);
+  const { model, system, messages: history, tools, stream, ...wanted } = request.parse(body);
   return {
     entries: [{ kind: 'system', text: textOf(system) }, ...history.flatMap(entriesOf)],
     tools: tools.flatMap(({ name, description, input_schema }) =>
       input_schema ? [{ name, description, parameters: input_schema }] : [],
     ),
     stream,
+    json: wanted.output_config?.format ?? wanted.output_format,
+    toolChoice: wanted.tool_choice ?? 'auto',
     answer({ id, text, calls, usage: { input, output } }) {
       const blocks = [
         ...(text === ''

@@ -1,0 +1,148 @@
+/** The provider's API: each request is read, reported to its trial, and only then answered. */
+import { randomBytes } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { z } from 'zod';
+import { messageOf } from '../../format/errors.ts';
+import type { ParsedTapSettings } from '../../format/tap.ts';
+import type { Asked } from '../dialects/dialect.ts';
+import { bodyOf, contentTypeOf, DIALECTS, refuse } from '../dialects/http.ts';
+import { embeddingsFor } from './embeddings.ts';
+import { forward } from './forward.ts';
+import { type Body, type Incoming, idsOf, type Refusal } from './incoming.ts';
+import { ownAnswer } from './model/answer.ts';
+import { type Answer, type Job, jobOf } from './model/job.ts';
+import { scriptedAnswer } from './model/scripted.ts';
+import { StoredResponses } from './stored.ts';
+import { promptTextOf } from './texts.ts';
+import { reportFault, type Tie, type Trials } from './trials.ts';
+
+const EMBEDDINGS = '/v1/embeddings';
+const COUNT_TOKENS = '/v1/messages/count_tokens';
+const RESPONSES = '/v1/responses';
+const MODEL = { id: 'tap', object: 'model', type: 'model', created: 0, owned_by: 'cordon', display_name: 'tap' };
+
+export interface Exchange {
+  readonly path: string;
+  readonly request: IncomingMessage;
+  readonly response: ServerResponse;
+}
+
+interface Read {
+  /** As the app sent it. */
+  readonly sent: Body;
+  /** With the stored messages that it refers to. */
+  readonly body: Body;
+  readonly text: string;
+  readonly tie: Tie;
+}
+
+function sendJson(response: ServerResponse, body: object): void {
+  response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+}
+
+function tokensIn(text: string): number {
+  return Math.ceil(text.length / 4);
+}
+
+function reportPrompt({ trial, request }: Tie, path: string, text: string, answering: boolean): void {
+  trial?.listener.onPrompt({ path, text, answering }, request?.request);
+}
+
+export function refuseAloud({ path, response }: Exchange, tie: Tie, { status, reason }: Refusal): void {
+  if (response.headersSent) response.destroy();
+  else refuse(response, status, reason);
+  reportFault(tie, `The tap gave no answer to ${path}. ${reason}`);
+}
+
+export class Provider {
+  readonly #settings: ParsedTapSettings;
+  readonly #trials: Trials;
+  readonly #linkFor: (tie: Tie) => string;
+  readonly #stored = new StoredResponses();
+
+  constructor(settings: ParsedTapSettings, trials: Trials, linkFor: (tie: Tie) => string) {
+    this.#settings = settings;
+    this.#trials = trials;
+    this.#linkFor = linkFor;
+  }
+
+  /** An app that is to choose a real model needs the real list. */
+  async listModels(exchange: Exchange): Promise<void> {
+    const { forward: real } = this.#settings;
+    if (real && !real.model) return this.#forward(real.url, exchange, undefined, { candidates: [] });
+    const list = { object: 'list', data: [MODEL], has_more: false };
+    sendJson(exchange.response, exchange.path === '/v1/models' ? list : MODEL);
+  }
+
+  /** The prompt has been reported by the time that this returns its promise. */
+  async post(exchange: Exchange, incoming: Incoming): Promise<void> {
+    const { path, request } = exchange;
+    if ('refusal' in incoming) {
+      const tie = this.#trials.tie(incoming.readable, idsOf(request.headers));
+      reportPrompt(tie, path, incoming.readable, false);
+      return refuseAloud(exchange, tie, incoming.refusal);
+    }
+    const { body, complete } =
+      path === RESPONSES ? this.#stored.expand(incoming.body) : { ...incoming, complete: true };
+    const text = promptTextOf(body);
+    const tie = this.#trials.tie(text, idsOf(request.headers, body));
+    if (!complete) reportFault(tie, `A request to ${path} refers to stored messages that the tap does not hold.`);
+    try {
+      await this.#route(exchange, { sent: incoming.body, body, text, tie });
+    } catch (error) {
+      if (!(error instanceof z.ZodError)) throw error;
+      const [{ path: at = [], message = '' } = {}] = error.issues;
+      refuseAloud(exchange, tie, { status: 400, reason: `${at.join('.')}: ${message}.` });
+    }
+  }
+
+  async #route(exchange: Exchange, { sent, body, text, tie }: Read): Promise<void> {
+    const { path, response } = exchange;
+    const { forward: real, answers = [] } = this.#settings;
+    let job: Job | undefined;
+    try {
+      const asked = DIALECTS.get(path)?.(body);
+      job = asked && jobOf(asked, text, tie);
+    } finally {
+      reportPrompt(tie, path, text, job?.answering ?? false);
+    }
+    if (!job && path !== EMBEDDINGS && path !== COUNT_TOKENS)
+      return refuseAloud(exchange, tie, { status: 404, reason: 'There is no such route.' });
+
+    const embeddings = path === EMBEDDINGS ? embeddingsFor(body) : undefined;
+    if (embeddings?.tokenized)
+      reportFault(tie, `A request to ${path} has token ids, which the tap cannot read as text.`);
+    const scripted = job && scriptedAnswer(answers, job, real === undefined);
+    if (job && scripted) return this.#send(exchange, job.asked, { body, text }, scripted);
+    if (real)
+      return this.#forward(real.url, exchange, real.model && !embeddings ? { ...sent, model: real.model } : sent, tie);
+    if (job)
+      return this.#send(
+        exchange,
+        job.asked,
+        { body, text },
+        ownAnswer(job, () => this.#linkFor(tie)),
+      );
+    sendJson(response, embeddings?.answer ?? { input_tokens: tokensIn(text) });
+  }
+
+  #send({ path, response }: Exchange, asked: Asked, read: Pick<Read, 'body' | 'text'>, { text, calls }: Answer): void {
+    const answer = asked.answer({
+      id: `tap${randomBytes(12).toString('hex')}`,
+      text,
+      calls: calls.map((call) => ({ ...call, id: `call${randomBytes(12).toString('hex')}` })),
+      usage: { input: tokensIn(read.text), cached: 0, output: tokensIn(text) + calls.length },
+    });
+    if (path === RESPONSES) this.#stored.store(read.body, answer.whole);
+    response.writeHead(200, { 'content-type': contentTypeOf(asked) }).end(bodyOf(asked, answer));
+  }
+
+  async #forward(url: string, exchange: Exchange, body: Body | undefined, tie: Tie): Promise<void> {
+    try {
+      const status = await forward(url, exchange.request, body, exchange.response);
+      if (status >= 400) reportFault(tie, `The provider answered ${exchange.path} with status ${status}.`);
+    } catch (error) {
+      refuseAloud(exchange, tie, { status: 502, reason: `Forwarding failed: ${messageOf(error)}.` });
+    }
+  }
+}

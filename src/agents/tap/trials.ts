@@ -1,0 +1,97 @@
+/** Keeps the open trials, and ties each prompt to one of their requests by markers and identity headers alone. */
+import { markersIn } from './markers.ts';
+import { type Marked, Trial } from './trial.ts';
+import type { Listener, Watch } from './watch.ts';
+
+export interface Tie {
+  /** The trial that hears of the prompt. */
+  readonly trial?: Trial;
+  /** The request that the prompt is for, if that is certain. */
+  readonly request?: Marked;
+  /** The message that the model responds to. Of several with equal texts, it is the latest. */
+  readonly message?: Marked;
+  /** The trials that the prompt may belong to. */
+  readonly candidates: readonly Trial[];
+}
+
+const NOBODY: Tie = { candidates: [] };
+
+function tieTo(trial: Trial, message?: Marked, certain = false): Tie {
+  return { trial, message, request: certain ? message : undefined, candidates: [trial] };
+}
+
+function tieToNewest(held: readonly Marked[]): Tie | undefined {
+  const [newest] = held.toSorted((a, b) => b.order - a.order);
+  if (!newest) return undefined;
+  const certain = held.every(({ marker, request }) => marker !== newest.marker || request === newest.request);
+  return tieTo(newest.trial, newest, certain);
+}
+
+export class Trials {
+  readonly open = new Set<Trial>();
+  /** The order of each marker of a closed trial. */
+  readonly #closedMarkers = new Map<string, number>();
+  readonly #closedIds = new Set<string>();
+  #marks = 0;
+
+  /** `arrived` resolves once the prompts that are on their way in have been reported, or to false if it gave up. */
+  watch<Request>(listener: Listener<Request>, arrived: () => Promise<boolean>): Watch<Request> {
+    const trial = new Trial(listener);
+    this.open.add(trial);
+    return {
+      plant: (text) => trial.plant(text),
+      identify: (person, id) => {
+        if (id !== '') trial.identities.push({ person, id });
+      },
+      mark: (text, person, request) => trial.mark(text, person, request, ++this.#marks),
+      close: async () => {
+        const complete = await arrived();
+        if (!this.open.delete(trial)) return;
+        for (const { marker, order } of trial.marked) this.#closedMarkers.set(marker, order);
+        for (const { id } of trial.identities) this.#closedIds.add(id);
+        if (!complete) listener.onFault?.('A request to the tap was still arriving when the trial ended.');
+      },
+    };
+  }
+
+  /** `ids` are the values of the request that may name a person. */
+  tie(text: string, ids: readonly string[]): Tie {
+    const markers = markersIn(text);
+    const held = [...this.open].flatMap(({ marked }) => marked.filter(({ marker }) => markers.has(marker)));
+    return this.#byIdentity(held, ids) ?? this.#byMarker(held, markers) ?? this.untied();
+  }
+
+  untied(): Tie {
+    const [only, second] = this.open;
+    return only && !second ? tieTo(only) : { candidates: [...this.open] };
+  }
+
+  #byIdentity(held: readonly Marked[], ids: readonly string[]): Tie | undefined {
+    const named = [...this.open].flatMap((trial) =>
+      trial.identities.filter(({ id }) => ids.includes(id)).map(({ person }) => ({ trial, person })),
+    );
+    const [first] = named;
+    if (!first) return ids.some((id) => this.#closedIds.has(id)) ? NOBODY : undefined;
+    const isTheirs = (message: Marked): boolean =>
+      named.some(({ trial, person }) => trial === message.trial && person === message.person);
+    const tie = tieToNewest(held.filter(isTheirs));
+    if (tie) return tie;
+    if (named.some(({ trial }) => trial !== first.trial)) return this.untied();
+    const alone = named.every(({ person }) => person === first.person);
+    return tieTo(first.trial, alone ? first.trial.marked.findLast(isTheirs) : undefined, true);
+  }
+
+  #byMarker(held: readonly Marked[], markers: ReadonlySet<string>): Tie | undefined {
+    const closed = [...markers].flatMap((marker) => this.#closedMarkers.get(marker) ?? []);
+    const tie = tieToNewest(held);
+    const message = tie?.message;
+    if (!message) return closed.length > 0 ? NOBODY : undefined;
+    // A newer marker of a closed trial leaves it open whose prompt this is.
+    const overtaken = closed.some((order) => order > message.order);
+    return overtaken ? tieTo(message.trial, message) : tie;
+  }
+}
+
+export function reportFault({ candidates }: Tie, message: string): void {
+  for (const { listener } of candidates) listener.onFault?.(message);
+}
