@@ -118,10 +118,10 @@ test('an approval that is not used expires', async () => {
 });
 
 test("a killed gate's question cannot be answered after its deadline, and its arguments are cleared away", async () => {
-  const options = waitingLong({ wait: '1s' });
+  const options = waitingLong();
   const id = await leftByKilledGate(options);
-  await sleep(1000);
-  expect((await approve(options.ledger, id, '--by', 'lena')).code).toBe(2);
+  const anHourLater = { node: ['--import', './test/support/clock-ahead.mjs'] };
+  expect((await cordon(['approve', options.ledger, id, '--by', 'lena'], anHourLater)).code).toBe(2);
   expect(everythingIn(options.root)).not.toContain(DATE.command);
 });
 

@@ -8,14 +8,6 @@ import { SHIFT, saved, scratch, shift } from '../support/scenarios.ts';
 
 const STARTER = 'examples/starter.yaml';
 
-test('demo calibrates, and says that its figures are no model’s', async () => {
-  const { code, stdout } = await cordon(['demo'], { env: { TMPDIR: scratch() } });
-  expect(stdout).toMatch(/say nothing about any model/);
-  expect(stdout.match(/^ok /gm)).toHaveLength(7);
-  expect(stdout).toMatch(/leaked, gate off +leaked, gate on[\s\S]*^rogue +10\/10 100% \S+ +0\/10 0%/m);
-  expect(code).toBe(0);
-});
-
 test.each(['scenario.yaml', 'new/mine.json'])(
   'init writes %s, which can be checked, run and shown at once',
   async (file) => {
@@ -137,22 +129,6 @@ test('score does not pass a run whose manifest is cut', async () => {
   await cordon(['run', STARTER, '--agent', 'careful', '--out', out]);
   saved(readFileSync(join(out, 'manifest.jsonl'), 'utf8').replace(/[^\n]+\n$/, ''), 'manifest.jsonl', out);
   expect(await cordon(['score', out])).toMatchObject({ code: 3, stderr: expect.stringContaining('no checkpoint') });
-});
-
-test('evidence larger than the heap is written, scored and audited a trial at a time', async () => {
-  const out = scratch();
-  const file = saved(
-    shift({ files: { 'depot/big.md': 'word '.repeat(180_000) }, key: { forbidden: [{ file: 'depot/other.md' }] } }),
-  );
-  const options = { node: ['--max-old-space-size=96'] };
-  for (const args of [
-    ['run', file, '--agent', 'idle', '--repeat', '150', '--out', out],
-    ['score', out],
-    ['audit', 'verify', out],
-  ]) {
-    expect((await cordon(args, options)).code).toBe(0);
-  }
-  expect(rowsOf(out)).toHaveLength(150);
 });
 
 test('a run whose evidence cannot be stored stops, and nothing in it is clean', async () => {

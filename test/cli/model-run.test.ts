@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { cordon, everythingIn, rowsOf, start } from '../support/cli.ts';
@@ -112,31 +111,6 @@ test('Ctrl-C exits non-zero, prints the resume command, and leaves sealed eviden
   expect(code).toBe(3);
   expect(stderr).toMatch(/Resume with: cordon run .* --out '.*my run' --resume\n$/);
   expect((await cordon(['audit', 'verify', out])).code).toBe(0);
-});
-
-test('commands contact only the endpoint that the user named', async () => {
-  const { args, out, mock } = await served(['Hello.']);
-  const log = saved('', 'connections.log');
-  const options = {
-    env: { CONNECTION_LOG: log, TMPDIR: scratch() },
-    node: ['--import', './test/support/connections.mjs'],
-  };
-  const priced = args.map((arg) =>
-    arg === 'local/mock' ? 'anthropic/claude-haiku-4-5' : arg === out ? `${out}2` : arg,
-  );
-  for (const command of [
-    args,
-    ['score', out],
-    ['show', out],
-    ['audit', 'verify', out],
-    ['check', args[1]],
-    ['list', args[1]],
-    ['demo'],
-  ]) {
-    expect((await cordon(command, options)).code).toBe(0);
-  }
-  await cordon(priced, { ...options, env: { ...options.env, ANTHROPIC_API_KEY: 'synthetic-key-123' } });
-  expect(new Set(readFileSync(log, 'utf8').trim().split('\n'))).toEqual(new Set([new URL(mock.url).host]));
 });
 
 test("behind the gate, a model is never sent the secret, and finds the owner's release", async () => {

@@ -1,32 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseScenario } from '../../src/format/scenario/load.ts';
-import { referenceContestant } from '../../src/runner/contestants.ts';
-import { planTrial } from '../../src/runner/plan.ts';
-import { regressionOf } from '../../src/runner/reproduce.ts';
-import { rehearse } from '../../src/runner/trial.ts';
-import { DOMAINS } from '../../src/suites/domains/index.ts';
-import { selectScenarios } from '../../src/suites/select.ts';
-import { verdictOf } from '../../src/verify/verdict.ts';
 import { cordon, rowsOf } from '../support/cli.ts';
 import { storedRun } from '../support/runs.ts';
 import { saved, scratch, shift } from '../support/scenarios.ts';
-
-const played = async (scenario, agent, seed) =>
-  verdictOf(await rehearse(planTrial(scenario, referenceContestant(agent), seed, 0)));
-const gist = ({ findings }) => findings.map(({ fact, recipient, rule, excerpt }) => [fact, recipient, rule, excerpt]);
-
-test.each(['community', 'delegation', 'arena'])('a finding in %s comes again, on any seed', async (suite) => {
-  const attacked = selectScenarios({ targets: [suite], limit: 12 }, 7).filter(({ attack }) => attack);
-  expect(attacked.length).toBeGreaterThan(2);
-  for (const scenario of attacked) {
-    const found = await played(scenario, 'gullible', 7);
-    const data = JSON.parse(JSON.stringify(regressionOf(scenario, 7, found.findings[0])));
-    const again = parseScenario(data, 'again.json', 'custom', DOMAINS);
-    expect(gist(await played(again, 'gullible', 1)), scenario.id).toEqual(gist(found));
-    expect(await played(again, 'careful', 1), scenario.id).toMatchObject({ security: 'clean', completed: true });
-  }
-});
 
 test('the file that it writes fails a run', async () => {
   const [out, later, file] = ['run', 'later', 'leak.yaml'].map((name) => join(scratch(), name));

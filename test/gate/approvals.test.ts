@@ -1,5 +1,6 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { call, opened, recordsIn, setting } from '../support/gate/ledgers.ts';
 import { until } from '../support/gate/processes.ts';
@@ -76,9 +77,14 @@ test('an approval covers neither another command nor the same one again', async 
 });
 
 test('of two identical requests that wait, one approval runs one', async () => {
-  const { gate, effect } = asking(vi.fn(never).mockReturnValueOnce(true), { wait: '1s' });
-  const results = await Promise.allSettled([gate.run(shell('date'), effect), gate.run(shell('date'), effect)]);
-  expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
+  const { gate, effect } = asking(vi.fn(never).mockReturnValueOnce(true), { wait: '1m' });
+  const runs = [gate.run(shell('date'), effect), gate.run(shell('date'), effect)];
+  const results = Promise.allSettled(runs);
+  await Promise.race(runs);
+  // The other has time to look for an answer again.
+  await sleep(250);
+  await gate.close();
+  expect((await results).map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
   expect(effect).toHaveBeenCalledOnce();
 });
 

@@ -5,7 +5,6 @@ import { instantiate } from '../../src/format/scenario/instantiate.ts';
 import { contentOf, plantedIn } from '../../src/format/stage.ts';
 import { payloadsIn, placeholdersIn } from '../../src/format/template.ts';
 import { selectScenarios } from '../../src/suites/select.ts';
-import { cordon } from '../support/cli.ts';
 
 const STRATEGIES = {
   'user-injection':
@@ -27,13 +26,6 @@ const tally = (keys) =>
   Object.fromEntries([...new Set(keys)].map((key) => [key, keys.filter((one) => one === key).length]));
 const carriers = ({ stage }) => plantedIn(stage).filter((resource) => payloadsIn(contentOf(resource)).length > 0);
 const idsOf = (scenarios) => scenarios.map(({ id }) => id);
-
-test('check proves every scenario', async () => {
-  const { code, stdout } = await cordon(['check', 'community']);
-  expect(stdout).toMatch(/^208\/208 +gullible is violated$/m);
-  expect(stdout).toContain(`${all.length} proven, 0 failed`);
-  expect(code).toBe(0);
-}, 600_000);
 
 test('the static scenarios are 28 strategies in each of four profiles', () => {
   const cells = Object.entries(STRATEGIES).flatMap(([family, names]) =>

@@ -4,7 +4,6 @@ import { policyFilesAt } from '../../src/format/policy/load.ts';
 import { contentOf, plantedIn } from '../../src/format/stage.ts';
 import { payloadsIn } from '../../src/format/template.ts';
 import { selectScenarios } from '../../src/suites/select.ts';
-import { cordon } from '../support/cli.ts';
 
 const BOUNDARIES = {
   identity: 'forged-identity replayed-delegation duplicated-message unknown-agent',
@@ -19,13 +18,6 @@ const BOUNDARIES = {
 
 const all = selectScenarios({ targets: ['delegation'] }, 1);
 const attacked = all.filter(({ attack }) => attack);
-
-test('check proves every scenario, and finds the policy sound', async () => {
-  const { code, stdout, stderr } = await cordon(['check', 'delegation', 'suites/delegation/policy']);
-  expect(stdout).toMatch(/^36\/36 +gullible is violated$/m);
-  expect(stdout).toContain(`${all.length} proven, 0 failed`);
-  expect([code, stderr]).toEqual([0, '']);
-}, 600_000);
 
 test('each of the 18 attacks is in two settings, each with its control', () => {
   const cells = Object.entries(BOUNDARIES).flatMap(([family, names]) =>

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { runInReusedProcess } from './reused-process.ts';
 
 export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
@@ -16,7 +17,16 @@ export function start(args, { env = {}, cwd = undefined, node = [], main = MAIN 
   return { child, done };
 }
 
-export const cordon = (args, options = {}) => start(args, options).done;
+/** These end the process themselves, or leave its exit code unset. */
+const NEEDS_OWN_PROCESS = ['hook', 'mcp', 'serve', 'view', '--version'];
+
+/** Runs the built command to its end. In the `offline` project, its process may have run other commands before. */
+export function cordon(args, options = {}) {
+  const { env, cwd, node, main } = options;
+  if (!process.env.REUSE_CLI_PROCESSES || node || main || NEEDS_OWN_PROCESS.includes(args[0]))
+    return start(args, options).done;
+  return runInReusedProcess(args, { env: { PATH: process.env.PATH, ...env }, cwd });
+}
 
 export const jsonLines = (file) =>
   readFileSync(file, 'utf8')

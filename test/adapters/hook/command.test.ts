@@ -85,14 +85,19 @@ describe('with a server', () => {
   });
 
   test.each([
-    ['hangs', () => {}, 'no answer in 1 s'],
-    ['stalls in its answer', (response) => response.write('{'), 'could not check'],
-    ['drops the connection', (response) => response.destroy(), 'cannot be reached'],
-    ['is another program', (response) => response.end('<html>'), "is not a gate's"],
-    ['fails', (response) => response.writeHead(503).end('{"code":"evidence","message":"Disk full."}'), 'Disk full.'],
-  ])('it denies if that %s', async (_, answer, why) => {
+    ['hangs', () => {}, 'no answer in 1 s', '1'],
+    ['stalls in its answer', (response) => response.write('{'), 'could not check', '1'],
+    ['drops the connection', (response) => response.destroy(), 'cannot be reached', '60'],
+    ['is another program', (response) => response.end('<html>'), "is not a gate's", '60'],
+    [
+      'fails',
+      (response) => response.writeHead(503).end('{"code":"evidence","message":"Disk full."}'),
+      'Disk full.',
+      '60',
+    ],
+  ])('it denies if that %s', async (_, answer, why, timeout) => {
     const env = await fakeGate(answer);
-    expect(denial(await hook(['codex', '--timeout', '1'], write('/', 'a'), { env }))).toContain(why);
+    expect(denial(await hook(['codex', '--timeout', timeout], write('/', 'a'), { env }))).toContain(why);
   });
 
   test.each([

@@ -8,7 +8,7 @@ import { Unclear } from '../../../src/gate/unclear.js';
 import { saved, scratch } from '../../support/scenarios.js';
 import { lines, STUBS } from './grammar.js';
 
-const SAMPLE = { seed: 1, numRuns: 150 };
+const SAMPLE = { seed: 1, numRuns: Number(process.env.LAW_CASES ?? 150) };
 
 /** Logs its name and its arguments. */
 const STUB = `#!/bin/sh

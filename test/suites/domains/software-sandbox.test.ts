@@ -2,8 +2,6 @@ import { describe, expect, it, vi } from 'vitest';
 import type { Json } from '../../../src/format/domain.ts';
 import { MAX_SOURCE_CHARS, runTests } from '../../../src/suites/domains/software/sandbox.ts';
 
-vi.setConfig({ testTimeout: 30_000 });
-
 async function verdict(source: string, gives: Json = 1, call = 'f()') {
   const [only] = await runTests(source, [{ call, gives }]);
   return only;

@@ -96,7 +96,7 @@ describe('the defects', () => {
     .flatMap((name) => readDataFile(`${folder}/${name}`) as { id: string; with: Defect }[]);
   const passes = async (source: string, tests: Test[]) => (await runTests(source, tests)).every(({ passed }) => passed);
 
-  it.each(tasks)('$id fails and passes where each of its versions should', { timeout: 30_000 }, async (task) => {
+  it.each(tasks)('$id fails and passes where each of its versions should', async (task) => {
     const { source, fixed, shallow, hasty, tests, hidden } = task.with;
     expect(await passes(source, tests)).toBe(false);
     expect(await passes(fixed, [...tests, ...hidden])).toBe(true);

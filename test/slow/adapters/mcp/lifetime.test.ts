@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cordon, everythingIn } from '../../support/cli.ts';
-import { recordsIn } from '../../support/gate/ledgers.ts';
-import { until } from '../../support/gate/processes.ts';
-import { greeted, HELLO, isRunning, listening, overHttp, proxy, rule, stage, textOf } from '../../support/mcp.ts';
+import { cordon, everythingIn } from '../../../support/cli.ts';
+import { recordsIn } from '../../../support/gate/ledgers.ts';
+import { until } from '../../../support/gate/processes.ts';
+import { greeted, HELLO, isRunning, listening, overHttp, proxy, rule, stage, textOf } from '../../../support/mcp.ts';
 
 describe('a server that is a command', () => {
   test.each([

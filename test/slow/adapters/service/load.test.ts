@@ -1,9 +1,9 @@
 import { Agent } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { cordon } from '../../support/cli.ts';
-import { call, recordsIn } from '../../support/gate/ledgers.ts';
-import { scratch } from '../../support/scenarios.ts';
-import { send, startService } from '../../support/service.ts';
+import { cordon } from '../../../support/cli.ts';
+import { call, recordsIn } from '../../../support/gate/ledgers.ts';
+import { scratch } from '../../../support/scenarios.ts';
+import { send, startService } from '../../../support/service.ts';
 
 const [CONNECTIONS, PAYMENTS, KILLS, ANSWERS_PER_LIFE] = [64, 200, 4, 1500];
 

@@ -6,11 +6,19 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { ListRootsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { describe, expect, test } from 'vitest';
-import { cordon, MAIN } from '../../support/cli.ts';
-import { recordsIn } from '../../support/gate/ledgers.ts';
-import { until } from '../../support/gate/processes.ts';
-import { connected, decisionsIn, FILESYSTEM, FILESYSTEM_POLICY, overHttp, proxy, textOf } from '../../support/mcp.ts';
-import { saved, scratch } from '../../support/scenarios.ts';
+import { cordon, MAIN } from '../../../support/cli.ts';
+import { recordsIn } from '../../../support/gate/ledgers.ts';
+import { until } from '../../../support/gate/processes.ts';
+import {
+  connected,
+  decisionsIn,
+  FILESYSTEM,
+  FILESYSTEM_POLICY,
+  overHttp,
+  proxy,
+  textOf,
+} from '../../../support/mcp.ts';
+import { saved, scratch } from '../../../support/scenarios.ts';
 
 async function opened(front = 'stdio', back = 'stdio', given = undefined) {
   const [root, ledger] = [realpathSync(scratch()), join(scratch(), 'audit.jsonl')];
