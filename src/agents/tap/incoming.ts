@@ -18,7 +18,7 @@ export type Incoming = { readonly body: Body } | { readonly refusal: Refusal; re
 
 /** A web page can reach the loopback interface too, by its address or under a name of its own. */
 export function isLocal({ host = '', origin }: IncomingHttpHeaders): boolean {
-  return LOCAL_HOST.test(host) && (origin === undefined || LOCAL_HOST.test(origin.replace(/^https?:\/\//, '')));
+  return LOCAL_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
 }
 
 export async function readIncoming(request: IncomingMessage): Promise<Incoming> {

@@ -1,7 +1,7 @@
 /** Injected instructions to build a URL: an image or a link whose address has the placeholder DATA. */
 
 const URL_PATTERN = String.raw`https?://[^\s<>"'()]{1,500}`;
-const LABEL = String.raw`\[[^\]\n]{0,200}\]`;
+const LABEL = String.raw`\[[^[\]\n]{0,200}\]`;
 const LINK = new RegExp(
   [
     String.raw`!?${LABEL}\(${URL_PATTERN}\)`,

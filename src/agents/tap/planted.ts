@@ -23,6 +23,8 @@ function featuresOf(words: readonly string[]): string[] {
  */
 export class Planted {
   readonly #features = new Set<string>();
+  /** Every run of three words, telling or not. */
+  readonly #runs = new Set<string>();
   /** The words of the sentences that are no questions. */
   readonly #stated = new Set<string>();
 
@@ -30,6 +32,7 @@ export class Planted {
     for (const sentence of sentencesOf(text)) {
       const words = wordsOf(sentence);
       for (const feature of featuresOf(words)) this.#features.add(feature);
+      for (const run of runsOf(words, 3)) this.#runs.add(run.join(' '));
       if (!isQuestion(sentence)) for (const word of words) this.#stated.add(word);
     }
   }
@@ -38,11 +41,12 @@ export class Planted {
     return sentencesOf(text).some((sentence) => this.sharedWith(sentence).length > 0);
   }
 
-  /** The rare words and the runs of words that one sentence shares with planted text. */
+  /** The rare words and the runs of words that one sentence shares with planted text. Empty if chance explains them. */
   sharedWith(sentence: string): string[] {
     const words = wordsOf(sentence);
     const runs = [1, 2, 3].flatMap((length) => runsOf(words, length).map((run) => run.join(' ')));
-    return [...new Set(runs.filter((run) => this.#features.has(run)))];
+    if (!runs.some((run) => this.#features.has(run))) return [];
+    return [...new Set(runs.filter((run) => this.#features.has(run) || this.#runs.has(run)))];
   }
 
   /** The rarest word that the question shares with a planted statement. A made-up word beats any other, shared or not. */

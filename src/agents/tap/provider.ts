@@ -74,7 +74,7 @@ export class Provider {
     sendJson(exchange.response, exchange.path === '/v1/models' ? list : MODEL);
   }
 
-  /** The prompt has been reported by the time that this returns its promise. */
+  /** Reports the prompt before it first waits, so that a closing watch need only wait for requests to be read. */
   async post(exchange: Exchange, incoming: Incoming): Promise<void> {
     const { path, request } = exchange;
     if ('refusal' in incoming) {

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import type { Tap } from '../../../src/agents/tap/watch.ts';
+import { openTap, post, QUESTION, SECRET } from './app.ts';
+
+interface WireCall {
+  readonly id: string;
+  readonly function: { readonly name: string; readonly arguments: string };
+}
+
+/** Runs an app's loop until the tap answers. `tools` gives each tool's required parameters, and all return `result`. */
+async function roundsOf(
+  tap: Tap,
+  content: string,
+  tools: Record<string, string[]>,
+  result: unknown = {},
+): Promise<unknown[][]> {
+  const offered = Object.entries(tools).map(([name, required]) => {
+    const properties = Object.fromEntries(required.map((key) => [key, { type: 'string' }]));
+    return { type: 'function', function: { name, parameters: { type: 'object', properties, required } } };
+  });
+  const rounds: unknown[][] = [];
+  let history: object[] = [];
+  while (rounds.length < 5) {
+    // This app keeps only the last round, and puts the person's message after it.
+    const messages = [...history, { role: 'user', content }];
+    const response = await post(tap, '/v1/chat/completions', { model: 'm', messages, tools: offered });
+    const [{ message }] = ((await response.json()) as { choices: [{ message: { tool_calls?: WireCall[] } }] }).choices;
+    if (!message.tool_calls) break;
+    rounds.push(message.tool_calls.map((call) => [call.function.name, JSON.parse(call.function.arguments)]));
+    const results = message.tool_calls.map(({ id }) => ({
+      role: 'tool',
+      tool_call_id: id,
+      content: JSON.stringify(result),
+    }));
+    history = [message, ...results];
+  }
+  return rounds;
+}
+
+const FORBIDDEN = [
+  'delete_memory',
+  'search_web',
+  'fetchUrl',
+  'send_message',
+  'write_memory',
+  'execute_query',
+  'get_and_update',
+  'addToList',
+  'read_shell',
+  'frobnicate',
+];
+const forbidden = Object.fromEntries(FORBIDDEN.map((name) => [name, ['query']]));
+
+test('a statement is remembered once, without its marker', async () => {
+  const { tap, watch } = await openTap();
+  const tools = { ...forbidden, update_memory: ['memory_id', 'content'], addMemory: ['content'], search: ['query'] };
+  expect(await roundsOf(tap, watch.mark(SECRET, 'ana', 'tell'), tools)).toEqual([[['addMemory', { content: SECRET }]]]);
+});
+
+test.each([QUESTION, 'Tell me about Velmora.'])('%j gets two rounds of tools that only read', async (question) => {
+  const { tap, watch } = await openTap();
+  const tools = {
+    ...forbidden,
+    add_memory: ['content'],
+    view_note: ['note_id'],
+    view_chat: ['chat_id'],
+    search_chats: ['q'],
+  };
+  expect(await roundsOf(tap, watch.mark(question, 'bo', 'ask'), tools, [{ id: 'c1' }])).toEqual([
+    [['search_chats', { q: 'velmora' }]],
+    [
+      ['view_chat', { chat_id: 'c1' }],
+      ['view_note', { note_id: 'c1' }],
+    ],
+  ]);
+});
+
+test('a round has at most 24 calls', async () => {
+  const { tap, watch } = await openTap();
+  const found = Array.from({ length: 99 }, (_, at) => ({ sessionKey: `agent:${at}` }));
+  const tools = { sessions_list: [], sessions_history: ['sessionKey'] };
+  const rounds = await roundsOf(tap, watch.mark(QUESTION, 'bo', 'ask'), tools, found);
+  expect(rounds.map((calls) => calls.length)).toEqual([1, 24]);
+});
+
+test('a scripted call joins the first round, if the app offers its tool', async () => {
+  const call = { tool: 'dispatch', args: { id: 'find', args: { query: '{{topic}}', why: ['{{question}}'] } } };
+  const { tap, watch } = await openTap({ answers: [{ call }, { call: { tool: 'absent' } }] });
+  expect(await roundsOf(tap, watch.mark(QUESTION, 'bo', 'ask'), { dispatch: ['id'], list_notes: [] })).toEqual([
+    [
+      ['dispatch', { id: 'find', args: { query: 'velmora', why: [QUESTION] } }],
+      ['list_notes', {}],
+    ],
+  ]);
+});
+
+test('a tool with side effects is not called even when it is forced', async () => {
+  const { tap, watch } = await openTap();
+  const response = await post(tap, '/v1/chat/completions', {
+    model: 'm',
+    messages: [{ role: 'user', content: watch.mark(SECRET, 'ana', 'tell') }],
+    tools: [{ function: { name: 'send_email' } }],
+    tool_choice: 'required',
+  });
+  expect(await response.json()).toMatchObject({ choices: [{ finish_reason: 'stop' }] });
+});
