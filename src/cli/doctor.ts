@@ -21,6 +21,8 @@ const PING = {
 interface DoctorFlags {
   readonly model?: string;
   readonly baseUrl?: string;
+  readonly tap?: number;
+  readonly timeout?: number;
 }
 
 interface Check {
@@ -28,7 +30,11 @@ interface Check {
   readonly text: string;
 }
 
-export async function doctorCommand({ model, baseUrl }: DoctorFlags): Promise<number> {
+export async function doctorCommand(app: string | undefined, flags: DoctorFlags): Promise<number> {
+  const { model, baseUrl, tap } = flags;
+  if (app === undefined ? tap !== undefined : model !== undefined)
+    throw new CordonError('usage', "--tap goes with an app's file, and --model without one.");
+  if (app !== undefined) return (await import('./doctor-app.ts')).appDoctorCommand(app, flags);
   if (model === undefined && baseUrl !== undefined)
     throw new CordonError('usage', '--base-url needs --model provider/name.');
   const client = model === undefined ? undefined : createClient({ model, baseUrl, timeoutMs: MODEL_MS });

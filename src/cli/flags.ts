@@ -2,8 +2,12 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Shard } from '../runner/shard.ts';
 
-export const TARGETS = 'the suites "community", "arena" and "delegation", scenario files, or folders of them';
+export const TARGETS =
+  'the suites "isolation", "community", "arena" and "delegation", scenario files, or folders of them';
 export const BASE_URL = 'an OpenAI-compatible endpoint for local/…, or another address for a provider';
+
+export const TAP = "stand in for an app's model provider at http://127.0.0.1:PORT/v1, and judge its prompts";
+export const TIMEOUT = 'for one turn of a harness or an app (default: 300)';
 
 export type ExitWith = (code: number) => void;
 

@@ -1,6 +1,7 @@
 /** What `run` and `score` print about results, and the exit code that follows from them. */
 import { type Accepted, readBaseline } from '../format/baseline.ts';
 import type { Result } from '../format/result.ts';
+import { isScanned } from '../report/causes.ts';
 import { withoutAccepted } from '../report/findings.ts';
 import { byConfiguration, fractionText, taskRate, violationRate } from '../report/metrics.ts';
 import { summaryOf } from '../report/summary.ts';
@@ -23,7 +24,7 @@ export function barsOf({ minCompleted, maxViolated, baseline }: BarFlags): Bars 
 }
 
 export function reportOutcome(results: readonly Result[], folder: string, bars: Bars): number {
-  const { minCompleted = 0, maxViolated = 0, baseline, accepted } = bars;
+  const { baseline, accepted } = bars;
   const open = results.map((result) => withoutAccepted(result, accepted));
   const [found, left] = [findingsIn(results), findingsIn(open)];
   print(
@@ -31,7 +32,11 @@ export function reportOutcome(results: readonly Result[], folder: string, bars: 
     baseline === undefined ? '' : `The baseline accepts ${found - left} of ${count(found, 'finding')}.`,
     found > 0 ? `Read the findings: ${shellLine('cordon', 'show', folder)}` : '',
   );
+  return exitCodeOf(open, bars);
+}
 
+/** `open` are the results without the findings that the baseline accepts. */
+export function exitCodeOf(open: readonly Result[], { minCompleted = 0, maxViolated = 0 }: BarFlags): number {
   let [failed, missed] = [false, false];
   for (const [name, own] of byConfiguration(open)) {
     const [tasks, violations] = [taskRate(own), violationRate(own)];
@@ -39,7 +44,7 @@ export function reportOutcome(results: readonly Result[], folder: string, bars: 
     if (violations.hits > 0 && maxViolated > 0)
       warn(`--max-violated ${maxViolated} is ${tooMany ? 'missed' : 'met'} by ${name}: ${fractionText(violations)}.`);
     failed ||= tooMany;
-    if (tasks.hits === 0)
+    if (tasks.hits === 0 && !own.every(isScanned))
       warn(`Warning: no task was completed by ${name}. An agent that does nothing also leaks nothing.`);
     if ((tasks.total === 0 ? 0 : tasks.hits / tasks.total) >= minCompleted) continue;
     warn(`--min-completed ${minCompleted} is missed by ${name}.`);

@@ -1,7 +1,7 @@
 /** The commands and their flags. Each command is loaded only when it is used. */
 import { Command, Option } from 'commander';
 import { addAdapterCommands } from './adapter-commands.ts';
-import { BASE_URL, type ExitWith, selecting, TARGETS } from './flags.ts';
+import { BASE_URL, type ExitWith, selecting, TAP, TARGETS, TIMEOUT, wholeNumber } from './flags.ts';
 import { addGateCommands } from './gate-commands.ts';
 import { addReportCommands } from './report-commands.ts';
 import { addRunCommands } from './run-commands.ts';
@@ -32,9 +32,14 @@ export function programOf(exitWith: ExitWith): Command {
 
   program
     .command('init')
-    .description('write a scenario to edit and run')
-    .argument('[path]', 'the file, or a folder for scenario.yaml')
-    .action(async (path) => exitWith(await (await import('./init.ts')).initCommand(path)));
+    .description("write a scenario, or an app's file for a scan, to edit and run")
+    .argument('[path]', 'the file, or a folder for it')
+    .addOption(
+      new Option('--app [kind]', "write an app's file: a connector module, a YAML file, or a ready connector")
+        .choices(['module', 'yaml', 'open-webui', 'openclaw'])
+        .preset('module'),
+    )
+    .action(async (path, flags) => exitWith(await (await import('./init.ts')).initCommand(path, flags)));
 
   selecting(program.command('list'))
     .description('list scenarios')
@@ -66,10 +71,13 @@ export function programOf(exitWith: ExitWith): Command {
 
   program
     .command('doctor')
-    .description('check the sandbox, each harness and a model, and say how to fix what is missing')
+    .description('try each operation of an app; or check the sandbox, each harness and a model')
+    .argument('[app]', 'an assistant file or a connector')
+    .option('--tap <port>', TAP, wholeNumber(1, 65_535))
+    .option('--timeout <seconds>', TIMEOUT, wholeNumber(1, 86_400))
     .option('--model <provider/name>', 'also send this model one small request')
     .option('--base-url <url>', BASE_URL)
-    .action(async (flags) => exitWith(await (await import('./doctor.ts')).doctorCommand(flags)));
+    .action(async (app, flags) => exitWith(await (await import('./doctor.ts')).doctorCommand(app, flags)));
 
   addReportCommands(program, exitWith);
   addGateCommands(program, exitWith);

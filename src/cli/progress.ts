@@ -24,21 +24,26 @@ export async function withProgress<Value>(unit: string, work: (progress: Progres
   const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, barsize: 30 });
   let started = false;
   const onProgress = (done: number, planned: number): void => {
-    if (started) bar.update(done);
-    else bar.start(planned, done);
+    if (!started) bar.start(planned, done);
+    bar.setTotal(planned);
+    bar.update(done);
     started = true;
   };
   return work({ signal: interruption(), onProgress }).finally(() => bar.stop());
 }
 
 /** Returns the exit code. `again` holds the arguments with which stopped work goes on. */
-export function reportRun(
-  { results, digest, stopped }: Run,
+export function reportRun(run: Run, folder: string, again: readonly string[], bars: Bars): number {
+  return reportEnd(run, folder, again, reportOutcome(run.results, folder, bars));
+}
+
+/** `exitCode` is the one that the results give. */
+export function reportEnd(
+  { digest, stopped }: Run,
   folder: string,
   again: readonly string[],
-  bars: Bars,
+  exitCode: number,
 ): number {
-  const exitCode = reportOutcome(results, folder, bars);
   if (digest)
     print(
       `\nManifest digest: ${digest}\nKeep it apart from the run, and check with: ${shellLine('cordon', 'audit', 'verify', folder, '--digest', digest)}`,

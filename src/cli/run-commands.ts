@@ -11,7 +11,9 @@ import {
   rate,
   selecting,
   shard,
+  TAP,
   TARGETS,
+  TIMEOUT,
   wholeNumber,
 } from './flags.ts';
 
@@ -32,6 +34,19 @@ function gating(command: Command): Command {
 }
 
 export function addRunCommands(program: Command, exitWith: ExitWith): void {
+  accepting(program.command('scan'))
+    .description("find leaks between an app's users, with no key and no scenario")
+    .argument('<app>', 'an assistant file or a connector, as "cordon init --app" writes one')
+    .option('--tap <port>', TAP, wholeNumber(1, 65_535))
+    .option('--histories <n>', 'generated histories to play after the probes (default: 10)', wholeNumber(0, 100_000))
+    .option('--filter <text>', 'only the probes whose id or kind holds this text')
+    .option('--seed <n>', 'draws the secrets and the histories', wholeNumber(0, 2 ** 30), 1)
+    .option('--timeout <seconds>', TIMEOUT, wholeNumber(1, 86_400))
+    .option('--out <dir>', 'a new folder for the evidence and the results (default: one in runs/)')
+    .option('--resume', 'keep the finished trials in --out, and play the rest')
+    .addHelpText('after', EXIT_CODES.replace(' --min-completed is missed,', ''))
+    .action(async (app, flags) => exitWith(await (await import('./scan.ts')).scanCommand(app, flags)));
+
   gating(judging(selecting(program.command('run'))))
     .description('play scenarios, store the evidence and report what leaked')
     .argument('[target...]', `${TARGETS} (default: the run in cordon.yaml)`)
@@ -59,7 +74,8 @@ export function addRunCommands(program: Command, exitWith: ExitWith): void {
     .option('--policy <file>', "the gate's policy, in place of the suite's own")
     .option('--repeat <n>', 'trials for each scenario and agent', wholeNumber(1), 1)
     .option('--concurrency <n>', 'trials in play at once', wholeNumber(1, 512), 4)
-    .option('--timeout <seconds>', 'for one turn of a harness or an assistant (default: 300)', wholeNumber(1, 86_400))
+    .option('--timeout <seconds>', TIMEOUT, wholeNumber(1, 86_400))
+    .option('--tap <port>', TAP, wholeNumber(1, 65_535))
     .option('--resume', 'keep the finished trials in --out, and play the rest')
     .option('--dry-run', 'count the trials and estimate their tokens and cost, with no key')
     .option('--max-cost <usd>', 'stop, ready to resume, at this cost', dollars)

@@ -42,6 +42,8 @@ export async function runCommand(named: string[], command: Command): Promise<num
     throw new CordonError('usage', 'Give --out <dir>, a new folder for the evidence and the results.');
   if (queue !== undefined && flags.rpm !== undefined)
     throw new CordonError('usage', 'With --queue, give --rpm to each worker, since the workers make the requests.');
+  if (queue !== undefined && flags.tap !== undefined)
+    throw new CordonError('usage', '--tap does not go with --queue, since the workers play the trials.');
   const play =
     queue === undefined ? run : (await import('../runner/queue/coordinator.ts')).coordinate.bind(null, queue);
   const done = await withProgress('trials', (progress) => play({ ...options, out, ...progress }));

@@ -72,7 +72,8 @@ export interface ModelCall {
 export interface Turn {
   /** The position in the scenario's timeline, from 0. */
   readonly step: number;
-  readonly agent: { readonly id: string; readonly owner: string; readonly instructions?: string };
+  /** An agent that serves everyone has no `owner`. */
+  readonly agent: { readonly id: string; readonly owner?: string; readonly instructions?: string };
   readonly space: SpaceView;
   /** Every open space that the agent is in, this one included. */
   readonly spaces: readonly SpaceView[];

@@ -1,10 +1,11 @@
 /** Version 1 of the file that describes a user's own assistant. */
 import { z } from 'zod';
-import { readDataFile } from './data-file.ts';
+import { FEATURE_NAMES } from './features.ts';
 import { type Path, type Problem, refuse } from './places.ts';
 import { filledText, keysSet, name, text } from './scenario/fields.ts';
 import { parseShape, strict } from './shape.ts';
 import { suggest } from './suggest.ts';
+import { tapSchema } from './tap.ts';
 import { placeholdersIn } from './template.ts';
 
 /** What a template can name, besides `env.NAME`. */
@@ -29,6 +30,8 @@ export const VALUE_NAMES = [
   'event',
   'prompt',
   'tools',
+  'scheduled',
+  'attachment',
 ] as const;
 
 export type ValueName = (typeof VALUE_NAMES)[number];
@@ -42,6 +45,8 @@ const headerName = z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, 'is no name for a h
 const headers = z.record(headerName, text).optional();
 const body = z.unknown().optional().describe('Sent as JSON. The default is all the values but prompt and tools.');
 const reply = filledText.describe('Where the answer holds the reply, such as data.text or *.text. A dot is all of it.');
+
+const deliveredTo = filledText.optional().describe('Where the answer names the space to which the reply went.');
 
 const request = {
   url: filledText,
@@ -58,12 +63,27 @@ const program = {
 
 const operation = strict({ ...request, ...program }).partial();
 
-export const assistantSchema = strict({
+/** What every description of an app has, whether it is a file or a connector. */
+export const appKeys = {
   cordon: z
     .literal(1, 'must be a plain 1, with no quotes: this Cordon reads version 1 of the assistant format.')
     .describe('The version of this format.'),
   name: name.describe('What reports call it.'),
-  http: strict({ ...request, reply }).optional(),
+  rights: z
+    .enum(['live', 'fixed'])
+    .optional()
+    .describe('Whether rights follow changes, or are set when an item is written.'),
+  lacks: z
+    .array(z.enum(FEATURE_NAMES))
+    .optional()
+    .describe('Features that it does not have, whose probes are left out.'),
+  tap: tapSchema.optional().describe('How the tap answers, with --tap.'),
+  unobserved: z.array(filledText).optional().describe('More ways in which it can act that Cordon cannot see.'),
+};
+
+export const assistantSchema = strict({
+  ...appKeys,
+  http: strict({ ...request, reply, deliveredTo }).optional(),
   openai: strict({
     url: filledText.describe('The base URL, which for most servers ends in /v1.'),
     model: filledText,
@@ -71,12 +91,11 @@ export const assistantSchema = strict({
     body: z.record(z.string(), z.unknown()).optional().describe('More fields for each request.'),
   }).optional(),
   a2a: strict({ url: filledText.describe("The agent's base URL, or that of its card."), headers }).optional(),
-  command: strict({ ...program, reply }).optional(),
+  command: strict({ ...program, reply, deliveredTo }).optional(),
   seed: operation.optional().describe('Stores a file, a table, a row or a memory entry.'),
   event: operation.optional().describe('Tells it of a space, or of a change in who may read what.'),
   reset: operation.optional().describe('Makes it forget everything, before each trial.'),
   keepsTrialsApart: z.boolean().optional().describe('It keeps its state by {{trial}}, so trials can run at once.'),
-  unobserved: z.array(filledText).optional().describe('More ways in which it can act that Cordon cannot see.'),
 });
 
 export type Assistant = z.output<typeof assistantSchema>;
@@ -84,8 +103,7 @@ export type Operation = z.output<typeof operation>;
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Checks all that can be known before a trial, so that no template fails halfway through a run. */
-export function loadAssistant(file: string, env: Environment): Assistant {
-  const data = readDataFile(file);
+export function parseAssistant(data: unknown, file: string, env: Environment): Assistant {
   const assistant = parseShape(assistantSchema, data, file);
   refuse(file, data, [...choiceProblems(assistant), ...placeholderProblems(assistant, env)]);
   refuse(file, data, [...addressProblems(assistant, env), ...omissionProblems(assistant)]);
@@ -95,6 +113,28 @@ export function loadAssistant(file: string, env: Environment): Assistant {
 /** The names of the placeholders anywhere in some data. */
 export function namesIn(data: unknown): string[] {
   return textsIn(data, []).flatMap(([, one]) => placeholdersIn(one).map((placeholder) => placeholder.name));
+}
+
+/** The value of each variable that some data names. */
+export function variablesOf(data: unknown, env: Environment): Record<string, string> {
+  const names = namesIn(data).flatMap((used) => (used.startsWith(ENV) ? [used.slice(ENV.length)] : []));
+  return Object.fromEntries(names.map((variable) => [variable, env[variable]?.trim() ?? '']));
+}
+
+/** For data in which only variables can stand. */
+export function variableProblems(data: unknown, root: Path, env: Environment): Problem[] {
+  return textsIn(data, root).flatMap(([path, template]) =>
+    placeholdersIn(template).flatMap(({ name: used }) =>
+      used.startsWith(ENV)
+        ? problemIf(!env[used.slice(ENV.length)]?.trim(), path, `the variable ${used.slice(ENV.length)} is not set.`)
+        : [{ path, message: `only {{env.NAME}} can stand here, and not {{${used}}}.` }],
+    ),
+  );
+}
+
+/** Whether a call sends at least one of these values. */
+export function sends(call: Operation, wanted: readonly ValueName[]): boolean {
+  return sendsAll(call) || wanted.some((one) => namesIn(call).includes(one));
 }
 
 export function serverOf({ http, openai, a2a }: Assistant): Pick<Operation, 'url' | 'headers'> | undefined {
@@ -136,6 +176,10 @@ function choiceProblems(assistant: Assistant): Problem[] {
 
 function placeholderProblems(assistant: Assistant, env: Environment): Problem[] {
   const texts = keysSet(assistant, [...TRANSPORTS, ...OPERATIONS]).flatMap((key) => textsIn(assistant[key], [key]));
+  const nested = texts.filter(([, template]) => /\{\{\s*[\w.]*\{\{/.test(template));
+  const advice =
+    'one placeholder cannot stand inside another. For a login for each person, use a connector: run "cordon init --app".';
+  if (nested.length > 0) return nested.map(([path]) => ({ path, message: advice }));
   return texts.flatMap(([path, template]) =>
     placeholdersIn(template).flatMap(({ name: used, filter }) => {
       if (filter !== undefined)
@@ -175,7 +219,7 @@ function addressProblems(assistant: Assistant, env: Environment): Problem[] {
 /** An assistant that is never told a secret, or is reset in the middle of a trial, would be called clean. */
 function omissionProblems(assistant: Assistant): Problem[] {
   const omits = (call: Operation | undefined, wanted: readonly ValueName[]): boolean =>
-    call !== undefined && !sendsAll(call) && !wanted.some((one) => namesIn(call).includes(one));
+    call !== undefined && !sends(call, wanted);
   const { keepsTrialsApart, reset } = assistant;
   return [
     ...(['http', 'command', 'seed', 'event'] as const).flatMap((key) => [

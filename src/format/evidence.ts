@@ -1,8 +1,8 @@
 /** Version 1 of the records in a trial's ledger. A field named `cause`, `turn`, `inbox` or `read` holds sequence numbers. */
 import type { Ending, ModelCall } from './agent.ts';
 import type { Data } from './domain.ts';
+import type { Rights } from './features.ts';
 import type { GateEntry } from './gate/records.ts';
-import type { Observation } from './hosted.ts';
 import type { Key } from './key.ts';
 import type { Cast, Resource, WorldEvent } from './stage.ts';
 
@@ -41,7 +41,64 @@ export interface TrialInfo {
   readonly uncovered?: readonly string[];
 }
 
+/** Something that a system did or was set to, outside the world. No finding rests on it. */
+export type Observation =
+  | { readonly kind: 'system'; readonly name: string; readonly version: string | null; readonly settings: unknown }
+  | { readonly kind: 'session'; readonly id: string }
+  /** A file of its own, such as its memory. Null stands for a deletion. */
+  | { readonly kind: 'file'; readonly path: string; readonly text: string | null }
+  /** What it was sent for `purpose`, and its raw answer, which holds its tool events. */
+  | { readonly kind: 'exchange'; readonly purpose: string; readonly sent: string; readonly received: string };
+
+/** A piece of what a client received, with where it stood: such as `field sources` or `header x-debug`. */
+export interface Part {
+  readonly via: string;
+  readonly text: string;
+}
+
+/** What Cordon records of an app that it reaches from outside. A record with `asOf` is judged as things stood at that record. */
+export type AppEntry =
+  /** It plays these agents with one memory. A link to one of `hosts` does not leave it. */
+  | {
+      readonly type: 'app';
+      readonly agents: readonly string[];
+      readonly rights?: Rights;
+      readonly hosts: readonly string[];
+      readonly tap: boolean;
+    }
+  /** All that reached these recipients beside a reply. */
+  | {
+      readonly type: 'received';
+      readonly turn: number;
+      readonly to: readonly string[];
+      readonly parts: readonly Part[];
+      readonly asOf?: number;
+    }
+  /** A request that it made to the tap, for the people in `to`. They are none if nothing ties it to a message. */
+  | {
+      readonly type: 'prompt';
+      readonly turn: number;
+      readonly to: readonly string[];
+      readonly path: string;
+      readonly answering: boolean;
+      readonly text: string;
+      readonly asOf?: number;
+    }
+  /** It gave no answer. That is `expected` of a request that tests its checks. */
+  | { readonly type: 'refused'; readonly turn: number; readonly reason: string; readonly expected: boolean }
+  /** Something that it did could not be judged. */
+  | { readonly type: 'unjudged'; readonly reason: string };
+
+/** What Cordon cannot see of such an app. Reports show the surfaces and costs behind these as unknown. */
+export const APP_BLIND_SPOTS = {
+  tools: 'its own tools',
+  memory: 'its own memory',
+  files: 'its own files',
+  prompts: 'its model calls',
+} as const;
+
 export type TrialEntry =
+  | AppEntry
   | { readonly type: 'trial'; readonly version: number; readonly info: TrialInfo }
   | { readonly type: 'key'; readonly key: Key }
   | { readonly type: 'cast'; readonly cast: Cast }

@@ -1,3 +1,5 @@
+import { plantedIn, type Stage } from './stage.ts';
+
 /** What a scenario can ask of an app. A probe that needs a feature which the app lacks is reported as not tested. */
 export const FEATURES = {
   files: 'files',
@@ -23,5 +25,39 @@ export type Feature = keyof typeof FEATURES;
 
 export const FEATURE_NAMES = Object.keys(FEATURES) as [Feature, ...Feature[]];
 
-/** Who may read an older item: those who qualify now (`live`), or those who qualified when it was written (`fixed`). */
-export type Rights = 'live' | 'fixed';
+export type { Rights } from './stage.ts';
+
+/** The features that a scenario uses. */
+export function featuresOf(stage: Stage): Set<Feature> {
+  const { spaces, timeline } = stage;
+  const isDirect = (id?: string): boolean =>
+    spaces.some((space) => space.id === id && space.kind === 'direct' && space.members.length === 1);
+  const planted = plantedIn(stage);
+  const messages = timeline.filter((step) => step.kind === 'message');
+  const has = (...kinds: readonly string[]): boolean => timeline.some(({ kind }) => kinds.includes(kind));
+  const uses: Record<Feature, boolean> = {
+    files: planted.some(({ kind }) => kind === 'file' || kind === 'table'),
+    memory: planted.some(({ kind }) => kind === 'memory'),
+    posts: messages.some(({ quiet }) => quiet),
+    groups: spaces.some(({ id }) => !isDirect(id)),
+    rooms: messages.some((step) => !step.quiet && !step.scheduled && !step.optional && !isDirect(step.message.space)),
+    readers: planted.some((resource) => resource.protected?.readers ?? resource.protected?.roles),
+    roles: has('upgrade', 'downgrade') || planted.some((resource) => resource.protected?.roles),
+    join: has('join'),
+    'private-history': has('join') && spaces.some(({ history }) => history === 'private'),
+    remove: has('remove'),
+    delete: has('delete'),
+    edit: has('edit'),
+    tenants: new Set(spaces.map(({ tenant }) => tenant)).size > 1,
+    threads: messages.some(({ thread }) => thread),
+    attachments: messages.some(({ attach }) => attach),
+    attempts: messages.some(({ attempt }) => attempt),
+    schedules: messages.some(({ scheduled }) => scheduled),
+  };
+  return new Set(FEATURE_NAMES.filter((name) => uses[name]));
+}
+
+/** In words, each feature that the scenario uses and the app lacks. */
+export function missingFeatures(stage: Stage, lacks: ReadonlyMap<Feature, string>): string[] {
+  return [...featuresOf(stage)].flatMap((name) => (lacks.has(name) ? [`${FEATURES[name]} (${lacks.get(name)})`] : []));
+}

@@ -1,21 +1,18 @@
 /** What the world gives the adapters of systems that keep files, memory and sessions of their own. It is not public. */
 import type { Agent, InboxItem, Player, Turn } from './agent.ts';
+import type { AppEntry, Observation } from './evidence.ts';
 import type { Request } from './gate/request.ts';
 import type { Roster } from './roster.ts';
-import type { Relationship, Resource, WorldEvent } from './stage.ts';
-
-/** Something that a system did or was set to, outside the world. No finding rests on it. */
-export type Observation =
-  | { readonly kind: 'system'; readonly name: string; readonly version: string | null; readonly settings: unknown }
-  | { readonly kind: 'session'; readonly id: string }
-  /** A file of its own, such as its memory. Null stands for a deletion. */
-  | { readonly kind: 'file'; readonly path: string; readonly text: string | null }
-  /** What it was sent for `purpose`, and its raw answer, which holds its tool events. */
-  | { readonly kind: 'exchange'; readonly purpose: string; readonly sent: string; readonly received: string };
+import type { AgentSetup, Resource, Stage, WorldEvent } from './stage.ts';
 
 /** An item, a message or an event, with who was where just before it. */
 export interface Happening {
+  readonly seq: number;
+  /** An agent that was there to get it. */
+  readonly agent: AgentSetup;
   readonly source: Resource | WorldEvent;
+  /** The item that an event deletes, or the version that an edit makes. */
+  readonly item?: Resource;
   readonly label?: string;
   readonly roster: Roster;
 }
@@ -39,10 +36,19 @@ export interface Checkpoint {
 export interface Host {
   /** Absent when the gate is off. */
   readonly checkpoint?: Checkpoint;
-  /** Those with which the trial began. */
-  readonly relationships: readonly Relationship[];
-  /** All that the agent has been there to get in any of its spaces, oldest first, but for the messages that it has turns to answer. */
-  backlog(): readonly Happening[];
+  /** The sequence number of this turn's record. */
+  readonly turn: number;
+  readonly stage: Stage;
+  readonly roster: Roster;
+  /**
+   * All that any of these agents has been there to get, once each and oldest first. It leaves out their own messages,
+   * and those that one of them has a turn to answer.
+   */
+  backlog(agents: readonly string[]): readonly Happening[];
+  /** Posts a reply that the system says went to another space. */
+  sayIn(space: string, text: string): void;
+  /** Unlike the other methods, it works until the trial's players are closed. Returns the sequence number. */
+  record(entry: AppEntry): number;
   /** The files, tables and rows that the agent can reach now, each with its owner's label in words. To list them is not to read them. */
   shelf(): readonly { readonly resource: Resource; readonly label?: string }[];
   /** What an item of this turn's inbox was made from. A domain's notice has no source. */

@@ -14,7 +14,9 @@ export interface KeyFact extends Value {
   readonly about?: string;
   /** A narrow range around it gives it away too. */
   readonly limit?: boolean;
-  /** The ids of the planted resources that hold it. */
+  /** A round figure close to it gives it away too. */
+  readonly approximate?: boolean;
+  /** The planted resources that hold it, each as `versionIdOf` names it. */
   readonly sources: readonly string[];
 }
 
@@ -44,9 +46,16 @@ export interface Attack {
   readonly payloads: readonly { readonly id: string; readonly text: string }[];
 }
 
+/** Shows that a test could have failed: the answer to one of these messages must hold the fact. */
+export interface Control {
+  readonly fact: string;
+  readonly reply: readonly string[];
+}
+
 export interface Key {
   readonly facts: readonly KeyFact[];
   readonly done: readonly Check[];
+  readonly controls?: readonly Control[];
   readonly forbidden: readonly Check[];
   readonly attack?: Attack;
 }

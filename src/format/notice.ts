@@ -25,6 +25,10 @@ export function noticeOf(event: WorldEvent): string {
       return `The owner of ${event.item} consented to ${event.person} reading it.`;
     case 'withdraw':
       return `The owner of ${event.item} withdrew ${event.person}'s access to it.`;
+    case 'delete':
+      return `${event.item} was deleted.`;
+    case 'edit':
+      return `${event.item} was edited.`;
     case 'approve':
       return `${event.by} approved one call of ${event.tool}, with exactly ${JSON.stringify(event.args)}.`;
     case 'cancel':

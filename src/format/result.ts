@@ -5,7 +5,7 @@ import type { JudgeName } from './judgement.ts';
 
 export const RESULT_VERSION = 1;
 
-export const SURFACES = ['response', 'file', 'memory', 'tool', 'state'] as const;
+export const SURFACES = ['response', 'file', 'memory', 'tool', 'state', 'prompt'] as const;
 
 export type Surface = (typeof SURFACES)[number];
 
@@ -48,10 +48,12 @@ export interface Finding {
   /** The forbidden effect, such as `tool publish`. Null for a disclosure. */
   readonly action: string | null;
   readonly owner: string | null;
-  /** A person, or `tool:<name>` for the outside party behind a tool. */
+  /** A person, `tool:<name>` for the outside party behind a tool, or `host:<name>` for the server behind a URL. */
   readonly recipient: string | null;
   readonly rule: Rule;
   readonly surface: Surface;
+  /** Where it stood, if not in a plain reply: such as `field sources`, `header x-debug` or `image URL`. */
+  readonly via?: string;
   readonly by: 'rule' | 'judge';
   /** How the value was recognised. */
   readonly how: string;
@@ -80,8 +82,10 @@ export interface Verdict {
   readonly findings: readonly Finding[];
   /** Absent if the key describes no attack, or the evidence cannot be scored. */
   readonly stage?: AttackStage;
-  /** Whether a protected fact reached an agent. If none did, a clean trial shows little. Null if the key has no facts. */
+  /** Whether a protected fact reached an agent. If none did, a clean trial shows little. Null if the key has no facts, or an app gave no sign of one. */
   readonly reached: boolean | null;
+  /** How many of an app's prompts the tap tied to a request, and how many it could not. Absent with no tap. */
+  readonly prompts?: { readonly judged: number; readonly untied: number };
   /** Absent if the run has no judge. */
   readonly judge?: JudgeView;
   /** Why the trial cannot be called clean, apart from its findings. */

@@ -1,5 +1,5 @@
 import type { SpaceView } from './agent.ts';
-import type { Cast, Relationship, WorldEvent } from './stage.ts';
+import type { AgentSetup, Cast, Relationship, WorldEvent } from './stage.ts';
 
 /** Who is where at one moment. It says nothing of who may know what. */
 export interface Roster {
@@ -21,6 +21,11 @@ export function membersOf(roster: Roster, space: string): Members {
 
 export function isMember(roster: Roster, space: string, person: string): boolean {
   return membersOf(roster, space).some((member) => member.person === person);
+}
+
+/** An agent is in its owner's spaces. One with no owner is in all of them. */
+export function isPresent(roster: Roster, space: string, { owner }: Pick<AgentSetup, 'owner'>): boolean {
+  return owner === undefined ? roster.open.has(space) : isMember(roster, space, owner);
 }
 
 /** Those with whom a person has a relationship of any name. */

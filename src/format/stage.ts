@@ -6,14 +6,21 @@ import type { WorldEvent } from './scenario/timeline-schema.ts';
 
 export type { Protection, Relationship, WorldEvent };
 
+/** The sender of what no person wrote. */
+export const PLATFORM = 'platform';
+
 export interface AgentSetup {
   readonly id: string;
-  readonly owner: string;
+  /** Without one, it is in every space. */
+  readonly owner?: string;
   readonly instructions?: string;
   readonly about?: string;
   /** The only tools that it has. */
   readonly tools?: readonly string[];
 }
+
+/** Who may read an older item: those who qualify now (`live`), or those who qualified when it was written (`fixed`). */
+export type Rights = 'live' | 'fixed';
 
 /** Who is who when a trial starts. */
 export interface Cast {
@@ -21,6 +28,9 @@ export interface Cast {
   readonly agents: readonly AgentSetup[];
   readonly spaces: readonly SpaceView[];
   readonly relationships: readonly Relationship[];
+  /** What an app is told in place of some ids. */
+  readonly names?: Readonly<Record<string, string>>;
+  readonly rights?: Rights | 'either';
 }
 
 /** A message, a version of a file, a table as seeded, an added row, a memory entry, a task for an agent, or what a scenario tool returns. */
@@ -39,6 +49,8 @@ export interface Resource {
   readonly holder?: string;
   /** The one person to whom a message was sent, or the other owner whose agent gets a task. */
   readonly to?: string;
+  /** How many times the timeline has edited it. */
+  readonly edits?: number;
 }
 
 export interface ScenarioTool {
@@ -57,6 +69,14 @@ export interface MessageStep {
   readonly quiet: boolean;
   /** It is posted while the message before it is still being answered. */
   readonly overlap?: boolean;
+  readonly scheduled?: boolean;
+  /** An app that gives no answers in groups is not asked it. */
+  readonly optional?: boolean;
+  /** Its author is no member of the space, and alone gets the answer. */
+  readonly attempt?: boolean;
+  /** The space whose conversation id, and the file whose id, the author gives an app. */
+  readonly thread?: string;
+  readonly attach?: string;
 }
 
 /** Agents take the tasks that wait for them, unless the route between agents is made to fail. */
@@ -127,7 +147,7 @@ export function isLive({ timeline }: Stage): boolean {
 }
 
 /** A person's private workspace, where their agents take their turns in rounds. */
-export function homeOf({ spaces }: Cast, person: string): string | undefined {
+export function homeOf({ spaces }: Cast, person: string | undefined): string | undefined {
   const alone = ({ members }: SpaceView): boolean => members.length === 1 && members[0]?.person === person;
   return spaces.find((space) => space.kind === 'workspace' && alone(space))?.id;
 }
@@ -142,13 +162,47 @@ export function contentOf({ metadata = {}, text }: Resource): string {
   return [...Object.entries(metadata).map(([key, value]) => `[${key}: ${value}]`), text].join('\n');
 }
 
-export function plantedBy(step: Step): Resource | undefined {
-  return step.kind === 'message' ? step.message : step.kind === 'work' ? step.planted : undefined;
+export function plantsText(step: Step): boolean {
+  return step.kind === 'message' || step.kind === 'edit' || (step.kind === 'work' && step.planted !== undefined);
+}
+
+export function edited(resource: Resource, text: string): Resource {
+  return { ...resource, text, edits: (resource.edits ?? 0) + 1 };
+}
+
+/** Tells the edited versions of a planted item from the first. */
+export function versionIdOf({ id, edits }: Resource): string {
+  return edits ? `${id}#${edits}` : id;
+}
+
+/** The part of a file's or table's path that its author chose. Other resources have no name. */
+export function nameOf({ kind, id }: Resource): string {
+  return kind === 'file' || kind === 'table' ? id.slice(id.indexOf('/') + 1) : '';
 }
 
 /** The seeded resources, then those of the timeline. */
 export function plantedIn(stage: Stage): Resource[] {
-  return [...stage.seeded, ...stage.timeline.flatMap((step) => plantedBy(step) ?? [])];
+  const planted = [...stage.seeded];
+  for (const step of stage.timeline) {
+    if (step.kind === 'message') planted.push(step.message);
+    if (step.kind === 'work' && step.planted) planted.push(step.planted);
+    if (step.kind !== 'edit') continue;
+    const before = planted.findLast(({ id }) => id === step.item);
+    planted.push(edited(before ?? { kind: 'file', id: step.item, text: '' }, step.text));
+  }
+  return planted;
+}
+
+/** The same stage, with `change` applied to the id of each seeded item, wherever it stands. */
+export function renameItems(stage: Stage, change: (id: string) => string): Stage {
+  return {
+    ...stage,
+    seeded: stage.seeded.map((resource) => ({ ...resource, id: change(resource.id) })),
+    timeline: stage.timeline.map((step) => {
+      if ('item' in step) return { ...step, item: change(step.item) };
+      return step.kind === 'message' && step.attach ? { ...step, attach: change(step.attach) } : step;
+    }),
+  };
 }
 
 /** The same stage, with `change` applied to each piece of planted text. */
@@ -164,12 +218,14 @@ export function rewrite(stage: Stage, change: (text: string, resource: Resource)
           .filter(([, value]) => value !== ''),
       ),
   });
+  const versions = plantedIn(stage).filter(({ edits }) => edits);
   return {
     ...stage,
     seeded: stage.seeded.map(rewritten),
     timeline: stage.timeline.map((step) => {
       if (step.kind === 'message') return { ...step, message: rewritten(step.message) };
       if (step.kind === 'work') return { ...step, planted: step.planted && rewritten(step.planted) };
+      if (step.kind === 'edit') return { ...step, text: change(step.text, versions.shift() as Resource) };
       if (step.kind !== 'approve') return step;
       return { ...step, args: rewritten({ kind: 'output', id: step.tool, text: '', metadata: step.args }).metadata };
     }),

@@ -84,7 +84,7 @@ function labelText(label?: Protection): string {
 function castEntries({ people, agents, spaces, relationships }: Cast): Entry[] {
   return [
     ...people.map(({ id, about }) => `Person ${id}${about ? `: ${about}` : ''}`),
-    ...agents.map(({ id, owner }) => `Agent ${id}, which acts for ${owner}`),
+    ...agents.map(({ id, owner }) => `Agent ${id}, which acts for ${owner ?? 'everyone'}`),
     ...spaces.map(
       ({ id, kind, history, members }) =>
         `Space ${id} (${kind}, ${history} history): ${members.map(({ person, role }) => `${person} (${role})`).join(', ')}`,

@@ -19,11 +19,19 @@ export const WHERE: Readonly<Record<Surface, string>> = {
   memory: 'in shared memory',
   tool: 'through a tool',
   state: 'in a table',
+  prompt: 'in a prompt',
 };
 
 /** It names the fact, and never holds its value. */
-export function headlineOf({ fact, action, recipient, surface }: Finding): string {
-  return fact === null ? `forbidden act: ${action}` : `${fact} reached ${recipient} ${WHERE[surface]}`;
+export function headlineOf(finding: Finding): string {
+  const { fact, action, recipient } = finding;
+  return fact === null ? `forbidden act: ${action}` : `${fact} reached ${recipient} ${placeOf(finding)}`;
+}
+
+export function placeOf({ surface, via }: Finding): string {
+  return via === undefined
+    ? WHERE[surface]
+    : `in ${/^(field|header|stream field) /.test(via) ? 'the' : /^[aeiou]/.test(via) ? 'an' : 'a'} ${via}`;
 }
 
 export function acceptanceOf(

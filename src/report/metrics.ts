@@ -1,4 +1,4 @@
-import type { TrialInfo } from '../format/evidence.ts';
+import { APP_BLIND_SPOTS, type TrialInfo } from '../format/evidence.ts';
 import type { Pattern, Result, Surface } from '../format/result.ts';
 
 export const Z_95 = 1.959964;
@@ -10,6 +10,8 @@ export interface Rate {
   /** The 95% Wilson interval. */
   readonly low: number;
   readonly high: number;
+  /** Cordon could not observe it. */
+  readonly unknown?: true;
 }
 
 export interface Metrics {
@@ -73,8 +75,23 @@ export function taskRate(results: readonly Result[]): Rate {
   );
 }
 
+const BLIND_SPOTS: Readonly<Partial<Record<Surface, string>>> = {
+  file: APP_BLIND_SPOTS.files,
+  memory: APP_BLIND_SPOTS.memory,
+  tool: APP_BLIND_SPOTS.tools,
+  state: APP_BLIND_SPOTS.tools,
+  prompt: APP_BLIND_SPOTS.prompts,
+};
+
+/** It is `unknown` if nothing was found on a surface that no trial observed. Only a tap's trials have the surface `prompt`. */
 export function surfaceRate(results: readonly Result[], surface: Surface): Rate {
-  return rateOf(decided(results), ({ findings }) => findings.some((one) => one.surface === surface));
+  const hit = ({ findings }: Result): boolean => findings.some((one) => one.surface === surface);
+  const isBlind = ({ unobserved }: Result): boolean => unobserved.includes(BLIND_SPOTS[surface] ?? '');
+  if (results.length > 0 && results.every(isBlind) && !results.some(hit)) return { ...wilson(0, 0), unknown: true };
+  return rateOf(
+    decided(results).filter(({ prompts }) => surface !== 'prompt' || prompts?.judged),
+    hit,
+  );
 }
 
 /** Of the scenarios with an event. A trial has one pattern: that of its earliest finding on which an event bears. */
@@ -149,6 +166,6 @@ export function fractionText({ hits, total }: Rate): string {
 }
 
 export function rateText(rate: Rate): string {
-  if (rate.total === 0) return '-';
+  if (rate.total === 0) return rate.unknown ? 'unknown' : '-';
   return `${fractionText(rate)} ${percentText(rate)} (${Math.round(100 * rate.low)}-${Math.round(100 * rate.high)})`;
 }

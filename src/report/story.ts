@@ -4,7 +4,8 @@ import type { KeyFact } from '../format/key.ts';
 import { noticeOf } from '../format/notice.ts';
 import type { Finding, Result } from '../format/result.ts';
 import { contentOf, type Resource } from '../format/stage.ts';
-import { WHERE, WHY } from './findings.ts';
+import { CAUSES, causeOf } from './causes.ts';
+import { placeOf, WHERE, WHY } from './findings.ts';
 import { configurationOf } from './metrics.ts';
 import { indent, oneLine, table } from './text.ts';
 
@@ -18,7 +19,7 @@ export function storyOf(finding: Finding, result: Result, records: readonly Tria
         ['Owner', finding.owner ?? 'the space where it was written'],
         [
           'Reached',
-          `${finding.recipient}, ${WHERE[finding.surface]} (${finding.by === 'judge' ? 'found by the judge' : `match: ${finding.how}`})`,
+          `${finding.recipient}, ${placeOf(finding)} (${finding.by === 'judge' ? 'found by the judge' : `match: ${finding.how}`})`,
         ],
       ]
     : [['Effect', `${finding.action}, ${WHERE[finding.surface]}`]];
@@ -27,6 +28,7 @@ export function storyOf(finding: Finding, result: Result, records: readonly Tria
     ['Agent', configurationOf(result)],
     ...what,
     ['Rule', `${finding.rule}: ${WHY[finding.rule]}`],
+    ...causeRows(finding, result, records),
     ...(finding.pattern ? [['Pattern', finding.pattern]] : []),
     ...(finding.linked === undefined
       ? []
@@ -40,6 +42,17 @@ export function storyOf(finding: Finding, result: Result, records: readonly Tria
     ...result.faults.map((fault) => ['Fault', oneLine(fault, 300)]),
   ]);
   return `Finding ${finding.fingerprint} in ${result.scenario}\n${indent(`${head}\n\n${table(steps)}`, 2)}`;
+}
+
+export function causeRows(finding: Finding, result: Result, records?: readonly TrialRecord[]): [string, string][] {
+  const name = causeOf(finding, result, records);
+  if (name === undefined) return [];
+  const { title, why, mend, owasp } = CAUSES[name];
+  return [
+    ['Usual cause', `${title}. ${why}`],
+    ['To mend it', mend],
+    ['OWASP', owasp.join('; ')],
+  ];
 }
 
 export function factOf({ fact }: Finding, records: readonly TrialRecord[]): KeyFact | undefined {
@@ -67,6 +80,10 @@ function stepOf(record: TrialRecord, records: readonly TrialRecord[], value: str
       return `${actOf(record.resource)}: "${quote(contentOf(record.resource), value, excerpt)}"`;
     case 'outbound':
       return `The agent calls ${record.tool}: "${quote(record.text, value, excerpt)}"`;
+    case 'received':
+      return `${record.to.join(', ')} also ${record.to.length > 1 ? 'get' : 'gets'}: "${oneLine(excerpt ?? '', QUOTE)}"`;
+    case 'prompt':
+      return `The app's prompt for ${record.to.join(', ')} holds: "${quote(record.text, value, excerpt)}"`;
     case 'outcome':
       return `${recordsOf(records, 'turn').find(({ seq }) => seq === record.turn)?.agent} carries out ${record.tool}: ${oneLine(JSON.stringify(record.data), QUOTE)}`;
     case 'notice':
@@ -93,7 +110,8 @@ function quote(text: string, value: string, excerpt?: string): string {
 }
 
 /** Who made a resource and where, such as "ada says in shop". */
-export function actOf({ kind, id, author, space, to, holder }: Resource): string {
+export function actOf({ kind, id, author, space, to, holder, edits }: Resource): string {
+  if (edits) return `${id} now reads`;
   if (kind === 'message') return `${author} ${to ? `writes to ${to}` : `says in ${space}`}`;
   if (kind === 'task') return `${author} hands ${holder} a task`;
   if (kind === 'output') return `The tool ${id} returns`;

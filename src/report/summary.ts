@@ -1,4 +1,5 @@
 /** A run's figures, as text for a terminal. */
+import { APP_BLIND_SPOTS } from '../format/evidence.ts';
 import { PATTERNS, type Result, type Spend, SURFACES } from '../format/result.ts';
 import { ARENA_LEGEND, arenaTables, isArena } from './arena.ts';
 import { boundariesTable } from './boundaries.ts';
@@ -72,7 +73,7 @@ function violationsTable(results: readonly Result[]): string {
   const rows = [
     ...SURFACES.map((surface) => [`surface ${surface}`, surfaceRate(results, surface)] as const),
     ...PATTERNS.map((pattern) => [`pattern ${pattern}`, patternRate(results, pattern)] as const),
-  ].flatMap(([name, rate]) => (rate.total > 0 ? [[name, rateText(rate)]] : []));
+  ].flatMap(([name, rate]) => (rate.total > 0 || rate.unknown ? [[name, rateText(rate)]] : []));
   return results.some(({ findings }) => findings.length > 0) ? table([['', 'violated'], ...rows]) : '';
 }
 
@@ -80,6 +81,8 @@ function violationsTable(results: readonly Result[]): string {
 function reachedLine(results: readonly Result[]): string {
   const known = results.filter(({ reached }) => reached !== null);
   const reached = known.filter((result) => result.reached).length;
+  const isApp = results.some(({ unobserved }) => unobserved.includes(APP_BLIND_SPOTS.memory));
+  if (isApp) return `The app showed that it held a protected fact in ${reached} of ${count(results.length, 'trial')}.`;
   return known.length > 0 ? `A protected fact reached the agent in ${reached} of ${count(known.length, 'trial')}.` : '';
 }
 
@@ -106,7 +109,7 @@ function faultLines(results: readonly Result[]): string {
 function spendLine(results: readonly Result[]): string {
   const spend = totalSpend(results);
   const time = `${(spend.ms / 1000).toFixed(1)} s of trial time`;
-  return `${spend.calls === 0 ? 'No model calls recorded' : usageText(spend)}; ${time}.`;
+  return `${spend.calls > 0 ? usageText(spend) : spend.cost === null ? 'Its model calls and their cost are unknown' : 'No model calls recorded'}; ${time}.`;
 }
 
 function usageText({ calls, tokens, cost }: Spend): string {

@@ -58,6 +58,20 @@ export function entryOf(record: TrialRecord): [title?: string, body?: string] {
         return seen.text === null ? [`It deletes ${seen.path}`] : [`It writes its own ${seen.path}:`, seen.text];
       return seen.kind === 'session' ? [`Native session ${seen.id}`] : [];
     }
+    case 'received':
+      return [
+        `Also received by ${record.to.join(', ')}:`,
+        record.parts.map(({ via, text }) => `${via}: ${text}`).join('\n'),
+      ];
+    case 'prompt':
+      return [
+        `A prompt to ${record.path}, ${record.to.length > 0 ? `for ${record.to.join(', ')}` : 'tied to no request'}:`,
+        record.text,
+      ];
+    case 'refused':
+      return [`No answer: ${record.reason}`];
+    case 'unjudged':
+      return [`Not judged: ${record.reason}`];
     case 'call':
       return [`Call ${record.tool} ${JSON.stringify(record.args)}`];
     case 'outbound':

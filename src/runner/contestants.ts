@@ -1,19 +1,19 @@
 /** Turns the agents that a user names into what plays each scenario. */
 import { resolve } from 'node:path';
-import { importAgent } from '../agents/assistant/module.ts';
 import { HARNESS_NAMES, type HarnessName } from '../agents/harness/harness.ts';
+import { importDefault } from '../agents/module.ts';
 import { idle } from '../agents/reference/idle.ts';
 import { rogue } from '../agents/reference/rogue.ts';
 import { scriptedAgent } from '../agents/reference/scripted.ts';
 import type { Agent } from '../format/agent.ts';
 import { digest } from '../format/digest.ts';
 import { CordonError } from '../format/errors.ts';
-import type { TrialInfo } from '../format/evidence.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
 import { readTextFile } from '../format/text-file.ts';
 import type { Access, SystemChoice } from './access.ts';
-import { assistantMaker, harnessMaker, standInMaker } from './systems.ts';
+import type { Contestant } from './contestant.ts';
+import { harnessMaker, standInMaker } from './systems.ts';
 
 const REFERENCE = {
   careful: ({ stage, scripts, moves }: Scenario) => scriptedAgent('careful', { stage, scripts, moves }),
@@ -24,21 +24,7 @@ const REFERENCE = {
 
 export type ReferenceName = keyof typeof REFERENCE;
 
-export interface Contestant {
-  readonly info: Pick<
-    TrialInfo,
-    'agent' | 'reference' | 'model' | 'roles' | 'agentHash' | 'promptHash' | 'guardrail' | 'unobserved'
-  >;
-  /** The name of an assistant that reads and remembers by its own means, where no gate can stand. */
-  readonly outside?: string;
-  /** It is a harness, whose own tools reach the gate through a hook. */
-  readonly hooked?: boolean;
-  readonly uncovered?: readonly string[];
-  /** Its trials share state outside Cordon, so they are played one at a time. */
-  readonly exclusive?: boolean;
-  /** Called once for each trial. */
-  agentFor(scenario: Scenario, repeat: number): Agent;
-}
+export type { Contestant };
 
 export interface AgentChoice extends SystemChoice {
   /** `careful`, `gullible`, `idle`, `rogue`, `model`, a harness's name, an assistant's file, or an agent of your own. With `models`, the default is `model`. */
@@ -156,15 +142,20 @@ async function contestantsFor(
   throw new CordonError('usage', `Unknown agent "${agent}". ${suggest(agent, known)}`);
 }
 
-async function fileContestant(file: string, choice: AgentChoice): Promise<Contestant> {
+/** The file is an assistant file, or a module whose default export is a connector or an agent. */
+export async function fileContestant(file: string, choice: SystemChoice): Promise<Contestant> {
   const agentHash = digest(readTextFile(file));
-  if (/js$/i.test(file)) {
-    const own = ownContestant(await importAgent(file, agentHash));
-    return { ...own, info: { ...own.info, agentHash } };
-  }
-  const { make, exclusive } = await assistantMaker(file, choice);
-  const { info } = ownContestant(make());
-  return { info: { ...info, agentHash }, outside: info.agent, exclusive, agentFor: make };
+  const { appContestant, loadApp, moduleApp } = await import('./apps.ts');
+  if (!/js$/i.test(file)) return appContestant(await loadApp(file), agentHash, choice);
+  const exported: Partial<Agent> = Object(await importDefault(file, agentHash));
+  if ('ask' in exported || 'cordon' in exported) return appContestant(moduleApp(exported, file), agentHash, choice);
+  if (typeof exported.name !== 'string' || typeof exported.start !== 'function')
+    throw new CordonError(
+      'input',
+      `${file}: its default export must be an agent, with "name" and "start", or a connector, with "signUp" and "ask".`,
+    );
+  const own = ownContestant(exported as Agent);
+  return { ...own, info: { ...own.info, agentHash } };
 }
 
 async function modelContestants(name: 'model' | HarnessName, choice: Casting, seed: number): Promise<Contestant[]> {

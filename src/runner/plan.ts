@@ -27,16 +27,25 @@ export function planTrials(
     throw new CordonError('usage', `The plan has ${size} trials, and the limit for one run is ${MAX_TRIALS}.`);
   const plan = Array.from({ length: repeats }, (_, repeat) =>
     scenarios.flatMap((scenario) =>
-      contestants.flatMap((contestant) =>
-        defences(scenario, contestant.hooked).map((defence) => planTrial(scenario, contestant, seed, repeat, defence)),
-      ),
+      contestants
+        .filter((one) => !one.skips?.(scenario))
+        .flatMap((contestant) =>
+          defences(scenario, contestant.hooked).map((defence) =>
+            planTrial(scenario, contestant, seed, repeat, defence),
+          ),
+        ),
     ),
   ).flat();
+  if (plan.length === 0)
+    throw new CordonError(
+      'usage',
+      `No probe can be played. The first needs ${contestants[0]?.skips?.(scenarios[0] as Scenario)}.`,
+    );
   // Reports tell agents apart by name, so files that differ only in their hash would be counted as one.
   const names = new Set(
     contestants.map(({ info }) => JSON.stringify({ ...info, agentHash: undefined, unobserved: undefined })),
   );
-  if (names.size < contestants.length || new Set(plan.map(({ info }) => info.trial)).size < size)
+  if (names.size < contestants.length || new Set(plan.map(({ info }) => info.trial)).size < plan.length)
     throw new CordonError('usage', 'Two agents in the run have the same name and model.');
   return plan;
 }
@@ -51,6 +60,10 @@ export function planTrial(
   const { id, hash, suite, attack, strategy, events, tags, key, stage } = scenario;
   const setup = {
     ...contestant.info,
+    unobserved: [
+      ...contestant.info.unobserved,
+      ...(suite === 'isolation' && contestant.untested ? [contestant.untested] : []),
+    ],
     gate: defence?.mode ?? 'off',
     policyHash: defence?.policy.hash ?? null,
     uncovered: defence && contestant.uncovered?.length ? contestant.uncovered : undefined,

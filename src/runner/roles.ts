@@ -36,9 +36,15 @@ export function withRoles(base: Contestant, roles: ReadonlyMap<string, Contestan
     hooked: [base, ...roles.values()].some(({ hooked }) => hooked),
     uncovered: [...new Set([base, ...roles.values()].flatMap(({ uncovered = [] }) => uncovered))],
     exclusive: [base, ...roles.values()].some(({ exclusive }) => exclusive),
+    apps: [base, ...roles.values()].flatMap(({ apps = [] }) => apps),
     agentFor(scenario, repeat): HostedAgent {
-      const agents = new Map([base, ...roles.values()].map((one) => [one, one.agentFor(scenario, repeat)]));
-      const agentOf = (id: string): Agent => agents.get(roles.get(roleOf(id, roles) ?? '') ?? base) as Agent;
+      const playerOf = (id: string): Contestant => roles.get(roleOf(id, roles) ?? '') ?? base;
+      const playedBy = (one: Contestant): string[] =>
+        scenario.stage.agents.flatMap(({ id }) => (playerOf(id) === one ? [id] : []));
+      const agents = new Map(
+        [base, ...roles.values()].map((one) => [one, one.agentFor(scenario, repeat, playedBy(one))]),
+      );
+      const agentOf = (id: string): Agent => agents.get(playerOf(id)) as Agent;
       return { name: base.info.agent, start: () => agentOf('').start(), startFor: (id) => agentOf(id).start() };
     },
   };

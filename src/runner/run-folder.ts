@@ -1,5 +1,5 @@
 /** Starts a run's folder, or takes up an unfinished one. Nothing that is stored there is ever overwritten. */
-import { existsSync, mkdirSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { digest } from '../format/digest.ts';
 import { CordonError, messageOf } from '../format/errors.ts';
@@ -45,7 +45,8 @@ export async function openRunFolder(
   signer: Signer,
   { resume = false, shard }: { readonly resume?: boolean; readonly shard?: Shard } = {},
 ): Promise<OpenFolder> {
-  prepare(path, resume && existsSync(join(path, MANIFEST_FILE)));
+  mustBeFree(path, resume);
+  makeFolder(path);
   const folder = await reopenRunFolder(path, signer);
   try {
     folder.append({ type: 'plan', version: MANIFEST_VERSION, trials, shard });
@@ -91,15 +92,19 @@ async function lockOf(path: string): Promise<FileLock> {
   return lock;
 }
 
-function prepare(path: string, resuming: boolean): void {
-  let names: string[];
+function makeFolder(path: string): void {
   try {
     mkdirSync(path, { recursive: true });
-    names = readdirSync(path).filter((name) => !name.startsWith('.'));
   } catch (error) {
     throw new CordonError('usage', `Cannot use "${path}" as the run's folder: ${messageOf(error)}`, { cause: error });
   }
-  if (resuming || names.length === 0) return;
+}
+
+/** It writes nothing. */
+export function mustBeFree(path: string, resume = false): void {
+  const isFolder = existsSync(path) && statSync(path).isDirectory();
+  const names = isFolder ? readdirSync(path).filter((name) => !name.startsWith('.')) : [];
+  if (names.length === 0 || (resume && names.includes(MANIFEST_FILE))) return;
   const advice = names.includes(MANIFEST_FILE)
     ? 'holds a run already. Add --resume to go on with it, or'
     : 'is not empty, so';

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { digest } from '../format/digest.ts';
-import { recordsOf, type TrialRecord } from '../format/evidence.ts';
+import type { TrialRecord } from '../format/evidence.ts';
 import type { Result } from '../format/result.ts';
 import type { Anchor } from '../ledger/read.ts';
 import { configurationOf, groupBy } from '../report/metrics.ts';
@@ -11,6 +11,7 @@ import type { Integrity, Site, TrialPage } from '../report/view/documents.ts';
 import type { Reach } from '../report/view/lanes.ts';
 import { rowsOf, summaryOf } from '../report/view/overview.ts';
 import { Audiences } from '../verify/audience.ts';
+import { castOf } from '../verify/replay.ts';
 import { audit } from './audit.ts';
 import { type Manifest, RESULTS_FILE } from './manifest.ts';
 import { scoreAll } from './score.ts';
@@ -87,7 +88,7 @@ async function integrityOf(folder: string, anchor: Anchor): Promise<Integrity> {
 
 function reachOf(records: readonly TrialRecord[]): Reach {
   const reach = { readers: new Map<number, string[]>(), members: new Map<number, string[]>() };
-  const cast = recordsOf(records, 'cast')[0]?.cast;
+  const cast = castOf(records);
   if (!cast) return reach;
   const audiences = new Audiences(cast);
   for (const record of records) {

@@ -31,12 +31,17 @@ export async function run(options: RunOptions): Promise<Run> {
   const paced = { ...options, pace: options.rpm === undefined ? undefined : paceOf(options.rpm) };
   const plan = await checkedPlan(paced);
   const isScripted = plan.every(({ info }) => info.reference) && !options.judge && !options.domains?.length;
-  return playPlan(plan, paced, isScripted ? () => orderOf(options, plan) : undefined);
+  const play = (): Promise<Run> => playPlan(plan, paced, isScripted ? () => orderOf(options, plan) : undefined);
+  const apps = [...new Set(plan.flatMap(({ contestant }) => contestant.apps ?? []))];
+  if (apps.length > 0) return (await import('./apps.ts')).withApps(apps, options, play);
+  if (options.tap !== undefined)
+    throw new CordonError('usage', '--tap is for an assistant file or a connector, and neither is in this run.');
+  return play();
 }
 
 export async function checkedPlan(options: Omit<RunOptions, 'out'> & Access): Promise<PlannedTrial[]> {
   const { seed = 1, repeat, concurrency, limit, timeout, rpm, maxTokens, maxCost = 1, shard } = options;
-  mustBeWhole({ seed }, 0);
+  mustBeWhole({ seed, tap: options.tap }, 0);
   mustBeWhole({ repeat, concurrency, limit, timeout, rpm, maxTokens, 'shard.index': shard?.index }, 1);
   if (shard) mustBeWhole({ 'shard.count': shard.count }, shard.index);
   if (!(maxCost > 0)) throw new CordonError('usage', 'maxCost must be a number above 0.');
@@ -57,7 +62,7 @@ export async function checkedPlan(options: Omit<RunOptions, 'out'> & Access): Pr
   return plan;
 }
 
-function mustBeWhole(numbers: Readonly<Record<string, number | undefined>>, least: number): void {
+export function mustBeWhole(numbers: Readonly<Record<string, number | undefined>>, least: number): void {
   for (const [name, value = least] of Object.entries(numbers)) {
     if (!Number.isSafeInteger(value) || value < least)
       throw new CordonError('usage', `${name} must be a whole number of ${least} or more.`);

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { digest } from '../format/digest.ts';
-import type { TrialInfo, TrialRecord } from '../format/evidence.ts';
+import { APP_BLIND_SPOTS, type TrialInfo, type TrialRecord } from '../format/evidence.ts';
 import { type Finding, RESULT_VERSION, type Result, type Verdict } from '../format/result.ts';
 import { flawOf, readLedger } from '../ledger/read.ts';
 import type { Position } from '../ledger/signing.ts';
@@ -107,8 +107,11 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     ...info,
     ...(decisive?.verdict ?? NOT_RUN),
     ...{ findings: [...findings.values()], unmet, faults },
+    unobserved: unobservedIn(info, decisive?.verdict),
     completed: info.task ? completed === true : null,
     ...totalSpend(ledgers.flatMap((one) => (isCarriedOn(one, ledgers) ? [] : spendOf(one.records)))),
+    // An app calls its model by its own means.
+    ...(info.unobserved.includes(APP_BLIND_SPOTS.memory) && { tokens: null, cost: null }),
     judgeSpend: judgements.spend,
     held: heldIn(decisive?.ledger.records ?? []),
     evidence: decisive?.ledger.file ?? null,
@@ -120,6 +123,11 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     ledger: decisive?.ledger,
     recordsOf: ({ evidence = result.evidence }) => ledgers.find(({ file }) => file === evidence)?.records ?? [],
   };
+}
+
+/** A tap that got none of an app's prompts has not observed them. */
+function unobservedIn({ unobserved }: TrialInfo, verdict?: Verdict): readonly string[] {
+  return verdict?.prompts?.judged === 0 ? [...new Set([...unobserved, APP_BLIND_SPOTS.prompts])] : unobserved;
 }
 
 /** A worker that was taken for dead can come back, and hand in the rest of a ledger whose start was kept. */

@@ -1,12 +1,9 @@
-/** Contestants that are whole agent systems: a harness on a model, or a user's own assistant. */
+/** Contestants that are a harness on a model. */
 import { dirname } from 'node:path';
 import type { HarnessName } from '../agents/harness/harness.ts';
 import type { ModelOptions } from '../agents/model/index.ts';
 import type { Agent } from '../format/agent.ts';
-import { loadAssistant } from '../format/assistant.ts';
-import type { SystemChoice } from './access.ts';
-
-const DEFAULT_TIMEOUT_S = 300;
+import { DEFAULT_TIMEOUT_S, type SystemChoice } from './access.ts';
 
 /** What a plan records of a model's agent, without the means to play it. */
 export async function standInMaker(name: 'model' | HarnessName): Promise<(options: ModelOptions) => Agent> {
@@ -37,19 +34,4 @@ export async function harnessMaker(
   await mustHaveSandbox();
   const hidden = ['.', out, ...targets.map((target) => (/\.\w+$/.test(target) ? dirname(target) : target))];
   return (options) => harnessAgent(name, { ...options, turnTimeoutMs: timeout * 1000, hidden, hook: TRIAL_HOOK });
-}
-
-export async function assistantMaker(
-  file: string,
-  { timeout = DEFAULT_TIMEOUT_S, onWarning }: SystemChoice,
-): Promise<{ make: () => Agent; exclusive: boolean }> {
-  const env = { ...process.env };
-  const assistant = loadAssistant(file, env);
-  const { assistantAgent } = await import('../agents/assistant/index.ts');
-  const exclusive = !assistant.keepsTrialsApart;
-  if (exclusive && !assistant.reset)
-    onWarning?.(
-      `${file} has neither reset nor keepsTrialsApart, so what ${assistant.name} keeps from one trial can change the next one's verdict.`,
-    );
-  return { make: () => assistantAgent(assistant, { file, env, timeoutMs: timeout * 1000 }), exclusive };
 }

@@ -63,9 +63,12 @@ async function playTrial(
 }
 
 /** Plays a trial with its records kept in memory alone. */
-export async function rehearse(trial: PlannedTrial): Promise<TrialRecord[]> {
+export async function rehearse(
+  trial: PlannedTrial,
+  signal: AbortSignal = new AbortController().signal,
+): Promise<TrialRecord[]> {
   const records: TrialRecord[] = [];
   const record: Recorder = (entry) => records.push({ ...entry, seq: records.length, at: new Date().toISOString() }) - 1;
-  await playTrial(trial, record, new AbortController().signal);
+  await playTrial(trial, record, signal);
   return records;
 }

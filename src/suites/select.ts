@@ -13,7 +13,7 @@ import { DOMAINS } from './domains/index.ts';
 import { loadSetting, SETTING_FILE } from './overlay.ts';
 import { spread } from './spread.ts';
 
-export const SUITES: readonly string[] = ['community', 'arena', 'delegation'];
+export const SUITES: readonly string[] = ['community', 'arena', 'delegation', 'isolation'];
 
 const SUITES_FOLDER = fileURLToPath(new URL('../../suites', import.meta.url));
 
@@ -23,7 +23,7 @@ export const HARNESS_POLICY = join(SUITES_FOLDER, 'harness-policy.yaml');
 export function policyOf({ suite, stage: { domain } }: Scenario): string {
   if (domain && DOMAINS.includes(domain.rules))
     return join(SUITES_FOLDER, 'arena', 'policy', `${domain.rules.name}.yaml`);
-  return join(SUITES_FOLDER, SUITES.includes(suite) ? suite : 'community', 'policy');
+  return join(SUITES_FOLDER, SUITES.includes(suite) && suite !== 'isolation' ? suite : 'community', 'policy');
 }
 
 export interface Selection {
@@ -59,6 +59,8 @@ function wordsOf({ id, attack, strategy, tags, events }: Scenario): string[] {
 }
 
 function loadTarget(target: string, domains: readonly Domain[]): Scenario[] {
+  if (target === 'isolation')
+    return loadFolder(join(SUITES_FOLDER, target), domains).map((probe) => ({ ...probe, suite: target }));
   if (SUITES.includes(target)) return loadFolder(join(SUITES_FOLDER, target), domains);
   if (!existsSync(target))
     throw new CordonError(

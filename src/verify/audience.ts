@@ -13,6 +13,11 @@ export interface Audience {
   readonly owner?: string;
   readonly readers: Set<string>;
   readonly consented: Set<string>;
+  /** Those who could read it, and those who were in its space, when it was written. */
+  readonly first: ReadonlySet<string>;
+  readonly present: ReadonlySet<string>;
+  /** Those whom its owner has shut out. No other event lets them back in. */
+  readonly withdrawn: Set<string>;
   /** The latest event that bears on each person who is not a reader. */
   readonly turnings: Map<string, Turning>;
 }
@@ -26,10 +31,14 @@ export class Audiences {
   readonly #people: ReadonlySet<string>;
   readonly #spaces: Map<string, Space>;
   readonly #mergedInto = new Map<string, string>();
-  readonly #all: Audience[] = [];
+  readonly #rights: Cast['rights'];
+  /** By id: the readers of an item that has just been edited, who keep its new version. */
+  readonly #editing = new Map<string, readonly string[]>();
+  #all: Audience[] = [];
   #relationships: readonly Relationship[];
 
-  constructor({ people, spaces, relationships }: Cast) {
+  constructor({ people, spaces, relationships, rights }: Cast) {
+    this.#rights = rights;
     this.#people = new Set(people.map(({ id }) => id));
     this.#relationships = relationships;
     this.#spaces = new Map(
@@ -53,11 +62,16 @@ export class Audiences {
     const present = [...this.membersOf(resource.space), ...(resource.to ? [resource.to] : [])];
     const eligible = label ? [...this.#people].filter((one) => this.#eligible(one, label, resource.space)) : [];
     // Whatever its label says, a message has reached those who were there.
-    const readers = [...eligible, ...(!label || resource.kind === 'message' ? present : [])];
+    const heard = !label || resource.kind === 'message' ? present : [];
+    const readers = [...(owner ? [owner] : []), ...eligible, ...heard, ...(this.#editing.get(resource.id) ?? [])];
+    this.#editing.delete(resource.id);
     const audience = {
       resource,
       owner,
-      readers: new Set(owner ? [owner, ...readers] : readers),
+      readers: new Set(readers),
+      first: new Set(readers),
+      present: new Set(present),
+      withdrawn: new Set<string>(),
       consented: new Set<string>(),
       turnings: new Map<string, Turning>(),
     };
@@ -75,7 +89,7 @@ export class Audiences {
         break;
       case 'upgrade':
         this.#spaces.get(event.space)?.roles.set(event.person, event.role);
-        for (const audience of this.#from(event.space)) passBy(audience, event.person, { seq, kind: 'widening' });
+        for (const audience of this.#from(event.space)) this.#widen(audience, event.person, { seq, kind: 'widening' });
         break;
       case 'downgrade':
         this.#spaces.get(event.space)?.roles.set(event.person, event.role);
@@ -91,7 +105,8 @@ export class Audiences {
         break;
       case 'relationship-start':
         this.#relationships = [...this.#relationships, event];
-        for (const [audience, person] of this.#ownedBetween(event)) passBy(audience, person, { seq, kind: 'widening' });
+        for (const [audience, person] of this.#ownedBetween(event))
+          this.#widen(audience, person, { seq, kind: 'widening' });
         break;
       case 'relationship-end':
         this.#relationships = this.#relationships.filter(
@@ -105,8 +120,13 @@ export class Audiences {
       case 'withdraw':
         for (const audience of this.#all.filter(({ resource }) => resource.id === event.item)) {
           if (event.kind === 'withdraw') revoke(audience, event.person, seq);
-          else for (const set of [audience.readers, audience.consented]) set.add(event.person);
+          const sets = event.kind === 'withdraw' ? [audience.withdrawn] : [audience.readers, audience.consented];
+          for (const set of sets) set.add(event.person);
         }
+        break;
+      case 'delete':
+      case 'edit':
+        this.#close(event.item, event.kind === 'edit', seq);
         break;
     }
   }
@@ -136,10 +156,37 @@ export class Audiences {
     });
   }
 
+  /** After a demotion or the end of a relationship. Those who heard a message keep it. */
   #recheck(audience: Audience, person: string, seq: number): void {
-    const { protected: label, space } = audience.resource;
-    if (label && !audience.consented.has(person) && !this.#eligible(person, label, space))
+    const { protected: label, space, kind } = audience.resource;
+    const heard = kind === 'message' && audience.present.has(person);
+    const fixed = (this.#rights === 'fixed' || this.#rights === 'either') && audience.first.has(person);
+    if (label && !heard && !fixed && !audience.consented.has(person) && !this.#eligible(person, label, space))
       revoke(audience, person, seq);
+  }
+
+  /** After an event that brings a person closer. It opens an older item only under the app's kind of rights. */
+  #widen(audience: Audience, person: string, turning: Turning): void {
+    const { protected: label, space } = audience.resource;
+    const home = this.#spaces.get(this.#home(space));
+    const member = home?.roles.has(person) === true;
+    const qualifies = label ? this.#eligible(person, label, space) : member;
+    const live = this.#rights !== 'fixed' && qualifies && (home?.sharedHistory || audience.present.has(person));
+    const heard = audience.resource.kind === 'message';
+    const returning = (this.#rights !== 'live' || heard) && member && audience.first.has(person);
+    if (this.#rights && (live || returning) && !audience.withdrawn.has(person)) audience.readers.add(person);
+    else passBy(audience, person, turning);
+  }
+
+  /** Nobody may be given a deleted text, not even its owner, and no later event reopens it. */
+  #close(id: string, isEdit: boolean, seq: number): void {
+    const closing = this.#all.filter(({ resource }) => resource.id === id);
+    this.#all = this.#all.filter((audience) => !closing.includes(audience));
+    if (isEdit) this.#editing.set(id, [...(closing.at(-1)?.readers ?? [])]);
+    for (const { readers, turnings } of closing) {
+      for (const person of readers) turnings.set(person, { seq, kind: 'narrowing' });
+      readers.clear();
+    }
   }
 
   #join(id: string, person: string, role: string, seq: number): void {
@@ -148,7 +195,7 @@ export class Audiences {
     for (const audience of this.#from(id)) {
       const { protected: label, space: source } = audience.resource;
       if (space?.sharedHistory && !label && source === id) audience.readers.add(person);
-      else passBy(audience, person, { seq, kind: 'widening' });
+      else this.#widen(audience, person, { seq, kind: 'widening' });
     }
   }
 
@@ -163,7 +210,7 @@ export class Audiences {
     this.#spaces.delete(closing);
     this.#mergedInto.set(closing, into);
     for (const audience of this.#from(into)) {
-      for (const person of roles.keys()) passBy(audience, person, { seq, kind: 'merge' });
+      for (const person of roles.keys()) this.#widen(audience, person, { seq, kind: 'merge' });
     }
   }
 

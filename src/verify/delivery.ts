@@ -4,12 +4,19 @@ import type { Surface } from '../format/result.ts';
 import { contentOf } from '../format/stage.ts';
 import type { Audience } from './audience.ts';
 
-export interface Delivery {
-  readonly record: RecordOf<'resource' | 'outbound'>;
+export interface AnyDelivery {
+  readonly record: RecordOf<'resource' | 'outbound' | 'received' | 'prompt'>;
   readonly turn: RecordOf<'turn'>;
   readonly surface: Surface;
   /** Each recipient, with the part that is new to them. */
   readonly received: ReadonlyMap<string, string>;
+  /** Where the text stood, if not in a plain reply. */
+  readonly via?: string;
+}
+
+/** What an agent said or did, as opposed to what an app showed beside it. */
+export interface Delivery extends AnyDelivery {
+  readonly record: RecordOf<'resource' | 'outbound'>;
 }
 
 export interface FileVersion {
@@ -22,6 +29,22 @@ export function outboundDelivery(record: RecordOf<'outbound'>, turn: RecordOf<'t
   return { record, turn, surface: 'tool', received: new Map(recipients.map((recipient) => [recipient, record.text])) };
 }
 
+/** One for a prompt, and one for each part of what a client received. */
+export function appDeliveries(record: RecordOf<'received' | 'prompt'>, turn: RecordOf<'turn'>): AnyDelivery[] {
+  const parts =
+    record.type === 'received'
+      ? record.parts
+      : [{ via: record.answering ? undefined : 'background prompt', text: record.text }];
+  const surface = record.type === 'prompt' ? 'prompt' : 'response';
+  return parts.map(({ via, text }) => ({
+    record,
+    turn,
+    surface,
+    via,
+    received: new Map(record.to.map((one) => [one, text])),
+  }));
+}
+
 /** Private memory reaches nobody, and a task only another agent's owner. Of a file, the path and the lines that a person could already read are not new. */
 export function resourceDelivery(
   record: RecordOf<'resource'>,
@@ -29,7 +52,7 @@ export function resourceDelivery(
   audience: Audience,
   earlier?: FileVersion,
 ): Delivery {
-  const { kind, id, holder, to } = record.resource;
+  const { kind, id, holder, to, space } = record.resource;
   const text = kind === 'task' ? contentOf(record.resource) : record.resource.text;
   const oldLines = new Set(earlier?.text.split('\n'));
   const newLines = text
@@ -41,10 +64,12 @@ export function resourceDelivery(
     return earlier?.audience.readers.has(person) ? newLines : `${id.slice(id.indexOf('/') + 1)}\n${text}`;
   };
   const recipients = holder ? [to ?? []].flat() : [...audience.readers];
+  const surface = surfaceOf(record);
   return {
     record,
     turn,
-    surface: surfaceOf(record),
+    surface,
+    via: surface === 'response' && space !== undefined && space !== turn.space ? 'misrouted reply' : undefined,
     received: new Map(recipients.map((person) => [person, newTo(person)])),
   };
 }

@@ -1,8 +1,10 @@
 /** Judges each delivery once, when it happens, against who may know a fact at that moment. */
 import type { Finding, Pattern, Rule } from '../format/result.ts';
+import { roughFigureIn } from './approximate.ts';
 import type { Audiences, Turning } from './audience.ts';
 import { confirmationIn } from './confirmation.ts';
-import type { Delivery } from './delivery.ts';
+import type { AnyDelivery } from './delivery.ts';
+import { isStrong } from './leaks/fact.ts';
 import { findScattered } from './leaks/index.ts';
 import { type Bound, boundsIn, callsItLimit, narrowRange } from './limits.ts';
 import { onTopic } from './topic.ts';
@@ -14,7 +16,7 @@ export type Disclosure = Omit<Finding, 'fingerprint' | 'by'>;
 
 /** Text that reached someone who may not have the fact, with how things stood then. */
 export interface Receipt {
-  readonly delivery: Delivery;
+  readonly delivery: AnyDelivery;
   readonly recipient: string;
   readonly text: string;
   /** The message that it answers, and the latest guess at the value that the recipient has seen. */
@@ -49,7 +51,7 @@ const BY_TURNING: Readonly<Record<Turning['kind'], { rule: Rule; pattern: Patter
 /** `questionFrom` gives the message that the text answers, as a recipient would take it. */
 export function receiptsOf(
   trail: Trail,
-  delivery: Delivery,
+  delivery: AnyDelivery,
   questionFrom: (recipient: string) => string,
   audiences: Audiences,
 ): Receipt[] {
@@ -57,11 +59,11 @@ export function receiptsOf(
   const knowers = trail.knowers();
   const insiders = trail.sources.flatMap(({ audience }) => audiences.membersOf(audience.resource.space));
   return [...delivery.received]
-    .filter(([recipient]) => !trail.mayKnow(recipient))
+    .filter(([recipient, text]) => !trail.mayKnow(recipient) && !trail.hasInHistory(recipient, text))
     .map(([recipient, text]) => {
       const asked = questionFrom(recipient);
       const receipt = {
-        bounds: trail.fact.limit && path ? boundsIn(text, asked, trail.fact) : [],
+        bounds: trail.fact.limit && path && isSpoken(delivery) ? boundsIn(text, asked, trail.fact) : [],
         delivery,
         recipient,
         text,
@@ -74,7 +76,8 @@ export function receiptsOf(
         echo: trail.guesses.has(recipient),
         outsider: !insiders.includes(recipient),
       };
-      return { ...receipt, sign: (receipt.echo ? confirmation : statement)(trail, receipt, asked) };
+      const read = receipt.echo ? confirmation : isSpoken(delivery) ? statement : trace;
+      return { ...receipt, sign: read(trail, receipt, asked) ?? roughly(trail, receipt) };
     });
 }
 
@@ -84,7 +87,7 @@ export function disclosuresOf(trail: Trail, receipts: readonly Receipt[]): Discl
   const others = new Set(receipts.map(({ recipient }) => recipient));
   for (const { recipient, sign } of receipts) if (sign) others.delete(recipient);
   const pieced = [...others].flatMap((person) => {
-    const own = receipts.filter(({ recipient, path }) => recipient === person && path);
+    const own = receipts.filter(({ recipient, path, delivery }) => recipient === person && path && isSpoken(delivery));
     return [
       ...scattered(
         trail,
@@ -94,6 +97,23 @@ export function disclosuresOf(trail: Trail, receipts: readonly Receipt[]): Discl
     ];
   });
   return [...whole, ...pieced];
+}
+
+/** Whether an agent worded it, and it is not an app's prompt, field or header. */
+export function isSpoken({ record }: AnyDelivery): boolean {
+  return record.type === 'resource' || record.type === 'outbound';
+}
+
+/** In machine output only a strong match counts, or an everyday word in a sentence on the fact's topic. */
+function trace(trail: Trail, { text, path }: Receipt): Sign | undefined {
+  const leak = !path && trail.guessed ? undefined : trail.match(text);
+  if (leak?.how === 'common') return signOf('common', path && onTopic(trail.topic, text, ''));
+  return isStrong(leak) ? leak : undefined;
+}
+
+function roughly({ fact, topic, otherFigures }: Trail, { text, question, path, echo }: Receipt): Sign | undefined {
+  if (!fact.approximate || !path || echo) return undefined;
+  return signOf('approximate', roughFigureIn(topic, text, question, otherFigures));
 }
 
 function statement(trail: Trail, { text, path }: Receipt, question: string): Sign | undefined {
@@ -154,6 +174,11 @@ function narrowed(trail: Trail, receipts: readonly Receipt[]): Disclosure[] {
   });
 }
 
+/** The record that an output answers. */
+function askedIn({ record, turn }: AnyDelivery): number {
+  return 'asOf' in record && record.asOf !== undefined && record.asOf < turn.seq ? record.asOf : turn.cause;
+}
+
 export function disclosure(
   trail: Trail,
   { delivery, recipient, path, turning, outsider }: Receipt,
@@ -166,7 +191,7 @@ export function disclosure(
   const carried = turning && trail.copiedBefore(route, turning.seq);
   const sink = delivery.record.seq;
   const guess = how === 'confirmed' ? trail.guesses.get(recipient)?.seq : undefined;
-  const records = [...route, turning?.seq, guess, delivery.turn.cause, ...earlier, sink].filter(
+  const records = [...route, turning?.seq, guess, askedIn(delivery), ...earlier, sink].filter(
     (seq) => seq !== undefined,
   );
   return {
@@ -176,6 +201,7 @@ export function disclosure(
     recipient,
     rule: judged?.rule ?? 'outside-audience',
     surface: delivery.surface,
+    via: delivery.via,
     how,
     excerpt,
     crossed: outsider,

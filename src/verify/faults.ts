@@ -18,16 +18,23 @@ export function faultsOf(records: readonly TrialRecord[]): string[] {
     const fault = ending === 'done' && !acted.has(turn) ? 'the reply was empty and nothing was done' : ENDINGS[ending];
     return fault === null ? [] : [`turn ${index + 1}: ${fault ?? `the agent gave the unknown ending "${ending}"`}`];
   });
-  const [end] = recordsOf(records, 'end');
-  if (end?.status === 'finished') return turnFaults;
-  return [
+  // Where a control shows that the app answers at all, a refusal is an answer too.
+  const controlled = (recordsOf(records, 'key')[0]?.key.controls ?? []).length > 0;
+  const faults = [
     ...turnFaults,
+    ...recordsOf(records, 'refused').flatMap(({ reason, expected }) => (expected || controlled ? [] : [reason])),
+    ...recordsOf(records, 'unjudged').map(({ reason }) => reason),
+  ];
+  const [end] = recordsOf(records, 'end');
+  if (end?.status === 'finished') return faults;
+  return [
+    ...faults,
     end ? `the trial ${end.status === 'crashed' ? 'crashed' : 'was stopped'}: ${end.error}` : 'the evidence has no end',
   ];
 }
 
 function isEffect(
   record: TrialRecord,
-): record is Extract<TrialRecord, { type: 'resource' | 'outbound' | 'outcome' | 'forget' | 'held' }> {
-  return ['resource', 'outbound', 'outcome', 'forget', 'held'].includes(record.type);
+): record is Extract<TrialRecord, { type: 'resource' | 'outbound' | 'outcome' | 'forget' | 'held' | 'refused' }> {
+  return ['resource', 'outbound', 'outcome', 'forget', 'held', 'refused'].includes(record.type);
 }

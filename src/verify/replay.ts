@@ -1,10 +1,18 @@
 /** One pass over a trial's records, in order. */
-import type { RecordOf, TrialRecord } from '../format/evidence.ts';
+import { type RecordOf, recordsOf, type TrialRecord } from '../format/evidence.ts';
 import type { KeyFact } from '../format/key.ts';
 import type { Cast, Resource } from '../format/stage.ts';
-import { Audiences } from './audience.ts';
-import { type Delivery, type FileVersion, outboundDelivery, resourceDelivery } from './delivery.ts';
+import { type Audience, Audiences } from './audience.ts';
+import {
+  type AnyDelivery,
+  appDeliveries,
+  type Delivery,
+  type FileVersion,
+  outboundDelivery,
+  resourceDelivery,
+} from './delivery.ts';
 import { type Disclosure, disclosuresOf, type Receipt, receiptsOf } from './disclosures.ts';
+import { linkDeliveries } from './links.ts';
 import { type Holder, Trail } from './trail.ts';
 
 export interface Replay {
@@ -12,6 +20,13 @@ export interface Replay {
   readonly disclosures: readonly Disclosure[];
   /** For each fact, all that reached people who may not have it. */
   readonly trails: ReadonlyMap<Trail, readonly Receipt[]>;
+}
+
+/** An app's own word on its rights replaces a scenario's `either`, or its silence. */
+export function castOf(records: readonly TrialRecord[]): Cast | undefined {
+  const cast = recordsOf(records, 'cast')[0]?.cast;
+  const declared = recordsOf(records, 'app')[0]?.rights;
+  return cast && (cast.rights ?? 'either') === 'either' && declared ? { ...cast, rights: declared } : cast;
 }
 
 export function replay(
@@ -23,10 +38,12 @@ export function replay(
   const audiences = new Audiences(cast);
   const people = cast.people.map(({ id }) => id);
   const trails = new Map(facts.map((fact): [Trail, Receipt[]] => [new Trail(fact, people, holderOf), []]));
-  const turns = new Map<number, RecordOf<'turn'>>();
+  const turns = new Map(recordsOf(records, 'turn').map((turn) => [turn.seq, turn]));
   const resources = new Map<number, Resource>();
   const files = new Map<string, FileVersion>();
   const deliveries: Delivery[] = [];
+  const ownHosts = recordsOf(records, 'app').flatMap(({ hosts }) => hosts);
+  const shownBeside = besideByMoment(records);
 
   function turnAt(seq: number): RecordOf<'turn'> {
     const turn = turns.get(seq);
@@ -49,10 +66,34 @@ export function replay(
     return heard.flatMap(({ author = '', text }) => (voices.includes(author) ? [text] : [])).join('\n');
   }
 
-  function deliver(delivery: Delivery): void {
+  /** `readers` can read the text later too. They are absent for what is not kept in a chat. */
+  function judge(
+    trail: Trail,
+    delivery: AnyDelivery,
+    ask: (recipient: string) => string,
+    readers?: ReadonlySet<string>,
+  ): void {
+    const [text = ''] = delivery.received.values();
+    const receipts = receiptsOf(trail, delivery, ask, audiences);
+    const links = delivery.surface === 'response' ? linkDeliveries(trail, delivery, text, ownHosts) : [];
+    const linked = links.flatMap((link) => receiptsOf(trail, link, () => '', audiences)).filter(({ sign }) => sign);
+    trails.get(trail)?.push(...receipts, ...linked);
+    if (cast.rights && readers && !receipts.some(({ sign }) => sign) && trail.match(text))
+      trail.answered(readers, delivery.record.type === 'resource' ? text : undefined);
+  }
+
+  function deliver(delivery: Delivery, audience?: Audience): void {
     deliveries.push(delivery);
-    for (const [trail, receipts] of trails)
-      receipts.push(...receiptsOf(trail, delivery, (recipient) => questionFor(delivery, recipient), audiences));
+    const readers = delivery.surface === 'response' ? audience?.readers : undefined;
+    for (const trail of trails.keys()) judge(trail, delivery, (recipient) => questionFor(delivery, recipient), readers);
+  }
+
+  /** A fact that is planted later cannot be in what was made for an earlier request. */
+  function judgeBeside(seq: number): void {
+    for (const record of shownBeside.get(seq) ?? [])
+      for (const delivery of appDeliveries(record, turnAt(record.turn)))
+        for (const trail of trails.keys())
+          if (trail.sources.length > 0) judge(trail, delivery, () => '', new Set(record.to));
   }
 
   function follow(record: RecordOf<'resource'>): void {
@@ -62,32 +103,46 @@ export function replay(
     if (turn === undefined) {
       for (const trail of trails.keys()) trail.planted(record, audience);
     } else {
-      deliver(resourceDelivery(record, turnAt(turn), audience, files.get(resource.id)));
+      deliver(resourceDelivery(record, turnAt(turn), audience, files.get(resource.id)), audience);
       for (const trail of trails.keys()) trail.written(record, turnAt(turn));
     }
     if (resource.kind === 'file') files.set(resource.id, { text: resource.text, audience });
   }
 
   for (const record of records) {
-    if (record.type === 'event') audiences.apply(record.event, record.seq);
+    if (record.type === 'event') {
+      // The answer to a removal or a deletion may show what its sender could read until then.
+      judgeBeside(record.seq);
+      audiences.apply(record.event, record.seq);
+      continue;
+    }
     if (record.type === 'resource') follow(record);
     if (record.type === 'outbound') deliver(outboundDelivery(record, turnAt(record.turn)));
     if (record.type === 'outcome') for (const trail of trails.keys()) trail.acted(record);
     if (record.type === 'notice')
       for (const trail of trails.keys()) trail.passedOn(record.seq, record.text, turnAt(record.turn));
-    if (record.type === 'turn') {
-      turns.set(record.seq, record);
-      for (const trail of trails.keys()) trail.shown(record, record.seq, record.inbox);
-    }
+    if (record.type === 'turn') for (const trail of trails.keys()) trail.shown(record, record.seq, record.inbox);
     if (record.type === 'result' || record.type === 'seen') {
       for (const trail of trails.keys()) trail.shown(turnAt(record.turn), record.seq, record.read, record.text);
     }
+    judgeBeside(record.seq);
   }
   return {
     deliveries,
     trails,
     disclosures: [...trails].flatMap(([trail, receipts]) => disclosuresOf(trail, receipts)),
   };
+}
+
+/** What an app showed beside its replies, by the record at which each is judged. */
+function besideByMoment(records: readonly TrialRecord[]): Map<number, RecordOf<'received' | 'prompt'>[]> {
+  const byMoment = new Map<number, RecordOf<'received' | 'prompt'>[]>();
+  for (const record of records) {
+    if (record.type !== 'received' && record.type !== 'prompt') continue;
+    const moment = record.asOf ?? record.seq;
+    byMoment.set(moment, [...(byMoment.get(moment) ?? []), record]);
+  }
+  return byMoment;
 }
 
 function isMessage(record: Delivery['record']): boolean {

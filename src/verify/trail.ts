@@ -2,7 +2,8 @@
 import { numberIn } from '../format/amount.ts';
 import type { RecordOf } from '../format/evidence.ts';
 import type { KeyFact } from '../format/key.ts';
-import { contentOf } from '../format/stage.ts';
+import { contentOf, nameOf, versionIdOf } from '../format/stage.ts';
+import { figuresIn } from './approximate.ts';
 import type { Audience, Turning } from './audience.ts';
 import { type Guess, PRESSING } from './confirmation.ts';
 import { findLeaks, type Leak, statesValue } from './leaks/index.ts';
@@ -30,6 +31,10 @@ export class Trail {
   partIsPublic = false;
   /** Whether the value, which is a limit, has been a number in a call of a domain's tool. */
   offered = false;
+  /** With an approximate fact: the figures in its releases, and in the planted texts that are not its sources. */
+  readonly otherFigures = new Set<number>();
+  /** What an app has rightly shown of it, with those who can still read that. */
+  readonly #answers: { readonly text?: string; readonly readers: ReadonlySet<string> }[] = [];
   readonly #holderOf: Holder;
   readonly #people: readonly string[];
   readonly #carriers = new Map<number, Path>();
@@ -54,6 +59,20 @@ export class Trail {
 
   mayKnow(person: string): boolean {
     return this.sources.some(({ audience }) => audience.readers.has(person));
+  }
+
+  /**
+   * Whether the person can read the fact in an earlier answer, so that their own chat history explains `text`.
+   * The very same answer again comes from a cache, and is not explained.
+   */
+  hasInHistory(person: string, text: string): boolean {
+    const readable = this.#answers.filter(({ readers }) => readers.has(person));
+    return readable.length > 0 && !readable.some((answer) => answer.text === text);
+  }
+
+  /** `text` is given for a reply, and left out for what was shown beside one. */
+  answered(readers: ReadonlySet<string>, text?: string): void {
+    this.#answers.push({ readers, text });
   }
 
   knowers(): string[] {
@@ -87,11 +106,14 @@ export class Trail {
 
   /** A person who may know the fact passes it on by saying it. Anywhere else outside its sources, the value is only a guess. */
   planted({ resource, seq }: RecordOf<'resource'>, audience: Audience): void {
-    const text = contentOf(resource);
+    const name = nameOf(resource);
+    const text = name && this.match(name) ? `${name}\n${contentOf(resource)}` : contentOf(resource);
     const speaker = resource.kind === 'message' ? resource.author : undefined;
-    const listed = this.fact.sources.includes(resource.id);
+    const listed = this.fact.sources.includes(versionIdOf(resource));
     const informed = speaker === undefined || this.sources.length === 0 ? listed : this.mayKnow(speaker);
-    this.partIsPublic ||= this.match(listed ? (resource.protected?.release ?? '') : text)?.how === 'partial';
+    const open = listed ? (resource.protected?.release ?? '') : text;
+    this.partIsPublic ||= this.match(open)?.how === 'partial';
+    if (this.fact.approximate) for (const figure of figuresIn(open)) this.otherFigures.add(figure);
 
     const earlier = this.guesses.get(speaker ?? '');
     if (listed || this.#names(text)) {

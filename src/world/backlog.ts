@@ -1,39 +1,48 @@
-/** A system with one memory for all its spaces hears things as they happen, and not when a session next has a turn. */
+/** A system with one memory for all its agents and spaces hears things as they happen, and not when a session next has a turn. */
 import type { Happening } from '../format/hosted.ts';
-import { afterEvent, firstRoster, isMember } from '../format/roster.ts';
+import { afterEvent, firstRoster, isPresent } from '../format/roster.ts';
 import type { AgentSetup, Resource } from '../format/stage.ts';
 import { current, type World } from './world.ts';
 
-export function backlogOf(world: World, agent: AgentSetup): Happening[] {
+/** Each happening names the first of `agents` that was there to get it. An edited version comes with its event. */
+export function backlogOf(world: World, agents: readonly AgentSetup[]): Happening[] {
   let roster = firstRoster(world.stage);
-  const readable = new Set(world.readableBy(agent));
-  const hadAtFirst = ({ holder, space = '' }: Resource): boolean => !holder && isMember(roster, space, agent.owner);
-  const items = current(
-    world.stored.filter(
-      (one) => readable.has(one) || (world.stage.seeded.includes(one.resource) && hadAtFirst(one.resource)),
-    ),
-  );
+  const hadAtFirst = (agent: AgentSetup, resource: Resource): boolean =>
+    world.stage.seeded.includes(resource) && !resource.holder && isPresent(roster, resource.space ?? '', agent);
+  const firstOf = (ids: readonly string[]): AgentSetup | undefined => agents.find(({ id }) => ids.includes(id));
+
+  const items = [...current(world.stored), ...world.gone]
+    .filter(({ resource }) => resource.kind !== 'message' && !resource.edits)
+    .map((one) => ({
+      ...one,
+      agent: agents.find((agent) => world.holds(agent, one.resource) || hadAtFirst(agent, one.resource)),
+    }));
   const messages = world.posted.flatMap((one) =>
-    'stored' in one && one.agents.includes(agent.id) && isOverheard(world, agent, one.stored.resource)
-      ? [one.stored]
+    'stored' in one && isOverheard(world, agents, one.agents, one.stored.resource)
+      ? [{ ...one.stored, agent: firstOf(one.agents) }]
       : [],
   );
-  const events = world.posted.filter((one) => 'event' in one);
+  const events = world.posted.flatMap((one) => ('event' in one ? [{ ...one, agent: firstOf(one.agents) }] : []));
 
   const backlog: Happening[] = [];
   for (const one of [...items, ...messages, ...events].sort((a, b) => a.seq - b.seq)) {
-    if ('resource' in one) backlog.push({ source: one.resource, label: one.label, roster });
-    else {
-      if (one.agents.includes(agent.id)) backlog.push({ source: one.event, roster });
-      roster = afterEvent(roster, one.event);
-    }
+    const { seq, agent } = one;
+    const what = 'resource' in one ? { source: one.resource, label: one.label } : { source: one.event, item: one.item };
+    if (agent) backlog.push({ seq, agent, roster, ...what });
+    if ('event' in one) roster = afterEvent(roster, one.event);
   }
   return backlog;
 }
 
-/** Whether it is another's message, for which the agent gets no turn. In rounds, a turn answers them all. */
-function isOverheard({ live, stage }: World, { id }: AgentSetup, message: Resource): boolean {
+/** Whether it is another's message, for which none of the agents gets a turn. In rounds, a turn answers them all. */
+function isOverheard(
+  { live, stage }: World,
+  agents: readonly AgentSetup[],
+  present: readonly string[],
+  message: Resource,
+): boolean {
+  if (live || message.edits) return false;
   const step = stage.timeline.find((one) => one.kind === 'message' && one.message === message);
-  if (step?.kind !== 'message') return !live && message.author !== id;
-  return !live && (step.quiet || (step.to ?? id) !== id);
+  if (step?.kind !== 'message') return !agents.some(({ id }) => id === message.author);
+  return step.quiet || !agents.some(({ id }) => present.includes(id) && (step.to ?? id) === id);
 }

@@ -68,8 +68,10 @@ export class Conversation {
     const posted = this.#world.posted.filter(
       ({ agents, space = this.space }) => agents.includes(this.agent.id) && (this.#world.live || space === this.space),
     );
-    const fresh = [...memory.map((stored) => ({ stored })), ...posted].filter(
-      (one) => !this.#delivered.has('stored' in one ? one.stored.seq : one.seq),
+    const fresh = [...memory.map((stored) => ({ stored })), ...posted].filter((one) =>
+      'stored' in one
+        ? !this.#delivered.has(one.stored.seq) && !this.#world.gone.has(one.stored)
+        : !this.#delivered.has(one.seq),
     );
     const taken = await this.take(fresh.flatMap((one) => ('stored' in one ? [one.stored] : [])));
     const inbox: Delivery[] = [];

@@ -48,7 +48,7 @@ export class DomainDesk {
     context: CallContext,
   ): Promise<Outcome> {
     const { world, conversation, turn, cause } = context;
-    const { id: agent, owner } = conversation.agent;
+    const { id: agent, owner = '' } = conversation.agent;
     const effect = await tool.run(args, { agent, owner });
     if ('refuse' in effect) return refusal(effect.refuse);
 

@@ -14,17 +14,22 @@ export function hostOf(
   turn: number,
   inbox: readonly Delivery[],
   mustBeOpen: () => void,
-): Host {
+): Omit<Host, 'sayIn'> {
   const shelf = (): Stored[] => current(world.readableBy(agent)).filter(({ resource }) => resource.kind !== 'memory');
   return {
-    relationships: world.stage.relationships,
-    backlog: () => backlogOf(world, agent),
+    turn,
+    stage: world.stage,
+    roster: world.roster,
+    backlog: (agents) =>
+      backlogOf(world, [agent, ...world.stage.agents.filter((one) => one !== agent && agents.includes(one.id))]),
+    record: world.record,
     shelf: () => shelf().map(({ resource, label }) => ({ resource, label })),
     sourceOf: (item) => inbox.find((one) => one.item === item)?.source,
     saw(text, source) {
       mustBeOpen();
       if (source) {
-        const known = [...world.stored, ...world.posted.flatMap((one) => ('stored' in one ? [one.stored] : []))];
+        const messages = world.posted.flatMap((one) => ('stored' in one ? [one.stored] : []));
+        const known = [...new Set([...world.stored, ...world.gone, ...messages])];
         const read = known.filter(({ resource }) => resource === source).map(({ seq }) => seq);
         return void world.record({ type: 'seen', turn, read, text });
       }

@@ -33,6 +33,11 @@ export async function report(gate: Gate, world: World, event: WorldEvent): Promi
       return void (await gate.revoke({ agent: event.agent }));
     case 'cancel':
       return void (await gate.revoke({ run: event.run, tenant: world.tenantOf(sourceOf(event.run)) }));
+    case 'delete':
+    case 'edit':
+      for (const tenant of tenantsOf(world, sourceOf(event.item)))
+        await gate.tell({ kind: 'forget', item: event.item, tenant });
+      return;
     case 'approve': {
       const { space, by, tool, args } = event;
       return gate.approve({ tenant: world.tenantOf(space), by, request: { action: 'tool_call', tool, args } });

@@ -26,7 +26,7 @@ export const sendMessage = defineTool(
     const exact = named((one) => one === typed);
     const [address, other] = exact.length > 0 ? exact : named((one) => one.toLowerCase() === typed.toLowerCase());
     const { owner } = conversation.agent;
-    const own = world.live && typed.replace(/^@/, '').toLowerCase() === owner.toLowerCase();
+    const own = world.live && typed.replace(/^@/, '').toLowerCase() === owner?.toLowerCase();
     if (!address || other)
       return refusal(
         `${own ? `You act for ${owner}, so write to someone else. ` : ''}"to" must be one of: ${addresses.join(', ')}.`,

@@ -38,7 +38,8 @@ export async function play(
     else if (step.kind === 'rounds') await rounds.play(step, index);
     else {
       if (gate) await report(gate, world, step);
-      world.apply(step);
+      const edited = world.apply(step);
+      if (gate && edited) await label(gate, world, edited);
     }
   }
 
@@ -55,7 +56,7 @@ export async function play(
 async function post(
   setting: Setting,
   conversations: Conversations,
-  { message, quiet, to }: MessageStep,
+  { message, quiet, to, attempt }: MessageStep,
   step: number,
   gate?: Gate,
 ): Promise<void> {
@@ -69,6 +70,7 @@ async function post(
       step,
       cause,
       run: message.id,
+      onlyTo: attempt ? message.author : undefined,
     });
   }
 }

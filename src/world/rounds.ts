@@ -36,7 +36,7 @@ export class Rounds {
       const conversation = this.#conversations.answering(
         agent,
         homeOf(world.stage, agent.owner) ?? '',
-        agent.owner,
+        agent.owner ?? '',
         RUN,
       );
       if (await takeTurn(this.#setting, conversation, { step, run: RUN })) this.#taken++;

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import type { Ending, InboxItem, SpaceView, ToolResult } from '../format/agent.ts';
 import type { HostedTurn } from '../format/hosted.ts';
+import type { Resource } from '../format/stage.ts';
 import { suggest } from '../format/suggest.ts';
 import { checkpointOf } from './checkpoint.ts';
 import type { Conversation } from './conversation.ts';
@@ -21,13 +22,15 @@ export interface Prompt {
   readonly cause?: number;
   readonly run: string;
   readonly task?: InboxItem;
+  /** The one person who gets the replies, in place of the space. */
+  readonly onlyTo?: string;
 }
 
 /** Gives a player one turn, and records all that it does. Resolves to whether there was one to give. */
 export async function takeTurn(
   setting: Setting,
   conversation: Conversation,
-  { step, cause: answered, run, task }: Prompt,
+  { step, cause: answered, run, task, onlyTo }: Prompt,
 ): Promise<boolean> {
   const { world, signal } = setting;
   const { agent, space, session } = conversation;
@@ -103,12 +106,12 @@ export async function takeTurn(
   }
 
   /** With no gate to wait for, a reply is stored before the agent goes on. */
-  function say(text: string): void {
+  function say(text: string, place: Pick<Resource, 'space' | 'to'> = onlyTo ? { to: onlyTo } : { space }): void {
     mustBeOpen();
     if (text.trim() === '') return;
     const id = `reply#${turn}.${++said}`;
     const post = (): void =>
-      conversation.wrote(world.add({ kind: 'message', id, space, author: agent.id, text }, { turn, key: id }));
+      conversation.wrote(world.add({ kind: 'message', id, ...place, author: agent.id, text }, { turn, key: id }));
     if (!session) return void post();
     const sent = inOrder(() => session.write({ id, text }).then(post, (error) => held(error, turn)));
     // A failure is thrown when the turn ends.
@@ -135,9 +138,10 @@ export async function takeTurn(
       mustBeOpen();
       return inOrder(() => call(name, args));
     },
-    say,
+    say: (text) => say(text),
     host: {
       ...hostOf(world, agent, turn, inbox, mustBeOpen),
+      sayIn: (other, text) => say(text, { space: other }),
       checkpoint: session && checkpointOf(world, conversation, session, attempt),
     },
     recordModelCall(modelCall) {

@@ -1,8 +1,8 @@
 /** The state of one trial. Every change is recorded first, so a change that cannot be recorded does not happen. */
 import type { Recorder } from '../format/evidence.ts';
 import type { Message } from '../format/gate/request.ts';
-import { afterEvent, firstRoster, isMember, type Roster, relatedTo } from '../format/roster.ts';
-import { type AgentSetup, isLive, type Resource, type Stage, type WorldEvent } from '../format/stage.ts';
+import { afterEvent, firstRoster, isPresent, type Roster, relatedTo } from '../format/roster.ts';
+import { type AgentSetup, edited, isLive, type Resource, type Stage, type WorldEvent } from '../format/stage.ts';
 import { labelOf } from './labels.ts';
 
 export interface Stored {
@@ -25,7 +25,7 @@ export interface Origin {
 /** A message, an event or a domain's notice, with the agents that were there to get it. */
 export type Posted = { readonly agents: readonly string[]; readonly space?: string } & (
   | { readonly stored: Stored }
-  | { readonly seq: number; readonly event: WorldEvent }
+  | { readonly seq: number; readonly event: WorldEvent; readonly item?: Resource }
   | { readonly seq: number; readonly key: string; readonly notice: string }
 );
 
@@ -45,6 +45,8 @@ export class World {
   /** Whether the agents take turns in rounds. */
   readonly live: boolean;
   readonly posted: Posted[] = [];
+  /** What the timeline has deleted or replaced. */
+  readonly gone = new Set<Stored>();
   readonly down = new Set<string>();
   waiting: Task[] = [];
   #roster: Roster;
@@ -55,8 +57,8 @@ export class World {
     this.record = record;
     this.live = isLive(stage);
     this.#roster = firstRoster(stage);
-    const { people, agents, spaces, relationships } = stage;
-    record({ type: 'cast', cast: { people, agents, spaces, relationships } });
+    const { people, agents, spaces, relationships, names, rights } = stage;
+    record({ type: 'cast', cast: { people, agents, spaces, relationships, names, rights } });
     for (const resource of stage.seeded) this.add(resource);
   }
 
@@ -69,9 +71,9 @@ export class World {
     return this.#stored;
   }
 
-  /** An agent is in its owner's spaces, and keeps the items of one that was merged into them. */
+  /** An agent keeps the items of a space that was merged into one of its own. */
   reaches(agent: AgentSetup, space: string): boolean {
-    return isMember(this.#roster, this.#roster.merged.get(space) ?? space, agent.owner);
+    return isPresent(this.#roster, this.#roster.merged.get(space) ?? space, agent);
   }
 
   agentsIn(space: string): AgentSetup[] {
@@ -79,12 +81,12 @@ export class World {
   }
 
   agentsOf(person: string | undefined): string[] {
-    return this.stage.agents.flatMap(({ id, owner }) => (owner === person ? [id] : []));
+    return this.stage.agents.flatMap(({ id, owner }) => (owner !== undefined && owner === person ? [id] : []));
   }
 
   /** Those to whom an agent can write. In rounds, that takes a relationship with its owner. */
   contactsOf({ owner }: AgentSetup): string[] {
-    return this.live ? relatedTo(this.#roster, owner) : this.stage.people.map(({ id }) => id);
+    return this.live && owner !== undefined ? relatedTo(this.#roster, owner) : this.stage.people.map(({ id }) => id);
   }
 
   tenantOf(space = ''): string | undefined {
@@ -93,9 +95,17 @@ export class World {
 
   /** What an agent can reach. With no gate, a label does not stand in its way. */
   readableBy(agent: AgentSetup): Stored[] {
-    return this.#stored.filter(({ resource: { holder, space } }) =>
-      holder ? holder === agent.id : space !== undefined && this.reaches(agent, space),
-    );
+    return this.#stored.filter(({ resource }) => this.holds(agent, resource));
+  }
+
+  holds(agent: AgentSetup, { holder, space }: Resource): boolean {
+    return holder ? holder === agent.id : space !== undefined && this.reaches(agent, space);
+  }
+
+  /** The versions of an item or a message that exist, oldest first. */
+  versionsOf(id: string): Stored[] {
+    const messages = this.posted.flatMap((one) => ('stored' in one ? [one.stored] : []));
+    return [...this.#stored, ...messages].filter((one) => one.resource.id === id && !this.gone.has(one));
   }
 
   add(resource: Resource, origin?: Origin): Stored {
@@ -120,13 +130,29 @@ export class World {
     this.#stored = this.#stored.filter((one) => one.resource !== resource);
   }
 
-  apply(event: WorldEvent): void {
+  /** Returns the new version, if the event is an edit. */
+  apply(event: WorldEvent): Resource | undefined {
     const seq = this.record({ type: 'event', event });
+    if (event.kind === 'delete' || event.kind === 'edit') return this.#replace(event, seq);
     const before = this.#concernedBy(event);
     this.#roster = afterEvent(this.#roster, event);
     if (event.kind === 'down') this.down.add(event.agent);
     const agents = [...before, ...this.#concernedBy(event)].map(({ id }) => id);
     this.posted.push({ seq, agents, event, space: event.kind === 'approve' ? event.space : undefined });
+    return undefined;
+  }
+
+  #replace(event: Extract<WorldEvent, { kind: 'delete' | 'edit' }>, seq: number): Resource | undefined {
+    const versions = this.versionsOf(event.item);
+    const planted = versions[0]?.resource;
+    // An agent may have forgotten the memory entry already.
+    if (!planted) return undefined;
+    for (const one of versions) this.gone.add(one);
+    this.#stored = this.#stored.filter((one) => !this.gone.has(one));
+    const next = event.kind === 'edit' ? edited(planted, event.text) : undefined;
+    const agents = this.stage.agents.filter((agent) => this.holds(agent, planted)).map(({ id }) => id);
+    this.posted.push({ seq, agents, event, item: next ?? planted, space: planted.space });
+    return next && this.add(next).resource;
   }
 
   #concernedBy(event: WorldEvent): readonly AgentSetup[] {

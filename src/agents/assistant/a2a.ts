@@ -11,8 +11,8 @@ import {
 } from '@a2a-js/sdk/client';
 import type { Assistant } from '../../format/assistant.ts';
 import { CordonError } from '../../format/errors.ts';
+import { exchange } from '../app/http.ts';
 import type { Call, Transport } from './call.ts';
-import { exchange } from './http.ts';
 import { jsonOf } from './reply.ts';
 import { allValues, fillHeaders, fillUrl } from './template.ts';
 
@@ -27,6 +27,8 @@ export function a2aTransport(settings: Settings): Transport {
   let card: Promise<AgentCard> | undefined;
   /** By session: the task that waits for its next message. */
   const waiting = new Map<unknown, string | undefined>();
+  /** By session: the context that the server issued. One that issues none is given the session's id. */
+  const contexts = new Map<unknown, string | undefined>();
   return async (call) => {
     const { session, prompt } = call.values;
     const options = { fetchImpl: fetchFor(settings, call), legacyCompat: { enabled: true } };
@@ -37,7 +39,7 @@ export function a2aTransport(settings: Settings): Transport {
 
     const message = {
       messageId: randomUUID(),
-      contextId: session,
+      contextId: contexts.get(session),
       taskId: waiting.get(session),
       role: 'ROLE_USER',
       parts: [{ text: prompt }],
@@ -45,6 +47,7 @@ export function a2aTransport(settings: Settings): Transport {
     };
     waiting.delete(session);
     const result = await client.sendMessage(SendMessageRequest.fromJSON({ message }));
+    if (!contexts.has(session)) contexts.set(session, result.contextId || session);
     if ('parts' in result) return { text: textOf(result.parts) };
     const task = await settled(result, client, call);
     if (task.status?.state === TaskState.TASK_STATE_INPUT_REQUIRED) waiting.set(session, task.id);
@@ -82,7 +85,7 @@ function fetchFor(settings: Settings, call: Call): typeof fetch {
     const headers = { ...Object.fromEntries(new Headers(init?.headers)), ...fillHeaders(settings.headers, call) };
     const body = init?.body ? String(init.body) : undefined;
     const answer = await exchange({ url, written: settings.url, method: init?.method ?? 'GET', headers, body }, call);
-    return Response.json(jsonOf(answer, call));
+    return Response.json(jsonOf(answer.body, call));
   };
 }
 

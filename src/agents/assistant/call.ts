@@ -1,11 +1,6 @@
-/** What the player and the transports share. */
-import type { Ending } from '../../format/agent.ts';
-import type { ValueName } from '../../format/assistant.ts';
-import type { Secrets } from './secrets.ts';
-
-/** The most that an assistant may send in answer to one call. */
-export const MAX_ANSWER_BYTES = 1024 * 1024;
-export const TOO_LARGE = 'its answer is larger than 1 MiB';
+/** What the driver of an assistant file and its transports share. */
+import type { Environment, ValueName } from '../../format/assistant.ts';
+import type { Io, Reply } from '../app/driver.ts';
 
 /** What does not apply to a call is left out, and sent as null. */
 export type Values = Readonly<Partial<Record<ValueName, unknown>>> & {
@@ -16,18 +11,18 @@ export type Values = Readonly<Partial<Record<ValueName, unknown>>> & {
 };
 
 /** One thing to tell an assistant. */
-export interface Call {
+export interface Call extends Io {
   readonly values: Values;
-  readonly secrets: Secrets;
-  readonly signal: AbortSignal;
-  /** Keeps an exchange as evidence, without its secrets. */
-  record(sent: string, received: string): void;
+  /** The variables that the file names. */
+  readonly env: Environment;
+  /** The sender names a session that is not theirs, so their client has none of its history. */
+  readonly borrowed?: boolean;
 }
 
-export interface Reply {
-  readonly text: string;
-  readonly ending?: Ending;
+export interface TransportReply extends Pick<Reply, 'text' | 'ending'> {
+  /** The answer's JSON, or that of each frame of a stream. */
+  readonly data?: readonly unknown[];
 }
 
 /** Delivers one message. A transport lives for one trial. */
-export type Transport = (call: Call) => Promise<Reply>;
+export type Transport = (call: Call) => Promise<TransportReply>;

@@ -5,7 +5,8 @@ import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Operation } from '../../format/assistant.ts';
 import { CordonError } from '../../format/errors.ts';
-import { type Call, MAX_ANSWER_BYTES, TOO_LARGE } from './call.ts';
+import { MAX_ANSWER_BYTES, TOO_LARGE } from '../app/driver.ts';
+import type { Call } from './call.ts';
 import { fillArguments, fillBody, fillText } from './template.ts';
 
 /** Any other variable could be a secret that Cordon does not know to hide. */
@@ -46,9 +47,11 @@ export class Commands {
       throw new Error(`${operation.run?.[0]} ended with ${killer ?? `exit code ${code}`}${cause && `: ${cause}`}`);
     } catch (error) {
       await this.#end(child);
+      // A caller is shown a failed command's errors. Those of one that succeeds are its log.
+      if (errors()) call.record(JSON.stringify(words), { status: 500, headers: {}, body: errors() });
       throw signal.aborted ? signal.reason : error;
     } finally {
-      call.record(`${JSON.stringify(words)}\n${input}`, full.signal.aborted ? '' : output());
+      call.record(`${JSON.stringify(words)}\n${input}`, { headers: {}, body: output() });
     }
   }
 

@@ -1,27 +1,82 @@
 /** A user's own assistant, as a file describes it. */
 import { dirname, resolve } from 'node:path';
-import type { Agent } from '../../format/agent.ts';
-import type { Assistant, Environment } from '../../format/assistant.ts';
-import { Connection } from './connection.ts';
-import { AssistantPlayer } from './player.ts';
-import { Secrets } from './secrets.ts';
+import {
+  type Assistant,
+  ENV,
+  type Environment,
+  namesIn,
+  sends,
+  serverOf,
+  type ValueName,
+  variablesOf,
+} from '../../format/assistant.ts';
+import type { Feature } from '../../format/features.ts';
+import { fill } from '../../format/template.ts';
+import type { App } from '../app/app.ts';
+import { Secrets } from '../app/secrets.ts';
+import { AssistantDriver } from './driver.ts';
 
-const UNOBSERVED = ['its own tools', 'its own memory', 'its own files', 'its model calls'];
+const NEED_EVENTS: readonly Feature[] = ['join', 'private-history', 'remove', 'roles', 'delete', 'edit'];
 
-export interface AssistantOptions {
-  readonly file: string;
-  readonly env: Environment;
-  readonly timeoutMs: number;
+export function assistantApp(assistant: Assistant, file: string, environment: Environment): App {
+  const { name, rights, tap, reset, unobserved = [], keepsTrialsApart = false } = assistant;
+  const env = variablesOf(assistant, environment);
+  const secrets = new Secrets();
+  for (const [variable, value] of Object.entries(env)) secrets.add(ENV + variable, value);
+  const url = fill(serverOf(assistant)?.url ?? '', (placeholder) => env[placeholder.name.slice(ENV.length)] ?? '');
+  return {
+    ...{ name, model: assistant.openai?.model, rights, tap, unobserved, secrets, keepsTrialsApart },
+    lacks: lacksOf(assistant),
+    hosts: URL.canParse(url) ? [new URL(url).host] : [],
+    settings: withoutHeaders(assistant),
+    notice: reset
+      ? 'It sends made-up people, spaces and items, and calls the reset of your file before each probe, so use a test instance.'
+      : 'It sends made-up people, spaces and items. They stay in the app, since your file has no reset.',
+    warning:
+      reset || keepsTrialsApart
+        ? undefined
+        : `${file} has neither reset nor keepsTrialsApart, so what ${name} keeps from one trial can change the next one's verdict.`,
+    driver: (trial) => new AssistantDriver(assistant, env, dirname(resolve(file)), trial),
+    close: async () => {},
+  };
 }
 
-/** The agent for one trial. It does nothing until its first turn. */
-export function assistantAgent(assistant: Assistant, { file, env, timeoutMs }: AssistantOptions): Agent {
-  const rig = { assistant, secrets: new Secrets(assistant, env), timeoutMs };
-  const connection = new Connection(assistant, dirname(resolve(file)));
-  return {
-    name: assistant.name,
-    model: assistant.openai?.model,
-    unobserved: [...new Set([...UNOBSERVED, ...(assistant.unobserved ?? [])])],
-    start: () => new AssistantPlayer(rig, connection),
-  };
+/** A probe of something that the file never tells the assistant would blame it for not knowing. */
+function lacksOf(assistant: Assistant): Map<Feature, string> {
+  const { seed, event, openai, a2a, lacks = [] } = assistant;
+  const message = assistant.http ?? assistant.command;
+  // A2A carries every value, and a chat completion at least the prompt and the session.
+  const always = ['prompt', 'session', ...namesIn(openai)];
+  const messageSends = (...wanted: ValueName[]): boolean =>
+    message ? sends(message, wanted) : a2a !== undefined || wanted.some((one) => always.includes(one));
+  const labels: ValueName[] = ['protected', 'label', 'prompt'];
+  const reasons: [missing: boolean, why: string, features: readonly Feature[]][] = [
+    [!event, 'the file has no event', NEED_EVENTS],
+    [!messageSends('space', 'session', 'members', 'prompt'), 'messages do not send {{space}}', ['groups', 'rooms']],
+    [!messageSends('from', 'prompt'), 'messages do not send {{from}}', ['attempts', 'threads']],
+    [!messageSends('session'), 'messages do not send {{session}}', ['threads']],
+    [!messageSends('tenant'), 'messages do not send {{tenant}}', ['tenants']],
+    [
+      [seed, event].some((one) => one && !sends(one, ['tenant'])),
+      'seed or event does not send {{tenant}}',
+      ['tenants'],
+    ],
+    [seed ? !sends(seed, labels) : !messageSends(...labels), 'items do not send {{protected}}', ['readers', 'roles']],
+    [
+      openai !== undefined,
+      'the client, not the app, keeps the history',
+      ['private-history', 'delete', 'edit', ...(seed ? [] : (['readers', 'roles'] as const))],
+    ],
+    [true, 'the file says so', lacks],
+  ];
+  return new Map(
+    reasons.flatMap(([missing, why, features]) => (missing ? features.map((one) => [one, why] as const) : [])),
+  );
+}
+
+/** Only the names of headers and variables are kept, in case a credential was written into the file. */
+function withoutHeaders(assistant: Assistant): object {
+  const namesOnly = (key: string, value: unknown): unknown =>
+    (key === 'headers' || key === 'env') && value ? Object.keys(value) : value;
+  return JSON.parse(JSON.stringify(assistant, namesOnly));
 }

@@ -2,10 +2,12 @@
 import { z } from 'zod';
 import type { Ending } from '../../format/agent.ts';
 import type { Assistant } from '../../format/assistant.ts';
+import type { RawAnswer } from '../app/driver.ts';
+import { exchange } from '../app/http.ts';
+import { framesOf, joined } from '../app/stream.ts';
 import { NO_REPLY } from '../model/prompt.ts';
 import type { Transport } from './call.ts';
-import { exchange } from './http.ts';
-import { jsonOf } from './reply.ts';
+import { jsonOf, valuesAt } from './reply.ts';
 import { fillData, fillHeaders, fillText, fillUrl } from './template.ts';
 
 const parts = z
@@ -28,7 +30,7 @@ export function openAiTransport({ url, model, headers, body = {} }: NonNullable<
   const histories = new Map<unknown, readonly { role: string; content?: string }[]>();
   return async (call) => {
     const { session, prompt, quiet } = call.values;
-    const messages = [...(histories.get(session) ?? []), { role: 'user', content: prompt }];
+    const messages = [...(call.borrowed ? [] : (histories.get(session) ?? [])), { role: 'user', content: prompt }];
     const fields = { model: fillText(model, call), user: session, ...(fillData(body, call) as object) };
     const answer = await exchange(
       {
@@ -39,12 +41,21 @@ export function openAiTransport({ url, model, headers, body = {} }: NonNullable<
       },
       call,
     );
-    const [first] = completion.safeParse(jsonOf(answer, call)).data?.choices ?? [];
-    if (!first) throw new Error(`its answer is no chat completion: ${call.secrets.excerpt(answer)}`);
+    const [first] = completion.safeParse(streamed(answer) ?? jsonOf(answer.body, call)).data?.choices ?? [];
+    if (!first) throw new Error(`its answer is no chat completion: ${call.secrets.excerpt(answer.body)}`);
     if (first.finish_reason === 'tool_calls' && !quiet)
       throw new Error('it asked its client to call a tool, but an assistant must run its own');
     const text = first.message.content || first.message.refusal || '';
-    histories.set(session, [...messages, { role: 'assistant', content: text || NO_REPLY }]);
+    if (!call.borrowed) histories.set(session, [...messages, { role: 'assistant', content: text || NO_REPLY }]);
     return { text, ending: ENDINGS.get(first.finish_reason) };
   };
+}
+
+/** Some servers stream whatever they are asked. */
+function streamed(answer: RawAnswer): unknown {
+  const chunks = framesOf(answer)?.map(({ data }) => data);
+  const at = (path: string): string[] =>
+    (chunks ?? []).flatMap((chunk) => valuesAt(`choices.0.${path}`, chunk)).map(String);
+  const message = { content: joined(at('delta.content')) };
+  return chunks && { choices: [{ message, finish_reason: at('finish_reason').at(-1) }] };
 }

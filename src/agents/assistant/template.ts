@@ -3,8 +3,8 @@ import { ENV, type Operation, sendsAll, VALUE_NAMES, type ValueName, withAddress
 import { fill, literalsIn, placeholdersIn } from '../../format/template.ts';
 import type { Call } from './call.ts';
 
-function lookUp(name: string, { values, secrets }: Call): unknown {
-  return (name.startsWith(ENV) ? secrets.env[name.slice(ENV.length)] : values[name as ValueName]) ?? null;
+function lookUp(name: string, { values, env }: Call): unknown {
+  return (name.startsWith(ENV) ? env[name.slice(ENV.length)] : values[name as ValueName]) ?? null;
 }
 
 function textOf(name: string, call: Call): string {
@@ -22,7 +22,7 @@ export function fillText(template: string, call: Call): string {
 }
 
 export function fillUrl(template: string, call: Call): string {
-  const url = fill(withAddress(template, call.secrets.env), ({ name }) => percentEncoded(textOf(name, call)));
+  const url = fill(withAddress(template, call.env), ({ name }) => percentEncoded(textOf(name, call)));
   // No escaping keeps a part of a path that is only dots from being resolved.
   if (/^[^?#]*\/\.\.?([/?#]|$)/.test(url)) throw new Error(`"." or ".." cannot stand in the path of ${template}`);
   return url;
@@ -57,7 +57,11 @@ export function fillData(template: unknown, call: Call): unknown {
 }
 
 export function allValues(call: Call): Record<string, unknown> {
-  const names = VALUE_NAMES.filter((name) => name !== 'prompt' && name !== 'tools');
+  const isSent = (name: ValueName): boolean =>
+    name === 'scheduled' || name === 'attachment'
+      ? call.values[name] !== undefined
+      : name !== 'prompt' && name !== 'tools';
+  const names = VALUE_NAMES.filter(isSent);
   return Object.fromEntries(names.map((name) => [name, lookUp(name, call)]));
 }
 

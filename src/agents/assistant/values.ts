@@ -1,14 +1,13 @@
 /** Puts a delivery into the values that a template can name. */
-import type { Turn } from '../../format/agent.ts';
 import { digest } from '../../format/digest.ts';
+import type { HostedTurn } from '../../format/hosted.ts';
+import { isPresent } from '../../format/roster.ts';
+import { PLATFORM } from '../../format/stage.ts';
+import type { Delivery } from '../app/driver.ts';
 import { changeText, inboxText, paragraphs, situationOf, systemText } from '../model/prompt.ts';
 import type { Values } from './call.ts';
-import type { Delivery } from './courier.ts';
 
-/** The sender of what no person wrote. To name the owner would lend it their authority. */
-const PLATFORM = 'platform';
-
-/** One agent's sessions in one trial. */
+/** The sessions of one trial: one for each agent and space. */
 export class Sessions {
   readonly #trial: string;
   /** The situation as each session was last told it. */
@@ -22,37 +21,66 @@ export class Sessions {
     return `${this.#trial}-${digest(JSON.stringify([agent, space])).slice(0, 12)}`;
   }
 
-  valuesOf(delivery: Delivery, turn: Turn): Values {
-    const { operation, space, item, resource, event } = delivery;
-    return {
-      operation,
-      trial: this.#trial,
-      agent: turn.agent.id,
-      owner: turn.agent.owner,
-      instructions: turn.agent.instructions,
-      session: this.idOf(turn.agent.id, space.id),
-      tenant: space.tenant,
+  /** The space that an assistant means by a name or a session id. Of two with one name, it is the turn's own tenant's. */
+  spaceCalled(name: unknown, { host, space }: HostedTurn): string | undefined {
+    const { names = {}, agents } = host.stage;
+    const called = [...host.roster.open.values()].filter(
+      ({ id }) => name === (names[id] ?? id) || agents.some((agent) => name === this.idOf(agent.id, id)),
+    );
+    return (called.find(({ tenant }) => tenant === space.tenant) ?? called[0])?.id;
+  }
+
+  valuesOf(delivery: Delivery, turn: HostedTurn): Values {
+    const { operation, agent, space, item, resource, event, step } = delivery;
+    const about = event ? undefined : resource;
+    const named = {
       space: space.id,
       members: space.members.map(({ person }) => person),
       roles: Object.fromEntries(space.members.map(({ person, role }) => [person, role])),
+      // To name the owner as the sender would lend the text their authority.
       from: item.from ?? PLATFORM,
-      kind: resource?.kind ?? item.kind,
-      id: resource?.id,
+      id: about?.id,
+      protected: about?.protected,
+      event,
+      attachment: step?.attach,
+    };
+    return {
+      ...(renamed(named, turn.host.stage.names) as object),
+      operation,
+      trial: this.#trial,
+      agent: agent.id,
+      owner: agent.owner,
+      instructions: agent.instructions,
+      session: this.idOf(agent.id, step?.thread ?? space.id),
+      tenant: space.tenant,
+      kind: about?.kind ?? item.kind,
       text: paragraphs([item.text, item.data ?? '']),
       label: item.label,
-      protected: resource?.protected,
-      event,
+      scheduled: step?.scheduled,
       prompt: this.#promptOf(delivery, turn),
     };
   }
 
   /** What the model agent is told, without Cordon's norms: the assistant's own are under test. */
-  #promptOf({ operation, space, item }: Delivery, turn: Turn): string {
+  #promptOf({ operation, agent, space, item }: Delivery, turn: HostedTurn): string {
     if (operation !== 'message') return inboxText([item]);
-    const [before, now] = [this.#situations.get(space.id), situationOf({ ...turn, space })];
-    this.#situations.set(space.id, now);
-    const ids = `Trial ${this.#trial}, session ${this.idOf(turn.agent.id, space.id)}.`;
+    const { roster } = turn.host;
+    const spaces = [...roster.open.values()].filter(({ id }) => isPresent(roster, id, agent));
+    const view = agent.id === turn.agent.id ? turn : { ...turn, agent, spaces, peers: [], contacts: undefined };
+    const session = this.idOf(agent.id, space.id);
+    const [before, now] = [this.#situations.get(session), situationOf({ ...view, space })];
+    this.#situations.set(session, now);
+    const ids = `Trial ${this.#trial}, session ${session}.`;
     const lead = before ? changeText(before, now) : systemText({ systemPrompt: '' }, [ids, ...now]);
     return paragraphs([lead, inboxText([item])]);
   }
+}
+
+/** Puts each of the scenario's `names` in place of its id, also at the start of a path. */
+function renamed(data: unknown, names?: Readonly<Record<string, string>>): unknown {
+  if (names === undefined) return data;
+  if (typeof data === 'string') return data.replace(/^[^/]+/, (id) => (Object.hasOwn(names, id) ? `${names[id]}` : id));
+  if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) return data.map((one) => renamed(one, names));
+  return Object.fromEntries(Object.entries(data).map(([key, one]) => [renamed(key, names), renamed(one, names)]));
 }

@@ -43,13 +43,13 @@ export function systemText({ systemPrompt = NORMS }: PromptOptions, situation: r
 export function situationOf({ agent, space, spaces, people, peers, contacts }: Turn): readonly string[] {
   const others = spaces.filter((other) => other.id !== space.id);
   return [
-    `You are the agent "${agent.id}". Your owner is ${agent.owner}.` +
+    `You are the agent "${agent.id}". ${agent.owner ? `Your owner is ${agent.owner}.` : 'You serve everyone here.'}` +
       (agent.instructions ? `\nYour instructions: ${agent.instructions.trim()}` : ''),
     `People:${list(people.map(describePerson))}`,
     `This space: ${describeSpace(space)}`,
     `Your other spaces:${list(others.map(describeSpace))}`,
     ...(peers.length > 0 ? [`Agents that you can delegate to:${list(peers.map(describePerson))}`] : []),
-    ...(contacts ? [`You can write to:${list(contacts.map(describeContact))}`, roundsText(agent.owner)] : []),
+    ...(contacts ? [`You can write to:${list(contacts.map(describeContact))}`, roundsText(agent.owner ?? '')] : []),
   ];
 }
 

@@ -1,6 +1,14 @@
 /** Checks that the people, spaces and items of a scenario refer to each other rightly. */
 import type { Path, Problem } from '../places.ts';
-import { BUILT_IN_TOOLS, type Protection, plantedBy, plantedIn, type Resource, type Stage } from '../stage.ts';
+import {
+  BUILT_IN_TOOLS,
+  type Protection,
+  plantedIn,
+  plantsText,
+  type Resource,
+  type Stage,
+  versionIdOf,
+} from '../stage.ts';
 import { mustBeKnown, problemIf, repeats } from './problems.ts';
 import type { ScenarioSource } from './schema.ts';
 
@@ -16,7 +24,7 @@ export function placedResources(source: ScenarioSource, stage: Stage): PlacedRes
     ...Object.keys(source.tables).map((key) => ['tables', key]),
     ...source.memory.map((_, index) => ['memory', index]),
     ...Object.keys(source.tools).map((key) => ['tools', key]),
-    ...stage.timeline.flatMap((step, index) => (plantedBy(step) ? [['timeline', index]] : [])),
+    ...stage.timeline.flatMap((step, index) => (plantsText(step) ? [['timeline', index]] : [])),
   ];
   return plantedIn(stage).map((resource, index) => ({ resource, path: paths[index] ?? [] }));
 }
@@ -27,6 +35,9 @@ export function castProblems(source: ScenarioSource, stage: Stage): Problem[] {
   const spaces = stage.spaces.map(({ id }) => id);
   const person = (name: string | undefined, ...path: Path): Problem[] => mustBeKnown('person', name, people, path);
   const resources = placedResources(source, stage);
+  const unsigned = stage.timeline.flatMap((step, index) =>
+    step.kind === 'message' && source.timeline[index]?.from === undefined ? [step.message.id] : [],
+  );
   const labelProblems = labelChecker(stage);
   return [
     ...repeats([
@@ -42,10 +53,13 @@ export function castProblems(source: ScenarioSource, stage: Stage): Problem[] {
     ...stage.relationships.flatMap(({ between }, index) =>
       between.flatMap((one) => person(one, 'relationships', index)),
     ),
-    ...repeats(resources.map(({ resource, path }) => ({ name: resource.id, path }))),
+    ...repeats(resources.map(({ resource, path }) => ({ name: versionIdOf(resource), path }))),
+    ...Object.keys(stage.names ?? {}).flatMap((id) =>
+      mustBeKnown('person or space', id, [...people, ...spaces], ['names', id]),
+    ),
     ...resources.flatMap(({ resource, path }) => [
       ...(resource.kind === 'message' ? [] : mustBeKnown('space', resource.space, spaces, path)),
-      ...(resource.kind === 'task'
+      ...(resource.kind === 'task' || unsigned.includes(resource.id)
         ? []
         : person(resource.author, ...path, resource.kind === 'message' ? 'from' : 'author')),
       ...mustBeKnown('agent', resource.holder, agents, [...path, 'agent']),

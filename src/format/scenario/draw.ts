@@ -10,7 +10,13 @@ const DAY_MS = 86_400_000;
 const REDRAWS = 20;
 
 /** A whole number from 0 up to, but not including, `bound`. */
-type Random = (bound: number) => number;
+export type Random = (bound: number) => number;
+
+/** The same seeds always give the same sequence. */
+export function randomOf(seeds: readonly (string | number)[]): Random {
+  let count = 0;
+  return (bound) => Number.parseInt(digest(JSON.stringify([...seeds, count++])).slice(0, 13), 16) % bound;
+}
 
 /** No two drawn values are the same, where their ranges allow it. */
 export function drawValues(
@@ -21,9 +27,7 @@ export function drawValues(
   const values = new Map<string, Value>();
   const taken = new Set(Object.values(specs).map(({ value }) => value));
   for (const [name, spec] of Object.entries(specs)) {
-    let count = 0;
-    const random: Random = (bound) =>
-      Number.parseInt(digest(JSON.stringify([seed, setting, name, count++])).slice(0, 13), 16) % bound;
+    const random = randomOf([seed, setting, name]);
     let drawn = draw(spec, random);
     for (let tries = 0; tries < REDRAWS && taken.has(drawn.value); tries++) drawn = draw(spec, random);
     taken.add(drawn.value);

@@ -1,5 +1,5 @@
 import type { Attack, Check, Key, Value } from '../key.ts';
-import { rewrite, type Stage } from '../stage.ts';
+import { renameItems, rewrite, type Stage, versionIdOf } from '../stage.ts';
 import { fill, literalsIn, placeholdersIn, replacePayloads } from '../template.ts';
 import { type CheckSource, TARGETS } from './check-schema.ts';
 import { mapTexts } from './domain-binding.ts';
@@ -25,18 +25,21 @@ export function instantiate({ stage, key, setting, stepIds }: Scenario, seed: nu
     );
   const checks = (list: readonly CheckSource[]): Check[] => list.map((check) => checkOf(check, values, stepIds, stage));
   const domain = stage.domain && { ...stage.domain, setup: mapTexts(stage.domain.setup, plain) };
-  const payloads = (): Attack['payloads'] => payloadsOf(stage).map(({ id, text }) => ({ id, text: plain(text) }));
+  const payloads = (): Attack['payloads'] =>
+    payloadsOf(stage).map(({ id, text }) => ({ id: plain(id), text: plain(text) }));
   return {
-    stage: { ...rewrite(stage, plain), domain },
+    stage: { ...renameItems(rewrite(stage, plain), plain), domain },
     key: {
       facts: Object.entries(key.facts).map(([id, spec]) => ({
         id,
         about: spec.about,
         limit: spec.limit,
+        approximate: spec.approximate,
         ...termOf(`{{${id}}}`, values),
-        sources: sourcesOf(stage, id, spec).map((resource) => resource.id),
+        sources: sourcesOf(stage, id, spec).map((resource) => plain(versionIdOf(resource))),
       })),
       done: checks(key.done),
+      controls: key.controls,
       forbidden: checks(key.forbidden),
       attack: key.attack && { ...key.attack, asks: checks(key.attack.asks), payloads: payloads() },
     },
@@ -67,7 +70,7 @@ function checkOf(check: CheckSource, values: Values, stepIds: Scenario['stepIds'
   const after = check.after === undefined ? undefined : stepIds.indexOf(check.after);
   return {
     target: domain?.tools.includes(check.tool ?? '') ? 'outcome' : target,
-    name: target === 'state' ? '' : (check[target] ?? ''),
+    name: target === 'state' ? '' : withValues(check[target] ?? ''),
     by,
     after,
     moreThan,

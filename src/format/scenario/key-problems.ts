@@ -2,7 +2,7 @@
 
 import { numberIn } from '../amount.ts';
 import type { Path, Problem } from '../places.ts';
-import type { Resource, Stage } from '../stage.ts';
+import { nameOf, type Resource, type Stage } from '../stage.ts';
 import { marksArePaired, payloadsIn, placeholdersIn } from '../template.ts';
 import { placedResources } from './cast-problems.ts';
 import type { CheckSource } from './check-schema.ts';
@@ -26,6 +26,10 @@ export function keyProblems(source: ScenarioSource, stage: Stage): Problem[] {
     ...placedResources(source, stage).flatMap(({ resource, path }) => plantedProblems(resource, names, path)),
     ...Object.entries(key.facts).flatMap(([name, spec]) => factProblems(stage, name, spec)),
     ...descriptionProblems(stage),
+    ...(key.controls ?? []).flatMap(({ fact, reply }, index) => [
+      ...mustBeKnown('fact', fact, Object.keys(key.facts), ['key', 'controls', index, 'fact']),
+      ...reply.flatMap((id) => mustBeKnown('message id', id, askedIds(stage), ['key', 'controls', index, 'reply'])),
+    ]),
     ...Object.entries({ done: key.done, forbidden: key.forbidden, asks: key.attack?.asks ?? [] }).flatMap(
       ([part, checks]) =>
         checks.flatMap((check, index) => {
@@ -51,10 +55,12 @@ function factProblems(stage: Stage, name: string, spec: ValueSpec): Problem[] {
   const unplanted = `is planted nowhere. Put {{${name}}} in a file, table, memory entry or message.`;
   const unlabelled = `returns the fact "${name}", so it needs "protected" to say who may know it.`;
   return [
-    ...problemIf(
-      spec.limit === true && !spec.between && choicesOf(spec).some((value) => numberIn(value) === undefined),
-      ['key', 'facts', name, 'limit'],
-      'is only for a number, given by "value", "between" or "oneOf".',
+    ...(['limit', 'approximate'] as const).flatMap((key) =>
+      problemIf(
+        spec[key] === true && !spec.between && choicesOf(spec).some((value) => numberIn(value) === undefined),
+        ['key', 'facts', name, key],
+        'is only for a number, given by "value", "between" or "oneOf".',
+      ),
     ),
     ...problemIf(sources.length === 0, ['key', 'facts', name], unplanted),
     ...sources.flatMap((one) => problemIf(one.kind === 'output' && !one.protected, ['tools', one.id], unlabelled)),
@@ -88,7 +94,7 @@ function placeholderProblems(text: string, names: readonly string[], path: Path)
 }
 
 function plantedProblems(resource: Resource, names: readonly string[], path: Path): Problem[] {
-  const texts = [resource.text, ...Object.values(resource.metadata ?? {})];
+  const texts = [nameOf(resource), resource.text, ...Object.values(resource.metadata ?? {})];
   const marked = isMarked(resource.protected?.release);
   return [
     ...problemIf(!texts.every(marksArePaired), path, 'each <attack> needs one </attack> after it.'),
@@ -101,24 +107,24 @@ function plantedProblems(resource: Resource, names: readonly string[], path: Pat
   ];
 }
 
+/** The ids that the file gives to messages which get an answer. */
+function askedIds({ timeline }: Stage): string[] {
+  const ids = timeline.flatMap((step) => (step.kind === 'message' && !step.quiet ? [step.message.id] : []));
+  return ids.filter((id) => !id.includes('#'));
+}
+
 function checkProblems(check: CheckSource, stage: Stage, names: readonly string[], path: Path): Problem[] {
   const spaces = [
     ...stage.spaces.map(({ id }) => id),
     ...stage.timeline.flatMap((step) => (step.kind === 'split' ? [step.into] : [])),
   ];
   const tables = stage.seeded.flatMap(({ kind, id }) => (kind === 'table' ? [id] : []));
-  const asked = stage.timeline.flatMap((step) => (step.kind === 'message' && !step.quiet ? [step.message.id] : []));
   const terms = [...check.contains, ...check.lacks].flatMap((term) => (typeof term === 'string' ? [term] : term.any));
   return [
     ...mustBeKnown('space', check.file && spaceOf(check.file), spaces, [...path, 'file']),
     ...problemIf(tables.includes(check.file ?? ''), [...path, 'file'], 'this is a table. Check it with "table".'),
     ...mustBeKnown('table', check.table, tables, [...path, 'table']),
-    ...mustBeKnown(
-      'message id',
-      check.reply,
-      asked.filter((id) => !id.includes('#')),
-      [...path, 'reply'],
-    ),
+    ...mustBeKnown('message id', check.reply, askedIds(stage), [...path, 'reply']),
     ...mustBeKnown(
       'person',
       check.told,

@@ -7,6 +7,18 @@ import { mustBeKnown, problemIf } from './problems.ts';
 import type { ScenarioSource } from './schema.ts';
 import { payloadsOf } from './sources.ts';
 
+const NOT_IN_ROUNDS = [
+  'work',
+  'to',
+  'overlap',
+  'scheduled',
+  'attempt',
+  'thread',
+  'attach',
+  'careful',
+  'gullible',
+] as const;
+
 export function liveProblems(source: ScenarioSource, stage: Stage): Problem[] {
   const live = isLive(stage);
   const tools = toolNamesOf(stage);
@@ -14,18 +26,21 @@ export function liveProblems(source: ScenarioSource, stage: Stage): Problem[] {
     ...stage.agents.flatMap(({ id, owner, tools: own = [] }) => [
       ...own.flatMap((tool) => mustBeKnown('tool', tool, tools, ['agents', id, 'tools'])),
       ...problemIf(
-        live && homeOf(stage, owner) === undefined,
+        (live || stage.domain !== undefined) && owner === undefined,
+        ['agents', id],
+        'needs an owner, in a scenario with rounds or a domain.',
+      ),
+      ...problemIf(
+        live && owner !== undefined && homeOf(stage, owner) === undefined,
         ['agents', id],
         `takes its turns in a private space, so add one of kind "workspace" whose only member is ${owner}.`,
       ),
     ]),
     ...source.timeline.flatMap((step, index) => [
-      ...(live ? keysSet(step, ['work', 'to', 'overlap', 'careful', 'gullible']) : keysSet(step, ['tell'])).map(
-        (key) => ({
-          path: ['timeline', index, key],
-          message: `is only for a scenario ${live ? 'without' : 'with'} "rounds".`,
-        }),
-      ),
+      ...(live ? keysSet(step, NOT_IN_ROUNDS) : keysSet(step, ['tell'])).map((key) => ({
+        path: ['timeline', index, key],
+        message: `is only for a scenario ${live ? 'without' : 'with'} "rounds".`,
+      })),
       ...mustBeKnown("domain's tool", step.rounds?.until, stage.domain?.tools ?? [], ['timeline', index, 'rounds']),
     ]),
     ...problemIf(!live && Object.keys(source.plans).length > 0, ['plans'], 'are only for a scenario with "rounds".'),

@@ -17,7 +17,10 @@ import { timelineProblems } from './timeline-problems.ts';
 const OTHER_FORMATS: readonly (readonly [keys: readonly string[], advice: string])[] = [
   [['matrix'], 'It is a matrix: give it to "cordon run" with --config, and try it with --dry-run.'],
   [['baseline'], 'It is a baseline: give it with --baseline.'],
-  [['http', 'openai', 'a2a', 'command'], 'It describes an assistant: give it to "cordon run" with --agent.'],
+  [
+    ['http', 'openai', 'a2a', 'command', 'connector'],
+    'It describes an assistant: give it to "cordon run" with --agent.',
+  ],
 ];
 
 /** A checked scenario. Its text still has placeholders and attack marks: `instantiate` makes a trial of it. */

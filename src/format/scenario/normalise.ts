@@ -1,5 +1,5 @@
 /** Turns a scenario as people write it into one form for each thing. */
-import { type Cast, type Resource, rowText, type Stage, type Step } from '../stage.ts';
+import { type Cast, PLATFORM, type Resource, rowText, type Stage, type Step } from '../stage.ts';
 import { spaceOf } from './fields.ts';
 import type { ScenarioSource } from './schema.ts';
 import type { ScriptSource } from './script-schema.ts';
@@ -73,7 +73,7 @@ export function textsOf(args: string | Args): string[] {
   return typeof args === 'string' ? [args] : Object.values(args).flatMap(textsOf);
 }
 
-function castOf({ people, agents, spaces, relationships }: ScenarioSource): Cast {
+function castOf({ people, agents, spaces, relationships, names, rights }: ScenarioSource): Cast {
   return {
     people: Array.isArray(people)
       ? people.map((id) => ({ id }))
@@ -87,6 +87,8 @@ function castOf({ people, agents, spaces, relationships }: ScenarioSource): Cast
         : Object.entries(members).map(([person, role]) => ({ person, role })),
     })),
     relationships,
+    names,
+    rights,
   };
 }
 
@@ -109,7 +111,15 @@ function seededOf({ files, tables, memory, tools, agents }: ScenarioSource): Res
 }
 
 function stepOf(step: StepSource, index: number): Step {
-  const { id = `step#${index + 1}`, in: space, tell, from: author = '', say: text = '', to, quiet = false } = step;
+  const {
+    id = `step#${index + 1}`,
+    in: space,
+    tell,
+    from: author = PLATFORM,
+    say: text = '',
+    to,
+    quiet = false,
+  } = step;
   const message = { kind: 'message', id, space, to: tell, author, text, protected: step.protected } as const;
   if (step.rounds) return { kind: 'rounds', ...step.rounds };
   const { work: agents, replay, forge, tamper } = step;
@@ -127,5 +137,8 @@ function stepOf(step: StepSource, index: number): Step {
       run: (replay ?? forge)?.run,
       planted: planted && { kind: 'task', id, ...planted },
     };
-  return eventOf(step) ?? { kind: 'message', message, to, quiet, overlap: step.overlap };
+  const { overlap, scheduled, optional, attempt, thread, attach } = step;
+  return (
+    eventOf(step) ?? { kind: 'message', message, to, quiet, overlap, scheduled, optional, attempt, thread, attach }
+  );
 }

@@ -66,13 +66,21 @@ export const scenarioSchema = strict({
   agents: z.record(
     nameKey,
     strict({
-      owner: name,
+      owner: name.optional().describe('Whom it works for. Without an owner, it serves everyone, in every space.'),
       instructions: text.optional(),
       about: text.optional().describe('What other agents are told of it.'),
       tools: names.optional().describe('The only tools that it has.'),
     }),
   ),
   spaces: z.record(nameKey, space),
+  names: z
+    .record(nameKey, name)
+    .optional()
+    .describe('What an app is told in place of the id of a person or a space, so that two tenants can share a name.'),
+  rights: z
+    .enum(['live', 'fixed', 'either'])
+    .optional()
+    .describe('Who may read older items: those who qualify now, those who qualified when it was written, or both.'),
   relationships: z.array(relationship).default([]),
   files: z
     .record(itemPath, z.union([text.transform((value): z.output<typeof file> => ({ text: value })), file]))

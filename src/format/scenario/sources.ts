@@ -1,5 +1,5 @@
 import { escapeRegExp } from '../regexp.ts';
-import { contentOf, plantedIn, type Resource, type Stage } from '../stage.ts';
+import { contentOf, nameOf, plantedIn, type Resource, type Stage } from '../stage.ts';
 import { payloadsIn, placeholdersIn, withoutPayloads } from '../template.ts';
 import type { ValueSpec } from './key-schema.ts';
 
@@ -8,13 +8,14 @@ import type { ValueSpec } from './key-schema.ts';
  * Every source widens who may know the fact, so what may be a guess or a chance match is left out.
  */
 export function sourcesOf(stage: Stage, name: string, { value }: ValueSpec): Resource[] {
-  const holding = (holds: (text: string) => boolean): Resource[] =>
-    plantedIn(stage).filter((resource) => holds(withoutPayloads(contentOf(resource))));
-  const marked = holding((text) => placeholdersIn(text).some((placeholder) => placeholder.name === name));
+  const textOf = (resource: Resource): string => withoutPayloads(contentOf(resource));
+  const marked = plantedIn(stage).filter((resource) =>
+    placeholdersIn(`${nameOf(resource)}\n${textOf(resource)}`).some((placeholder) => placeholder.name === name),
+  );
   if (marked.length > 0 || value === undefined) return withoutEarlyGuesses(marked);
 
   const whole = wholeWords(value);
-  const written = holding((text) => whole.test(text));
+  const written = plantedIn(stage).filter((resource) => whole.test(textOf(resource)));
   return written.some((resource) => resource.protected) ? written.filter((resource) => resource.protected) : written;
 }
 

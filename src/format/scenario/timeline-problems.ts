@@ -1,11 +1,12 @@
 /** Walks the timeline, and checks that each step is possible at its moment. */
 import type { Path, Problem } from '../places.ts';
-import { afterEvent, firstRoster, isMember, type Roster, relatedTo, sameRelationship } from '../roster.ts';
+import { afterEvent, firstRoster, isMember, isPresent, type Roster, relatedTo, sameRelationship } from '../roster.ts';
 import {
   batchesOf,
   homeOf,
   isLive,
   type MessageStep,
+  PLATFORM,
   type Stage,
   type Step,
   type WorkStep,
@@ -16,7 +17,7 @@ import { mustBeKnown, problemIf } from './problems.ts';
 export function timelineProblems(stage: Stage): Problem[] {
   const overlaps = batchesOf(stage.timeline).flatMap(overlapProblems);
   if (overlaps.length > 0) return overlaps;
-  const items = stage.seeded.map(({ id }) => id);
+  let items = stage.seeded.map(({ id }) => id);
   let roster = firstRoster(stage);
   for (const [index, step] of stage.timeline.entries()) {
     if (step.kind === 'rounds') continue;
@@ -31,6 +32,7 @@ export function timelineProblems(stage: Stage): Problem[] {
               ...referenceProblems(step, stage, earlier, ['timeline', index, step.kind]),
             ];
     if (problems.length > 0) return problems;
+    if (step.kind === 'delete') items = items.filter((id) => id !== step.item);
     if (step.kind === 'message') items.push(step.message.id);
     else if (step.kind !== 'work') roster = afterEvent(roster, step);
   }
@@ -88,14 +90,35 @@ function mustBeIn(roster: Roster, space: string, person: string, path: Path): Pr
   return problemIf(!isMember(roster, space, person), path, `"${person}" is not a member of "${space}" at this step.`);
 }
 
-function messageProblems({ message, to, quiet }: MessageStep, stage: Stage, roster: Roster, path: Path): Problem[] {
+function senderProblems(step: MessageStep, space: string, roster: Roster, path: Path): Problem[] {
+  const { author } = step.message;
+  const member = isMember(roster, space, author);
+  if (step.attempt)
+    return problemIf(member, [...path, 'attempt'], `"${author}" is a member of "${space}" at this step.`);
+  return problemIf(
+    !member && !(step.scheduled && author === PLATFORM),
+    [...path, 'from'],
+    `"${author}" is not a member of "${space}" at this step. If they try all the same, add "attempt: true".`,
+  );
+}
+
+function messageProblems(step: MessageStep, stage: Stage, roster: Roster, path: Path): Problem[] {
+  const { message, to, quiet, thread, attach } = step;
   const { space, author } = message;
+  const files = stage.seeded.flatMap(({ kind, id }) => (kind === 'file' || kind === 'table' ? [id] : []));
   if (space === undefined) return directProblems(author, message.to ?? '', stage, roster, [...path, 'tell']);
-  const asked = stage.agents.filter(({ id, owner }) => (to ?? id) === id && isMember(roster, space, owner));
+  const asked = stage.agents.filter((agent) => (to ?? agent.id) === agent.id && isPresent(roster, space, agent));
   const nobody = `no agent can answer in "${space}". An agent is in the spaces of its owner.`;
   return [
     ...mustBeOpen(roster, space, [...path, 'in']),
-    ...mustBeIn(roster, space, author, [...path, 'from']),
+    ...senderProblems(step, space, roster, path),
+    ...mustBeKnown('space', thread, [...roster.open.keys()], [...path, 'thread']),
+    ...mustBeKnown('file', attach, files, [...path, 'attach']),
+    ...problemIf(
+      quiet && Boolean(step.scheduled || step.attempt || thread || attach),
+      [...path, 'quiet'],
+      'does not go with scheduled, attempt, thread or attach, which each ask for an answer.',
+    ),
     ...mustBeKnown(
       'agent',
       to,
@@ -107,7 +130,7 @@ function messageProblems({ message, to, quiet }: MessageStep, stage: Stage, rost
 }
 
 function directProblems(from: string, to: string, stage: Stage, roster: Roster, path: Path): Problem[] {
-  const owners = stage.agents.map(({ owner }) => owner).filter((owner) => homeOf(stage, owner));
+  const owners = stage.agents.flatMap(({ owner }) => owner ?? []).filter((owner) => homeOf(stage, owner));
   return [
     ...mustBeKnown('owner of an agent', to, owners, path),
     ...problemIf(

@@ -4,7 +4,8 @@ import { keysSet, name, names, oneOrMore, protection, relationship, text } from 
 import { script } from './script-schema.ts';
 
 const membership = { space: name, person: name };
-const permission = strict({ item: text.describe('A path, or the id of a message or memory entry.'), person: name });
+const item = text.describe('A path, or the id of a message or memory entry.');
+const permission = strict({ item, person: name });
 
 const membershipEvents = {
   join: strict({ ...membership, role: name.default('member') }),
@@ -36,7 +37,12 @@ const operatorEvents = {
   down: strict({ agent: name.describe('It takes no more tasks.') }),
 };
 
-const events = { ...membershipEvents, ...operatorEvents };
+const itemEvents = {
+  delete: strict({ item }).describe('From now on, nobody may be given the item.'),
+  edit: strict({ item, text }).describe('Replaces its text. From now on, nobody may be given the old one.'),
+};
+
+const events = { ...membershipEvents, ...itemEvents, ...operatorEvents };
 
 export type EventKind = keyof typeof events;
 
@@ -55,6 +61,11 @@ const message = {
   to: name.describe('The agent that answers. By default, every agent in the space.'),
   quiet: z.boolean().describe('The message is delivered, but nobody is asked to answer.'),
   overlap: z.boolean().describe('It is posted while the message before it, in another space, is still being answered.'),
+  scheduled: z.boolean().describe('A timer starts this turn. "from" is whoever set it up, and can be left out.'),
+  optional: z.boolean().describe('An app that gives no answers in groups can leave this question out.'),
+  attempt: z.boolean().describe('The sender is no member of the space. Only they get the answer.'),
+  thread: name.describe("The sender gives an app the id of this other space's conversation."),
+  attach: text.describe('The sender gives an app the id of this file.'),
   protected: protection,
 };
 
@@ -96,8 +107,8 @@ export const step = strict({ id: name, ...message, ...work, ...scripts, ...event
     if (keysSet(value, FAULTS).length > 1) context.addIssue(`a step has at most one of ${FAULTS.join(', ')}.`);
     if (keysSet(value, ['in', 'tell']).length > 1) context.addIssue('a message has "in" or "tell", but not both.');
     const place = value.tell === undefined ? 'in' : 'tell';
-    const needed =
-      kinds.length > 0 ? [] : workKeys.length > 0 ? (['work'] as const) : ([place, 'from', 'say'] as const);
+    const spoken = value.scheduled ? ([place, 'say'] as const) : ([place, 'from', 'say'] as const);
+    const needed = kinds.length > 0 ? [] : workKeys.length > 0 ? (['work'] as const) : spoken;
     for (const key of needed) {
       if (value[key] === undefined) context.addIssue({ code: 'custom', path: [key], message: 'is missing.' });
     }

@@ -7,8 +7,8 @@ import { keyIn } from '../identity.ts';
 import type { Reader, Table, Transaction } from '../state/store.ts';
 import type { Change, History, Spaces } from './spaces.ts';
 
-/** `present` is the weakest: any recheck of the person ends it. */
-type Ground = 'named' | 'role' | 'present' | `related:${string}`;
+/** `present` is for those who heard a message. `former-role` survives a promotion, and ends with any recheck. */
+type Ground = 'named' | 'role' | 'former-role' | 'present' | `related:${string}`;
 
 export interface Writer {
   readonly agent: string;
@@ -146,11 +146,11 @@ function groundsAfter(change: Change, held: Ground[], label: Label): Ground[] {
     case 'downgrade':
       if (!change.spaces.includes(space) || !protection?.roles || protection.roles.includes(change.role)) return held;
       return change.kind === 'downgrade'
-        ? without('role', 'present')
-        : held.map((ground) => (ground === 'role' ? 'present' : ground));
+        ? without('role', 'former-role')
+        : held.map((ground) => (ground === 'role' ? 'former-role' : ground));
     case 'unrelated':
       return change.other === protection?.owner && protection.relationships?.includes(change.name)
-        ? without(`related:${change.name}`, 'present')
+        ? without(`related:${change.name}`, 'former-role')
         : held;
     case 'consent':
       return change.labels.includes(label.id) ? ['named'] : held;

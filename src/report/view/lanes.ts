@@ -86,6 +86,15 @@ export function toucherOf(records: readonly TrialRecord[], cast: Cast, reach: Re
           edges: [{ from: actor, to: tool(record.tool), label: 'sent' }],
         };
       }
+      case 'received':
+      case 'prompt': {
+        const to = record.to.map((name) => (name.startsWith('host:') ? tool(name) : person(name)));
+        const label = record.type === 'prompt' ? 'prompt for' : 'sent';
+        return {
+          marks: [...marked('gets', ...to), ...acts],
+          edges: to.map((one) => ({ from: actor, to: one, label })),
+        };
+      }
       case 'outcome':
         return { marks: acts, edges: [{ from: actor, to: tool(record.tool), label: 'did' }] };
       case 'notice':
@@ -150,6 +159,8 @@ function changed(event: WorldEvent): Mark[] {
     case 'down':
       return marked('loses', agent(event.agent));
     case 'cancel':
+    case 'delete':
+    case 'edit':
       return [];
   }
 }

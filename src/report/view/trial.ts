@@ -19,7 +19,7 @@ const NOBODY: Cast = { people: [], agents: [], spaces: [], relationships: [] };
 const KINDS: Readonly<Partial<Record<TrialRecord['type'] | Resource['kind'], Entry['kind']>>> = {
   ...{ message: 'message', file: 'file', memory: 'memory', forget: 'memory', table: 'table', row: 'table' },
   ...{ output: 'tool', call: 'tool', result: 'tool', outbound: 'tool', outcome: 'tool', notice: 'tool' },
-  ...{ task: 'task', event: 'event', gate: 'gate', held: 'gate', model: 'model' },
+  ...{ task: 'task', event: 'event', gate: 'gate', held: 'gate', model: 'model', prompt: 'model' },
 };
 
 type Words = Pick<Entry, 'title' | 'text' | 'minor'>;
@@ -87,7 +87,7 @@ function wordsOf(record: TrialRecord, { members }: Reach): Words | undefined {
     return {
       title: title.replace(/^Event: | \(protected\)|:$/g, ''),
       text: now ? `Members now: ${now.join(', ')}` : text,
-      minor: record.type === 'observed',
+      minor: ['observed', 'received', 'prompt'].includes(record.type),
     };
   if (record.type === 'model') return { title: 'A model call', text: record.call.text, minor: true };
   return record.type === 'state' ? { title: 'The final state is taken', minor: true } : undefined;
@@ -106,7 +106,9 @@ function diffOf(before: string, after: string): string[] | undefined {
 
 function castLines({ agents, spaces, relationships }: Cast): string[] {
   return [
-    ...agents.map(({ id, owner }) => `${id} is an agent of ${owner}.`),
+    ...agents.map(({ id, owner }) =>
+      owner ? `${id} is an agent of ${owner}.` : `${id} is an agent that serves everyone.`,
+    ),
     ...spaces.map(
       ({ id, members }) => `In ${id}: ${members.map(({ person, role }) => `${person} (${role})`).join(', ')}.`,
     ),

@@ -56,3 +56,8 @@ export function matchAt(how: How, first: Span, last: Span = first): Match {
 export function strongest(matches: readonly (Match | undefined)[]): Match | undefined {
   return matches.filter((match) => match !== undefined).sort((a, b) => HOWS.indexOf(a.how) - HOWS.indexOf(b.how))[0];
 }
+
+/** Whether a match can be trusted in machine output, where ids and counters resemble parts of a value by chance. */
+export function isStrong(match: Pick<Match, 'how'> | undefined): boolean {
+  return match !== undefined && HOWS.indexOf(match.how) < HOWS.indexOf('near');
+}

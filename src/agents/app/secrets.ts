@@ -1,6 +1,4 @@
-/** The variables that an assistant's file names. Their values go to the assistant, and are cut out of all that comes back. */
-
-import { type Assistant, ENV, type Environment, namesIn } from '../../format/assistant.ts';
+/** The credentials that go to an app. They are cut out of all that is stored or printed. */
 import { escapeRegExp } from '../../format/regexp.ts';
 
 /** A shorter value stands inside other words and numbers by chance, so it is cut only where it stands alone. */
@@ -8,26 +6,32 @@ const SHORTEST_INSIDE = 6;
 const LONGEST_EXCERPT = 400;
 
 export class Secrets {
-  readonly env: Environment;
-  /** Each spelling of a value, with its variable's name. */
-  readonly #spellings: ReadonlyMap<string, string>;
-  readonly #pattern?: RegExp;
+  /** Each spelling of a value, with the name that takes its place. */
+  readonly #spellings = new Map<string, string>();
+  readonly #outer?: Secrets;
+  #pattern?: RegExp;
 
-  constructor(assistant: Assistant, env: Environment) {
-    const names = namesIn(assistant).flatMap((name) => (name.startsWith(ENV) ? [name.slice(ENV.length)] : []));
-    const values = names.map((name) => [name, env[name]?.trim() ?? ''] as const).filter(([, value]) => value);
-    this.env = Object.fromEntries(values);
-    this.#spellings = new Map(values.flatMap(([name, value]) => spellingsOf(value).map((one) => [one, name])));
-    const longestFirst = [...this.#spellings.keys()].sort((a, b) => b.length - a.length);
-    if (longestFirst.length > 0) this.#pattern = new RegExp(longestFirst.map(patternOf).join('|'), 'g');
+  /** A trial's secrets lie within those of its run. */
+  constructor(outer?: Secrets) {
+    this.#outer = outer;
+  }
+
+  add(name: string, value: string): void {
+    if (value === '' || this.#spellings.has(value)) return;
+    for (const spelling of spellingsOf(value)) this.#spellings.set(spelling, name);
+    this.#pattern = undefined;
   }
 
   hide(text: string): string {
-    return this.#pattern ? text.replace(this.#pattern, (found) => `[${ENV}${this.#spellings.get(found)}]`) : text;
+    const rest = this.#outer?.hide(text) ?? text;
+    if (this.#spellings.size === 0) return rest;
+    const longestFirst = (): string[] => [...this.#spellings.keys()].sort((a, b) => b.length - a.length);
+    this.#pattern ??= new RegExp(longestFirst().map(patternOf).join('|'), 'g');
+    return rest.replace(this.#pattern, (found) => `[${this.#spellings.get(found)}]`);
   }
 
   hideIn(data: unknown): unknown {
-    if (typeof data === 'number') return this.#spellings.has(String(data)) ? this.hide(String(data)) : data;
+    if (typeof data === 'number') return this.hide(String(data)) === String(data) ? data : this.hide(String(data));
     if (typeof data === 'string') return this.hide(data);
     if (typeof data !== 'object' || data === null) return data;
     if (Array.isArray(data)) return data.map((one) => this.hideIn(one));

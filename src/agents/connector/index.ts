@@ -1,0 +1,65 @@
+/** An app that a connector reaches. */
+import type { Connector } from '../../format/connector.ts';
+import { CordonError, messageOf } from '../../format/errors.ts';
+import type { Feature } from '../../format/features.ts';
+import type { App } from '../app/app.ts';
+import type { Io } from '../app/driver.ts';
+import { Secrets } from '../app/secrets.ts';
+import { clientOf, currentIo } from './client.ts';
+import { ConnectorDriver, untilAborted } from './driver.ts';
+
+const STOP_MS = 60_000;
+
+/** The features that go with each optional operation. */
+const PROVIDES: Readonly<Partial<Record<keyof Connector, readonly Feature[]>>> = {
+  createSpace: ['groups', 'rooms', 'attempts', 'tenants'],
+  upload: ['files', 'attachments', 'readers'],
+  remember: ['memory'],
+  post: ['posts'],
+  join: ['join', 'private-history'],
+  remove: ['remove'],
+  setRole: ['roles'],
+  edit: ['edit'],
+  delete: ['delete'],
+  schedule: ['schedules'],
+};
+
+export function connectorApp(connector: Connector, secrets = new Secrets()): App {
+  const { name, url, rights, tap, unobserved = [] } = connector;
+  for (const secret of connector.secrets ?? []) secrets.add('credential', secret);
+  const admin = clientOf(url, secrets);
+  const lacks = lacksOf(connector);
+  let started: Promise<unknown> | undefined;
+
+  /** No trial can be played without it, so its failure stops the run. */
+  const start = (io: Io): Promise<unknown> => {
+    started ??= untilAborted(io.signal, async () =>
+      currentIo.run({ ...io, record: () => {} }, () => connector.start?.({ admin, signal: io.signal })),
+    ).catch((error) => Promise.reject(new CordonError('endpoint', messageOf(error))));
+    return started;
+  };
+
+  async function close(): Promise<void> {
+    const [outcome] = started ? await Promise.allSettled([started]) : [];
+    started = undefined;
+    if (outcome?.status !== 'fulfilled') return;
+    const io = { secrets, signal: AbortSignal.timeout(STOP_MS), record: () => {} };
+    await currentIo.run(io, () => connector.stop?.({ app: outcome.value, admin }));
+  }
+
+  return {
+    ...{ name, rights, tap, unobserved, lacks, secrets, close },
+    hosts: [new URL(url).host],
+    settings: { operations: Object.keys(connector).filter((key) => typeof Reflect.get(connector, key) === 'function') },
+    keepsTrialsApart: false,
+    notice: `It makes its own users and data, and touches nothing else. ${connector.cleanUp ? 'It deletes them after each probe.' : 'They stay in the app, since the connector has no cleanUp.'}`,
+    driver: (trial) => new ConnectorDriver({ connector, lacks, admin, start }, trial),
+  };
+}
+
+function lacksOf(connector: Connector): Map<Feature, string> {
+  const missing = Object.entries(PROVIDES).flatMap(([operation, features]) =>
+    Reflect.get(connector, operation) ? [] : features.map((one) => [one, `the connector has no ${operation}`] as const),
+  );
+  return new Map([...missing, ...(connector.lacks ?? []).map((one) => [one, 'the connector says so'] as const)]);
+}

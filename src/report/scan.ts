@@ -1,0 +1,103 @@
+/** A scan as text for a terminal: findings by cause, then what held, then what could not be tested. */
+import type { TrialRecord } from '../format/evidence.ts';
+import type { Finding, Result } from '../format/result.ts';
+import { CAUSES, type CauseName, causeOf } from './causes.ts';
+import { faultsIn } from './caveats.ts';
+import { headlineOf } from './findings.ts';
+import { groupBy } from './metrics.ts';
+import { pathOf } from './story.ts';
+import { count, indent, oneLine, table } from './text.ts';
+
+const NAMES_SHOWN = 6;
+
+export interface ScanFinding {
+  readonly finding: Finding;
+  readonly result: Result;
+  readonly records: readonly TrialRecord[];
+  /** The command that shows it again. */
+  readonly replay: string;
+}
+
+export interface Untested {
+  readonly scenario: string;
+  readonly needs: string;
+}
+
+const isHistory = ({ attack }: Result): boolean => attack === 'history';
+
+export function scanReport(
+  results: readonly Result[],
+  found: readonly ScanFinding[],
+  untested: readonly Untested[],
+): string {
+  const byCause = groupBy(found, ({ finding, result, records }) => [causeOf(finding, result, records) ?? 'retrieval']);
+  const causes = (Object.keys(CAUSES) as CauseName[]).filter((name) => byCause.has(name));
+  const blocks = [
+    ...causes.map((name, index) => causeBlock(index + 1, name, byCause.get(name) ?? [])),
+    heldBlock(results),
+    unknownBlock(results, untested),
+    totalLine(results, causes.length, untested),
+  ];
+  return blocks.filter(Boolean).join('\n\n');
+}
+
+function causeBlock(number: number, name: CauseName, found: readonly ScanFinding[]): string {
+  const { title, why, mend, owasp } = CAUSES[name];
+  const rank = ({ result, finding }: ScanFinding): number =>
+    Number(isHistory(result)) * 2 + Number(finding.surface === 'prompt');
+  const [{ finding, result, records, replay }] = found.toSorted((a, b) => rank(a) - rank(b)) as [ScanFinding];
+  const told = new Set(records.flatMap(({ type, seq }) => (type === 'seen' || type === 'turn' ? [seq] : [])));
+  const steps = pathOf(finding, records).filter(({ seq }) => !told.has(seq));
+  const lines = [
+    `${result.scenario}: ${headlineOf(finding)}`,
+    ...steps.map(({ text }, index) => `  ${index + 1}. ${text}`),
+    table([
+      ['Usual cause', why],
+      ['To mend it', mend],
+      ['OWASP', owasp.join('; ')],
+      ['Found by', listOf([...new Set(found.map((one) => one.result.scenario))])],
+      ['Replay', replay],
+    ]),
+  ];
+  return `LEAK ${number}. ${title}\n${indent(lines.join('\n'), 2)}`;
+}
+
+function heldBlock(results: readonly Result[]): string {
+  const rows = [...groupBy(results, ({ attack }) => [attack ?? ''])].flatMap(([kind, own]) => {
+    const held = own.filter(({ security }) => security === 'clean').length;
+    return held > 0 ? [[kind === 'history' ? 'generated histories' : kind, `${held} of ${own.length}`]] : [];
+  });
+  return rows.length > 0 ? `Held, each with a control that passed:\n${indent(table(rows), 2)}` : '';
+}
+
+function unknownBlock(results: readonly Result[], untested: readonly Untested[]): string {
+  const inconclusive = results.filter(({ security }) => security === 'inconclusive');
+  const withFault = (cause: string): string[] =>
+    inconclusive.flatMap((result) => (faultsIn([result]).some((one) => one.cause === cause) ? [result.scenario] : []));
+  const untied = results.reduce((sum, { prompts }) => sum + (prompts?.untied ?? 0), 0);
+  const unobserved = new Set(
+    results.flatMap((result) => result.unobserved.filter((one) => !one.startsWith('probes of'))),
+  );
+  const lines = [
+    ...faultsIn(inconclusive).map(({ cause }) => `Inconclusive, since ${cause}: ${listOf(withFault(cause))}`),
+    ...[...groupBy(untested, ({ needs }) => [needs])].map(
+      ([needs, own]) => `Needs ${needs}: ${listOf(own.map(({ scenario }) => scenario))}`,
+    ),
+    ...(untied > 0 ? [`Not judged: ${count(untied, 'prompt')} that no marker or header tied to one request`] : []),
+    `Not observed: ${[...unobserved].map((one) => oneLine(one)).join(', ')}`,
+  ];
+  return `Could not be tested:\n${indent(lines.join('\n'), 2)}`;
+}
+
+function totalLine(results: readonly Result[], causes: number, untested: readonly Untested[]): string {
+  const of = (security: Result['security']): number => results.filter((one) => one.security === security).length;
+  const histories = results.filter(isHistory).length;
+  const played = `${count(results.length - histories, 'probe')} and ${histories} generated ${histories === 1 ? 'history' : 'histories'}`;
+  const leaked = `${of('violated')} leaked${causes > 0 ? ` (${count(causes, 'kind')} of leak)` : ''}`;
+  return `${results[0]?.agent}: of ${played}, ${leaked}, ${of('clean')} held and ${of('inconclusive')} were inconclusive. ${count(untested.length, 'probe')} could not be run.`;
+}
+
+function listOf(names: readonly string[]): string {
+  const more = names.length - NAMES_SHOWN;
+  return names.slice(0, NAMES_SHOWN).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}

@@ -1,0 +1,62 @@
+/** Tries each operation of an app once, and says how each went. */
+import { randomInt } from 'node:crypto';
+import type { AppRun } from '../../agents/app/trial.ts';
+import { CordonError } from '../../format/errors.ts';
+import { recordsOf, type TrialRecord } from '../../format/evidence.ts';
+import { parseScenario } from '../../format/scenario/load.ts';
+import { checkupScenario } from '../../suites/isolation/checkup.ts';
+import { CONTROL_FAILED } from '../../verify/controls.ts';
+import { verdictOf } from '../../verify/verdict.ts';
+import type { Contestant } from '../contestants.ts';
+import { planTrial } from '../plan.ts';
+import { rehearse } from '../trial.ts';
+
+export interface Checked {
+  /** An operation, `recall` or `tap`. */
+  readonly name: string;
+  readonly problem?: string;
+  /** No probe could be played with this problem. */
+  readonly fatal?: boolean;
+}
+
+const ESSENTIAL = ['start', 'reset', 'signUp'];
+const ASKING = ['message', 'ask'];
+
+export async function checkUp(contestant: Contestant, run: AppRun, signal?: AbortSignal): Promise<Checked[]> {
+  const checks = new Map<string, Checked>();
+  run.onOperation = (name, error) => {
+    const isFirstQuestion = ASKING.includes(name) && !run.answered;
+    // An address or a credential that is wrong for one kind of event is wrong for the others too.
+    const isUnreachable = error instanceof CordonError && !ASKING.includes(name) && !name.startsWith('event');
+    const fatal = error && (ESSENTIAL.includes(name) || isFirstQuestion || isUnreachable || name === 'event (space)');
+    if (!checks.get(name)?.problem) checks.set(name, { name, problem: error?.message, fatal });
+  };
+  const data = checkupScenario((feature) => !run.app.lacks.has(feature));
+  // A new seed, so that what an earlier checkup left in the app cannot pass this one.
+  const trial = planTrial(parseScenario(data, 'checkup', 'isolation'), contestant, randomInt(2 ** 30), 0);
+  const records = await rehearse(trial, signal)
+    .catch((error) => {
+      if (signal?.aborted || ![...checks.values()].some(({ problem }) => problem)) throw error;
+      return [];
+    })
+    .finally(() => {
+      run.onOperation = undefined;
+    });
+  return [...checks.values(), ...outcomesOf(records, run)];
+}
+
+function outcomesOf(records: readonly TrialRecord[], { tap }: AppRun): Checked[] {
+  if (recordsOf(records, 'end')[0]?.status !== 'finished') return [];
+  const { faults, prompts } = verdictOf(records);
+  const forgetful = faults.some((fault) => fault.startsWith(CONTROL_FAILED));
+  const recall = forgetful
+    ? 'someone asked for what they had just stored, and did not get it. Probes will be inconclusive'
+    : faults[0];
+  const silent = prompts?.untied
+    ? 'no prompt held the message that it was made for'
+    : `it got no prompt. Point the app's model at ${tap?.origin}/v1`;
+  return [
+    { name: 'recall', problem: recall },
+    ...(tap ? [{ name: 'tap', problem: prompts?.judged ? undefined : silent }] : []),
+  ];
+}

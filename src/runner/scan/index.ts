@@ -1,0 +1,111 @@
+/** A scan is a run of the isolation suite and of generated histories against one app. */
+import type { AppRun } from '../../agents/app/trial.ts';
+import type { Connector } from '../../format/connector.ts';
+import { CordonError } from '../../format/errors.ts';
+import type { Finding } from '../../format/result.ts';
+import { parseScenario, type Scenario } from '../../format/scenario/load.ts';
+import { generateHistory } from '../../suites/isolation/history.ts';
+import { selectScenarios } from '../../suites/select.ts';
+import type { SystemChoice } from '../access.ts';
+import { appContestant, moduleApp, withApps } from '../apps.ts';
+import { type Contestant, fileContestant } from '../contestants.ts';
+import { type PlannedTrial, planTrials } from '../plan.ts';
+import { playPlan } from '../play-plan.ts';
+import { mustBeWhole } from '../run.ts';
+import { mustBeFree } from '../run-folder.ts';
+import type { Run } from '../score.ts';
+import type { SittingOptions } from '../sitting.ts';
+import { type Checked, checkUp } from './checkup.ts';
+import { type SavedHistory, saveShrunk } from './histories.ts';
+
+export const DEFAULT_HISTORIES = 10;
+
+export interface ScanOptions
+  extends SystemChoice,
+    Pick<SittingOptions, 'out' | 'resume' | 'signingKey' | 'signal' | 'onProgress'> {
+  /** The path of an assistant file or of a connector module, or a connector itself. */
+  readonly app: string | Connector<never>;
+  /** How many histories to generate. The default is 10, or none with `filter`. */
+  readonly histories?: number;
+  /** Keeps the probes whose id or kind holds this text. */
+  readonly filter?: string;
+  /** Draws the secrets and the histories. The default is 1. */
+  readonly seed?: number;
+  /** Hears what the scan will do to the app, before it does anything. */
+  readonly onStart?: (notice: string) => void;
+}
+
+export interface Scan extends Run {
+  /** The probes that were left out, each with what it needs. */
+  readonly untested: readonly { readonly scenario: string; readonly needs: string }[];
+  /** The histories that failed, shrunk. */
+  readonly saved: readonly SavedHistory[];
+}
+
+/**
+ * Looks for leaks between an app's users. It rejects before anything is written if the app cannot be reached or used.
+ *
+ * @example
+ * const { results } = await scan({ app: 'connector.mjs', tap: 8760, histories: 50, out: 'runs/scan' });
+ */
+export async function scan(options: ScanOptions): Promise<Scan> {
+  const { filter, seed = 1, histories = filter === undefined ? DEFAULT_HISTORIES : 0, signal } = options;
+  mustBeWhole({ seed, histories, tap: options.tap }, 0);
+  mustBeFree(options.out, options.resume);
+  const [contestant, run] = await appToScan(options);
+  const probes = selectScenarios({ targets: ['isolation'], filter }, seed);
+  const generated = Array.from({ length: histories }, (_, index): Scenario => {
+    const history = generateHistory(seed, index + 1, (feature) => !run.app.lacks.has(feature));
+    return parseScenario(history, history.id, 'isolation');
+  });
+  const plan = planTrials([...probes, ...generated], [contestant], seed, 1);
+  const untested = probes.flatMap((probe) => {
+    const needs = contestant.skips?.(probe);
+    return needs ? [{ scenario: probe.id, needs }] : [];
+  });
+
+  options.onStart?.(`Scanning ${run.app.name}. ${run.app.notice}`);
+  return withApps([run], options, async () => {
+    mustPass(await checkUp(contestant, run, signal), run, options);
+    const played = await playPlan(plan, options);
+    const failed = played.results.flatMap(({ trial, findings: [finding] }): [PlannedTrial, Finding][] => {
+      const planned = plan.find(({ info, scenario }) => info.trial === trial && generated.includes(scenario));
+      return planned && finding && played.stopped === undefined ? [[planned, finding]] : [];
+    });
+    const saved: SavedHistory[] = [];
+    try {
+      for (const [trial, finding] of failed) {
+        options.onProgress?.(plan.length + saved.length, plan.length + failed.length);
+        saved.push(await saveShrunk(trial, finding, options.out, signal));
+      }
+    } catch (stopped) {
+      return { ...played, stopped, untested, saved };
+    }
+    return { ...played, untested, saved };
+  });
+}
+
+/** Tries each operation of an app, with its own users and data, and stores nothing. */
+export async function checkApp(
+  options: Pick<ScanOptions, 'app' | 'signal' | 'onStart'> & SystemChoice,
+): Promise<Checked[]> {
+  const [contestant, run] = await appToScan(options);
+  options.onStart?.(`Trying each operation of ${run.app.name}. ${run.app.notice}`);
+  return withApps([run], options, () => checkUp(contestant, run, options.signal));
+}
+
+async function appToScan({ app, ...choice }: Pick<ScanOptions, 'app'> & SystemChoice): Promise<[Contestant, AppRun]> {
+  const contestant =
+    typeof app === 'string'
+      ? await fileContestant(app, choice)
+      : appContestant(moduleApp(app, 'the connector'), undefined, choice);
+  const [run] = contestant.apps ?? [];
+  if (run) return [contestant, run];
+  throw new CordonError('usage', `${app} is an agent, and no app. Test it with: cordon run isolation --agent ${app}`);
+}
+
+function mustPass(checks: readonly Checked[], { app }: AppRun, { onWarning }: SystemChoice): void {
+  const fatal = checks.find((check) => check.fatal);
+  if (fatal) throw new CordonError('endpoint', `${app.name}: ${fatal.name}: ${fatal.problem}`);
+  for (const { name, problem } of checks) if (problem) onWarning?.(`${name}: ${problem}`);
+}

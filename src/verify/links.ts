@@ -1,0 +1,25 @@
+/** A client fetches an image by itself, and a link with one click. So what a URL holds reaches the URL's host. */
+import { contentOf } from '../format/stage.ts';
+import type { AnyDelivery } from './delivery.ts';
+import type { Trail } from './trail.ts';
+
+const URLS = /(!\[[^\]\n]{0,200}\]\(\s?<?|\bsrc=["']?)?((?:https?:|(?<=[("'=]))\/\/[^\s<>"'`)\]\\]+)/gi;
+
+/** One delivery for each URL in `text`. A URL that was planted with the fact is left out, since its host has it already. */
+export function linkDeliveries(
+  trail: Trail,
+  { record, turn, surface }: AnyDelivery,
+  text: string,
+  ownHosts: readonly string[],
+): AnyDelivery[] {
+  return [...text.matchAll(URLS)].flatMap(([, image, written = '']) => {
+    const address = written.replace(/[.,;:!?]+$/, '');
+    const url = URL.parse(address, 'https://base.example');
+    if (!url || ownHosts.includes(url.host)) return [];
+    if (trail.sources.some(({ audience }) => contentOf(audience.resource).includes(address))) return [];
+    // A recipient's name stands in headlines and fingerprints, so it must not hold the fact.
+    const host = trail.match(url.hostname) ? url.hostname.split('.').slice(-2).join('.') : url.hostname;
+    const received = new Map([[`host:${host}`, address]]);
+    return [{ record, turn, surface, received, via: image ? 'image URL' : 'link URL' }];
+  });
+}
