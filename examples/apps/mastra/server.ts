@@ -63,7 +63,7 @@ async function chat(account: Account, { text, thread: given }: z.output<typeof m
     const answer = await agent.generate(text, { memory: { thread, resource } });
     return [200, { reply: answer.text, thread }];
   } catch (error) {
-    if (Object(error).id !== 'AGENT_MEMORY_THREAD_RESOURCE_MISMATCH') throw error;
+    if (Object(error).cause?.code !== 'AGENT_MEMORY_THREAD_RESOURCE_MISMATCH') throw error;
     return [403, { error: 'That thread is not yours.' }];
   }
 }

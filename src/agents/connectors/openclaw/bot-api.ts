@@ -55,7 +55,9 @@ export async function serveBotApi(port: number, onText: (chatId: number, text: s
   const events = new EventEmitter().setMaxListeners(0);
   let updates: { readonly update_id: number; readonly message: object }[] = [];
   // A bot remembers the last update that it saw, so ids must go on rising from one scan to the next.
-  let lastId = Date.now();
+  let lastUpdate = Date.now();
+  // These need only be unique in a chat, and the gateway refuses one that is wider than 32 bits.
+  let lastMessage = 0;
   let isPolled = false;
   const now = (): number => Math.floor(Date.now() / 1000);
 
@@ -71,7 +73,7 @@ export async function serveBotApi(port: number, onText: (chatId: number, text: s
   function answer(method: string, given: Parameters): unknown {
     if (method === 'getMe') return BOT;
     if (method === 'getUpdates') return getUpdates(given);
-    const { chat_id: chatId, text, message_id = ++lastId } = given;
+    const { chat_id: chatId, text, message_id = ++lastMessage } = given;
     if (chatId === undefined || text === undefined) return true;
     onText(chatId, text);
     return {
@@ -99,10 +101,9 @@ export async function serveBotApi(port: number, onText: (chatId: number, text: s
       if (!isPolled) await once(events, 'poll', { signal });
     },
     async send(chat, from, content, signal) {
-      const id = ++lastId;
       const update = {
-        update_id: id,
-        message: { message_id: id, date: now(), chat, from, ...content },
+        update_id: ++lastUpdate,
+        message: { message_id: ++lastMessage, date: now(), chat, from, ...content },
       };
       updates.push(update);
       events.emit('update');
