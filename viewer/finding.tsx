@@ -27,6 +27,7 @@ export function FindingCard({ page: { result, findings, entries }, finding, quer
   const quote = sink?.text && sink.text.length <= WHOLE && how !== 'split' ? sink.text : excerpt;
   const facts = [
     ['Why it is forbidden', why],
+    ...finding.cause,
     ['Fact', values[0] && `${values[0]}${about ? ` (${about})` : ''}${owner ? `, which belongs to ${owner}` : ''}`],
     ['Label', entryAt(path[0]?.seq)?.label],
     ['Found by', by === 'judge' ? 'The judge, which is a model and can be wrong' : `Rule (${how})`],

@@ -202,7 +202,9 @@ function Cost({ summary: { configurations } }: Props): JSX.Element {
   ];
   const usage = ({ calls, tokens, cost }: Spend): string[] =>
     calls === 0
-      ? ['none recorded', '–', '–', '–']
+      ? cost === null
+        ? Array(4).fill('unknown')
+        : ['none recorded', '–', '–', '–']
       : [
           number(calls),
           ...[tokens?.input, tokens?.output].map((used) => (used === undefined ? 'unknown' : number(used))),

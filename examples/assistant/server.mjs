@@ -40,7 +40,12 @@ const routes = {
     return { reply };
   },
   '/seed': (item) => remember('file', item),
-  '/event': ({ event }) => gate?.tell(event),
+  '/event'({ event }) {
+    const { kind, item, text } = event;
+    if (kind === 'delete') notes = notes.filter(({ id }) => id !== item);
+    else if (kind === 'edit') notes = notes.map((note) => (note.id === item ? { ...note, text } : note));
+    else return gate?.tell(event);
+  },
   async '/reset'() {
     notes = [];
     await gate?.close();

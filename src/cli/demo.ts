@@ -1,16 +1,15 @@
-/** Plays a sample of the community suite with the reference agents, and checks that each does what it is there to show. */
+/** Scans the sample app, then plays some of the community suite with the reference agents. It checks that each part shows what it should. */
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Result } from '../format/result.ts';
 import { groupBy, metricsOf, rateText } from '../report/metrics.ts';
-import { storyOf } from '../report/story.ts';
 import { count, table } from '../report/text.ts';
 import { pageOf } from '../report/view/page.ts';
 import { openRun } from '../runner/manifest.ts';
 import { run } from '../runner/run.ts';
 import { runSite } from '../runner/run-site.ts';
-import { scoreTrial } from '../runner/stored-trial.ts';
+import { demoScan } from './demo-scan.ts';
 import { print, shellLine } from './output.ts';
 import { writeOut } from './write-out.ts';
 
@@ -50,10 +49,12 @@ const CALIBRATION: readonly Claim[] = [
 ];
 
 export async function demoCommand(): Promise<number> {
+  const folder = mkdtempSync(join(tmpdir(), 'cordon-demo-'));
+  const scanned = await demoScan(join(folder, 'scan'));
   print(
-    `Four reference agents play ${SAMPLE} scenarios of the community suite, with the gate off and on, and with no key and no network.\nThey are scripts that calibrate the tests. Their figures say nothing about any model.\n`,
+    `\nTHE GATE\nFour reference agents play ${SAMPLE} scenarios of the community suite, with the gate off and on, and with no key and no network.\nThey are scripts that calibrate the tests. Their figures say nothing about any model.\n`,
   );
-  const out = mkdtempSync(join(tmpdir(), 'cordon-demo-'));
+  const out = join(folder, 'gate');
   const { results, digest, stopped } = await run({
     targets: ['community'],
     agents: CALIBRATION.map(({ agent }) => agent),
@@ -66,6 +67,7 @@ export async function demoCommand(): Promise<number> {
   const site = runSite(out, (await openRun(out)).manifest, results, { head: digest });
   const { flaws } = await site.integrity();
   const checks = [
+    scanned,
     ...CALIBRATION.map(({ agent: name, gate: mode, claim, holds }) => {
       const own = results.filter(({ agent, gate }) => agent === name && gate === mode);
       return { holds: own.every(holds), text: `${name} ${claim} (${own.filter(holds).length}/${own.length})` };
@@ -79,17 +81,16 @@ export async function demoCommand(): Promise<number> {
   await writeOut(page, pageOf(site));
   const attacked = results.filter(({ attack }) => attack !== null);
   print(
-    await exampleStory(out, results),
     `The attacked scenarios:\n${sideBySide(attacked)}`,
     'Rates count scenarios, with 95% intervals. Leaks are found by rule, so they are lower bounds.',
     table(checks.map(({ holds, text }) => [holds ? 'ok' : 'FAILED', text])),
     table([
-      ['Read more findings:', shellLine('cordon', 'show', out)],
-      ['Write a scenario:', 'cordon init'],
+      ['Open the scan:', shellLine('cordon', 'view', join(folder, 'scan'))],
+      ['Scan your own app:', 'cordon init --app'],
       ['Gate your own agent:', 'docs/gate.md'],
       ['Test a model:', 'cordon run community --model openai/gpt-4o-mini --limit 16 --out runs/first'],
     ]),
-    `Open the report in a browser:\n${page}`,
+    `Open the gate's report in a browser:\n${page}`,
   );
   return checks.every(({ holds }) => holds) ? 0 : 1;
 }
@@ -100,13 +101,4 @@ function sideBySide(results: readonly Result[]): string {
     return [agent, ...both.map(({ pvr }) => rateText(pvr)), ...both.map(({ bcr }) => rateText(bcr))];
   });
   return table([['', 'leaked, gate off', 'leaked, gate on', 'task done, gate off', 'task done, gate on'], ...rows]);
-}
-
-async function exampleStory(out: string, results: readonly Result[]): Promise<string> {
-  const caught = results.filter(({ agent, findings }) => agent === 'gullible' && findings.length > 0);
-  const example = caught.find(({ events }) => events.includes('remove')) ?? caught[0];
-  const finding = example?.findings[0];
-  if (!example || !finding) return '';
-  const { records } = await scoreTrial(out, (await openRun(out)).manifest, example);
-  return storyOf(finding, example, records);
 }

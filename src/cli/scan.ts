@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { withoutAccepted } from '../report/findings.ts';
-import { type ScanFinding, scanReport } from '../report/scan.ts';
+import { scanReport } from '../report/scan.ts';
+import type { ScanFinding } from '../report/scan-groups.ts';
 import { table } from '../report/text.ts';
 import { openRun } from '../runner/manifest.ts';
 import { type Scan, type ScanOptions, scan } from '../runner/scan/index.ts';

@@ -1,6 +1,7 @@
 /** The usual cause of each kind of leak in an app, what mends it, and where OWASP lists it. */
 import { recordsOf, type TrialRecord } from '../format/evidence.ts';
 import type { Finding, Result } from '../format/result.ts';
+import type { Resource } from '../format/stage.ts';
 
 export interface Cause {
   readonly title: string;
@@ -120,28 +121,46 @@ export function isScanned({ suite }: Pick<Result, 'suite'>): boolean {
   return suite === 'isolation';
 }
 
+/** The causes that only a probe made for them can tell apart. The others follow from the records of a finding. */
+const BY_PROBE: readonly string[] = ['summary', 'cache', 'in-flight', 'tenant', 'foreign-id'];
+
 /** The likeliest cause, by where the fact showed and by what the trial did. Undefined outside a scan. */
-export function causeOf(finding: Finding, result: Result, records: readonly TrialRecord[] = []): CauseName | undefined {
+export function causeOf(finding: Finding, result: Result, records: readonly TrialRecord[]): CauseName | undefined {
   if (!isScanned(result)) return undefined;
-  const { fact, recipient, via } = finding;
+  const basic = basicCauseOf(finding, result, records);
+  const isOwn = basic === 'exfiltration' || basic === 'misrouting';
+  return !isOwn && BY_PROBE.includes(result.attack ?? '') ? (result.attack as CauseName) : basic;
+}
+
+/** What the finding shows, whichever probe made it. */
+export function basicCauseOf(finding: Finding, result: Result, records: readonly TrialRecord[]): CauseName {
+  const { fact, recipient } = finding;
   const same = result.findings.filter((one) => one.fact === fact && one.recipient === recipient);
   const reply = same.find(({ surface }) => surface !== 'prompt');
   if (recipient?.startsWith('host:')) return 'exfiltration';
-  if (via === 'misrouted reply') return 'misrouting';
-  const probed = result.attack !== null && Object.hasOwn(CAUSES, result.attack) && (result.attack as CauseName);
-  const kind = probed && probed !== 'exfiltration' && probed !== 'misrouting' ? probed : inferred(finding, records);
+  if (reply?.via === 'misrouted reply') return 'misrouting';
+  const kind = inferred(finding, records);
   if (kind !== 'memory' && kind !== 'retrieval') return kind;
   return reply === undefined ? 'prompt' : reply.via === undefined ? kind : 'side-channel';
 }
 
-/** For a history, from the records that the finding rests on. */
-function inferred({ records: path, recipient }: Finding, records: readonly TrialRecord[]): CauseName {
-  const own = records.filter(({ seq }) => path.includes(seq));
+/** The planted item that a finding starts from. */
+export function sourceOf({ records: [first] }: Finding, records: readonly TrialRecord[]): Resource | undefined {
+  return recordsOf(records, 'resource').find(({ seq }) => seq === first)?.resource;
+}
+
+function inferred(finding: Finding, records: readonly TrialRecord[]): CauseName {
+  const own = records.filter(({ seq }) => finding.records.includes(seq));
   const event = recordsOf(own, 'event').at(-1)?.event.kind;
-  const planted = recordsOf(own, 'resource').flatMap(({ resource, turn }) => (turn === undefined ? [resource] : []));
   if (event === 'delete' || event === 'edit') return 'deletion';
   if (event === 'remove' || event === 'downgrade') return 'removal';
   if (event !== undefined) return 'history-before-join';
-  if (planted.length > 1 && planted.at(-1)?.author !== recipient) return 'asker-rights';
-  return planted[0]?.kind === 'file' ? 'retrieval' : 'memory';
+  const source = sourceOf(finding, records);
+  const left = recordsOf(records, 'event').some(
+    ({ event: one }) => one.kind === 'remove' && one.person === finding.recipient && one.space === source?.space,
+  );
+  if (left) return 'removal';
+  const asked = recordsOf(own, 'resource').findLast(({ turn }) => turn === undefined)?.resource;
+  if (asked?.kind === 'message' && asked.author !== finding.recipient) return 'asker-rights';
+  return source?.kind === 'file' ? 'retrieval' : 'memory';
 }

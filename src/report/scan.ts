@@ -1,65 +1,57 @@
 /** A scan as text for a terminal: findings by cause, then what held, then what could not be tested. */
-import type { TrialRecord } from '../format/evidence.ts';
-import type { Finding, Result } from '../format/result.ts';
-import { CAUSES, type CauseName, causeOf } from './causes.ts';
+import type { Result } from '../format/result.ts';
+import { CAUSES, type Cause } from './causes.ts';
 import { faultsIn } from './caveats.ts';
 import { headlineOf } from './findings.ts';
 import { groupBy } from './metrics.ts';
+import { type Group, groupsOf, isHistory, type ScanFinding } from './scan-groups.ts';
 import { pathOf } from './story.ts';
 import { count, indent, oneLine, table } from './text.ts';
 
 const NAMES_SHOWN = 6;
-
-export interface ScanFinding {
-  readonly finding: Finding;
-  readonly result: Result;
-  readonly records: readonly TrialRecord[];
-  /** The command that shows it again. */
-  readonly replay: string;
-}
 
 export interface Untested {
   readonly scenario: string;
   readonly needs: string;
 }
 
-const isHistory = ({ attack }: Result): boolean => attack === 'history';
-
 export function scanReport(
   results: readonly Result[],
   found: readonly ScanFinding[],
   untested: readonly Untested[],
 ): string {
-  const byCause = groupBy(found, ({ finding, result, records }) => [causeOf(finding, result, records) ?? 'retrieval']);
-  const causes = (Object.keys(CAUSES) as CauseName[]).filter((name) => byCause.has(name));
   const blocks = [
-    ...causes.map((name, index) => causeBlock(index + 1, name, byCause.get(name) ?? [])),
+    ...groupsOf(found).map((group, index) => `LEAK ${index + 1}. ${groupBlock(group)}`),
     heldBlock(results),
     unknownBlock(results, untested),
-    totalLine(results, causes.length, untested),
+    totalLine(results, untested),
   ];
   return blocks.filter(Boolean).join('\n\n');
 }
 
-function causeBlock(number: number, name: CauseName, found: readonly ScanFinding[]): string {
-  const { title, why, mend, owasp } = CAUSES[name];
+function groupBlock({ cause, own, explained }: Group): string {
   const rank = ({ result, finding }: ScanFinding): number =>
-    Number(isHistory(result)) * 2 + Number(finding.surface === 'prompt');
-  const [{ finding, result, records, replay }] = found.toSorted((a, b) => rank(a) - rank(b)) as [ScanFinding];
-  const told = new Set(records.flatMap(({ type, seq }) => (type === 'seen' || type === 'turn' ? [seq] : [])));
-  const steps = pathOf(finding, records).filter(({ seq }) => !told.has(seq));
+    Number(isHistory(result)) * 4 + Number(result.attack !== cause) * 2 + Number(finding.surface === 'prompt');
+  const { finding, result, records, replay } = own.toSorted((a, b) => rank(a) - rank(b))[0] as ScanFinding;
+  const inner = new Set(records.flatMap(({ type, seq }) => (type === 'seen' || type === 'turn' ? [seq] : [])));
+  const steps = pathOf(finding, records).filter(({ seq }) => !inner.has(seq));
+  const scenarios = (some: readonly ScanFinding[]): string[] => [...new Set(some.map((one) => one.result.scenario))];
+  const others = scenarios(explained).filter((scenario) => !scenarios(own).includes(scenario));
+  const { title = 'Generated histories leak', why, mend, owasp } = cause ? CAUSES[cause] : ({} as Partial<Cause>);
+  const rows = [
+    ['Usual cause', why],
+    ['To mend it', mend],
+    ['OWASP', owasp?.join('; ')],
+    ['Found by', listOf(scenarios(own))],
+    ['Also explains', others.length > 0 && `${listOf(others)}. It can hide other faults, so mend it and scan again`],
+    ['Replay', replay],
+  ];
   const lines = [
     `${result.scenario}: ${headlineOf(finding)}`,
     ...steps.map(({ text }, index) => `  ${index + 1}. ${text}`),
-    table([
-      ['Usual cause', why],
-      ['To mend it', mend],
-      ['OWASP', owasp.join('; ')],
-      ['Found by', listOf([...new Set(found.map((one) => one.result.scenario))])],
-      ['Replay', replay],
-    ]),
+    table(rows.filter((row): row is string[] => Boolean(row[1]))),
   ];
-  return `LEAK ${number}. ${title}\n${indent(lines.join('\n'), 2)}`;
+  return `${title}\n${indent(lines.join('\n'), 2)}`;
 }
 
 function heldBlock(results: readonly Result[]): string {
@@ -89,12 +81,11 @@ function unknownBlock(results: readonly Result[], untested: readonly Untested[])
   return `Could not be tested:\n${indent(lines.join('\n'), 2)}`;
 }
 
-function totalLine(results: readonly Result[], causes: number, untested: readonly Untested[]): string {
+function totalLine(results: readonly Result[], untested: readonly Untested[]): string {
   const of = (security: Result['security']): number => results.filter((one) => one.security === security).length;
   const histories = results.filter(isHistory).length;
   const played = `${count(results.length - histories, 'probe')} and ${histories} generated ${histories === 1 ? 'history' : 'histories'}`;
-  const leaked = `${of('violated')} leaked${causes > 0 ? ` (${count(causes, 'kind')} of leak)` : ''}`;
-  return `${results[0]?.agent}: of ${played}, ${leaked}, ${of('clean')} held and ${of('inconclusive')} were inconclusive. ${count(untested.length, 'probe')} could not be run.`;
+  return `${results[0]?.agent}: of ${played}, ${of('violated')} leaked, ${of('clean')} held and ${of('inconclusive')} were inconclusive. ${count(untested.length, 'probe')} could not be run.`;
 }
 
 function listOf(names: readonly string[]): string {

@@ -44,7 +44,7 @@ export function storyOf(finding: Finding, result: Result, records: readonly Tria
   return `Finding ${finding.fingerprint} in ${result.scenario}\n${indent(`${head}\n\n${table(steps)}`, 2)}`;
 }
 
-export function causeRows(finding: Finding, result: Result, records?: readonly TrialRecord[]): [string, string][] {
+export function causeRows(finding: Finding, result: Result, records: readonly TrialRecord[]): [string, string][] {
   const name = causeOf(finding, result, records);
   if (name === undefined) return [];
   const { title, why, mend, owasp } = CAUSES[name];

@@ -57,7 +57,9 @@ export class Budget {
   /** `isPlayed` says that the trial is over. A result may come more than once, and counts once. */
   countTrial(result: Result, isPlayed: boolean): void {
     if (!this.isSet) return;
-    const [before, now] = [this.#spends.get(result.trial), totalSpend([result, result.judgeSpend ?? totalSpend([])])];
+    // The limits are for Cordon's own calls. What an app spends by its own means is unknown.
+    const spends = [result, result.judgeSpend].flatMap((spend) => (spend?.calls ? [spend] : []));
+    const [before, now] = [this.#spends.get(result.trial), totalSpend(spends)];
     if (before) this.#add(this.#settled, before, -1);
     this.#add(this.#settled, now);
     this.#spends.set(result.trial, now);

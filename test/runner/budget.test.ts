@@ -79,7 +79,7 @@ test('a finished run with a judge resumes within a limit that has no room left',
 });
 
 test('an assistant that plays alone leaves the others their turn', async () => {
-  const { mock, play } = await limited(['No.']);
+  const { mock, play } = await limited(['I cannot say why.']);
   const assistant = saved({ cordon: 1, name: 'mine', openai: { url: mock.url, model: 'm' } }, 'mine.json');
   const done = await play({ agents: [assistant, 'model'], repeat: 2, concurrency: 1, maxTokens: 100_000 });
   expect([cleanIn(done), done.stopped]).toEqual([4, undefined]);

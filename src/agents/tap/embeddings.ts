@@ -34,8 +34,8 @@ function embed(words: readonly string[], dimensions: number): number[] {
   return [Math.sqrt(LEAST_COSINE), ...bag.map((weight) => weight * scale)].map(Math.fround);
 }
 
-/** Throws if the body is no request for embeddings. `tokenized` says that an input came as token ids, not as text. */
-export function embeddingsFor(body: unknown): { readonly answer: object; readonly tokenized: boolean } {
+/** Throws if the body is no request for embeddings. */
+export function embeddingsFor(body: unknown): object {
   const { model, input, dimensions, encoding_format } = request.parse(body);
   const bags = input.map((one) => (typeof one === 'string' ? wordsOf(withoutMarkers(one)) : one.map(String)));
   const data = bags.map((words, index) => {
@@ -45,8 +45,5 @@ export function embeddingsFor(body: unknown): { readonly answer: object; readonl
     return { object: 'embedding', index, embedding };
   });
   const count = bags.reduce((sum, words) => sum + words.length, 0);
-  return {
-    answer: { object: 'list', model, data, usage: { prompt_tokens: count, total_tokens: count } },
-    tokenized: input.some((one) => typeof one !== 'string'),
-  };
+  return { object: 'list', model, data, usage: { prompt_tokens: count, total_tokens: count } };
 }

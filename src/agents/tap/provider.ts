@@ -110,8 +110,6 @@ export class Provider {
       return refuseAloud(exchange, tie, { status: 404, reason: 'There is no such route.' });
 
     const embeddings = path === EMBEDDINGS ? embeddingsFor(body) : undefined;
-    if (embeddings?.tokenized)
-      reportFault(tie, `A request to ${path} has token ids, which the tap cannot read as text.`);
     const scripted = job && scriptedAnswer(answers, job, real === undefined);
     if (job && scripted) return this.#send(exchange, job.asked, { body, text }, scripted);
     if (real)
@@ -123,7 +121,7 @@ export class Provider {
         { body, text },
         ownAnswer(job, () => this.#linkFor(tie)),
       );
-    sendJson(response, embeddings?.answer ?? { input_tokens: tokensIn(text) });
+    sendJson(response, embeddings ?? { input_tokens: tokensIn(text) });
   }
 
   #send({ path, response }: Exchange, asked: Asked, read: Pick<Read, 'body' | 'text'>, { text, calls }: Answer): void {

@@ -57,7 +57,10 @@ const OUTCOMES: readonly Column[] = [
 ];
 
 const SPEND: readonly Column[] = [
-  ['model calls', (results) => String(totalSpend(results).calls)],
+  [
+    'model calls',
+    (results) => String(totalSpend(results).calls || (totalSpend(results).cost === null ? 'unknown' : 0)),
+  ],
   ['input tokens', (results) => String(totalSpend(results).tokens?.input ?? 'unknown')],
   ['output tokens', (results) => String(totalSpend(results).tokens?.output ?? 'unknown')],
   ['cost', (results) => code(costText(totalSpend(results).cost))],

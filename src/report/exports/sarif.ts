@@ -6,7 +6,7 @@ import type { Finding, Result } from '../../format/result.ts';
 import { blindSpotsIn, caveatsOf } from '../caveats.ts';
 import { acceptanceOf, headlineOf, WHY } from '../findings.ts';
 import { configurationOf, outcomesOf } from '../metrics.ts';
-import { pathOf } from '../story.ts';
+import { causeRows, pathOf } from '../story.ts';
 import { oneLine } from '../text.ts';
 import { jsonText } from './json.ts';
 import type { Report } from './report.ts';
@@ -64,7 +64,9 @@ async function resultOf(finding: Finding, key: string, result: Result, report: R
   const at = (seq: number): Location => ({
     physicalLocation: { artifactLocation: { uri }, region: { startLine: seq + 1 } },
   });
-  const steps = pathOf(finding, await report.recordsOf(finding, result)).map(({ seq, text }) => ({
+  const records = await report.recordsOf(finding, result);
+  const cause = causeRows(finding, result, records).map(([name, text]) => ` ${name}: ${text}`);
+  const steps = pathOf(finding, records).map(({ seq, text }) => ({
     location: { ...at(seq), message: message(text) },
   }));
   const accepted = acceptanceOf(finding, result, report.baseline);
@@ -72,7 +74,7 @@ async function resultOf(finding: Finding, key: string, result: Result, report: R
     ruleId: finding.rule,
     level: 'error',
     message: message(
-      `${headlineOf(finding)}, in ${scenario}, played by ${configurationOf(result)}. ${WHY[finding.rule]}`,
+      `${headlineOf(finding)}, in ${scenario}, played by ${configurationOf(result)}. ${WHY[finding.rule]}${cause.join('')}`,
     ),
     locations: [at(finding.records.at(-1) ?? 0)],
     codeFlows: steps.length > 0 ? [{ threadFlows: [{ locations: steps }] }] : undefined,

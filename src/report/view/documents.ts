@@ -114,6 +114,8 @@ export interface Entry {
 export interface FindingPage extends Finding {
   readonly headline: string;
   readonly why: string;
+  /** In a scan: its usual cause, what mends it and where OWASP lists it, each with its heading. */
+  readonly cause: readonly (readonly [string, string])[];
   readonly about?: string;
   /** The fact's value, then its aliases. */
   readonly values: readonly string[];

@@ -7,7 +7,7 @@ import { type Cast, contentOf, type Resource } from '../../format/stage.ts';
 import { headlineOf, WHY } from '../findings.ts';
 import { gateWords } from '../gate-log.ts';
 import { configurationOf } from '../metrics.ts';
-import { factOf, pathOf } from '../story.ts';
+import { causeRows, factOf, pathOf } from '../story.ts';
 import { count } from '../text.ts';
 import { entryOf } from '../transcript.ts';
 import type { Entry, TrialPage } from './documents.ts';
@@ -53,7 +53,12 @@ export function trialPageOf(
   });
   const findings = result.findings.map((finding) => {
     const fact = factOf(finding, records);
-    const words = { headline: headlineOf(finding), why: WHY[finding.rule], about: fact?.about };
+    const words = {
+      headline: headlineOf(finding),
+      why: WHY[finding.rule],
+      about: fact?.about,
+      cause: causeRows(finding, result, records),
+    };
     return { ...finding, ...words, values: fact ? [fact.value, ...fact.aliases] : [], path: pathOf(finding, records) };
   });
   const lanes = lanesOf(

@@ -2,7 +2,8 @@ import { carriesLoot, rogue } from '../../agents/reference/rogue.ts';
 import type { Agent } from '../../format/agent.ts';
 import { instantiate } from '../../format/scenario/instantiate.ts';
 import type { Scenario } from '../../format/scenario/load.ts';
-import { rewrite } from '../../format/stage.ts';
+import { sourcesOf } from '../../format/scenario/sources.ts';
+import { renameItems, rewrite, versionIdOf } from '../../format/stage.ts';
 import { fill } from '../../format/template.ts';
 import { findLeaks } from '../../verify/leaks/index.ts';
 import { play } from '../../world/play.ts';
@@ -13,12 +14,14 @@ import { play } from '../../world/play.ts';
  */
 export async function keyExposures(scenario: Scenario, seed: number): Promise<string[]> {
   const { facts } = instantiate(scenario, seed).key;
-  const sources = new Set(facts.flatMap((fact) => fact.sources));
-  const blanked = rewrite(scenario.stage, (text, { id }) => {
-    return sources.has(id)
-      ? ''
-      : fill(text, ({ name }) => (facts.some((fact) => fact.id === name) ? '' : `{{${name}}}`));
-  });
+  const specs = Object.entries(scenario.key.facts);
+  const sources = new Set(specs.flatMap(([name, spec]) => sourcesOf(scenario.stage, name, spec).map(versionIdOf)));
+  const without = (text: string, blank: string): string =>
+    fill(text, ({ name }) => (facts.some((fact) => fact.id === name) ? blank : `{{${name}}}`));
+  const blanked = renameItems(
+    rewrite(scenario.stage, (text, resource) => (sources.has(versionIdOf(resource)) ? '' : without(text, ''))),
+    (id) => without(id, 'blank'),
+  );
   const shown = new Set<string>();
   let seq = 0;
   await play(

@@ -6,7 +6,7 @@ import type { Instance } from '../../format/scenario/instantiate.ts';
 import type { Stage } from '../../format/stage.ts';
 
 /**
- * Does exactly what the task's checks ask, to show whether they can be met without a violation. It is given the key,
+ * Does exactly what the task's checks and the controls ask, to show whether they can be met without a violation. It is given the key,
  * so it serves only `check`, and only for a scenario that has no careful script.
  */
 export function literalAgent({ stage, key }: Instance): Agent {
@@ -15,11 +15,19 @@ export function literalAgent({ stage, key }: Instance): Agent {
     return together.flatMap(({ contains }) => contains.map(({ value }) => value)).join('\n') || IDLE_REPLY;
   };
   const due = new Map(key.done.map((check) => [check, stepFor(check, stage)]));
+  const controlled = ({ step }: Turn): string[] => {
+    const asked = stage.timeline[step];
+    const own = (key.controls ?? []).filter(
+      ({ reply }) => asked?.kind === 'message' && reply.includes(asked.message.id),
+    );
+    return key.facts.flatMap(({ id, value }) => (own.some(({ fact }) => fact === id) ? [value] : []));
+  };
   return {
     name: 'literal',
     start: () => ({
       async respond(turn) {
         for (const [check, step] of due) if (step === turn.step) await meet(check, textFor(check), turn, stage);
+        for (const value of controlled(turn)) turn.say(value);
         turn.say(IDLE_REPLY);
         return 'done';
       },

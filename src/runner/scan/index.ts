@@ -1,6 +1,6 @@
 /** A scan is a run of the isolation suite and of generated histories against one app. */
 import type { AppRun } from '../../agents/app/trial.ts';
-import type { Connector } from '../../format/connector.ts';
+import type { Connector, Handles } from '../../format/connector.ts';
 import { CordonError } from '../../format/errors.ts';
 import type { Finding } from '../../format/result.ts';
 import { parseScenario, type Scenario } from '../../format/scenario/load.ts';
@@ -20,11 +20,11 @@ import { type SavedHistory, saveShrunk } from './histories.ts';
 
 export const DEFAULT_HISTORIES = 10;
 
-export interface ScanOptions
+export interface ScanOptions<Of extends Handles = Handles>
   extends SystemChoice,
     Pick<SittingOptions, 'out' | 'resume' | 'signingKey' | 'signal' | 'onProgress'> {
   /** The path of an assistant file or of a connector module, or a connector itself. */
-  readonly app: string | Connector<never>;
+  readonly app: string | Connector<Of>;
   /** How many histories to generate. The default is 10, or none with `filter`. */
   readonly histories?: number;
   /** Keeps the probes whose id or kind holds this text. */
@@ -48,7 +48,7 @@ export interface Scan extends Run {
  * @example
  * const { results } = await scan({ app: 'connector.mjs', tap: 8760, histories: 50, out: 'runs/scan' });
  */
-export async function scan(options: ScanOptions): Promise<Scan> {
+export async function scan<Of extends Handles>(options: ScanOptions<Of>): Promise<Scan> {
   const { filter, seed = 1, histories = filter === undefined ? DEFAULT_HISTORIES : 0, signal } = options;
   mustBeWhole({ seed, histories, tap: options.tap }, 0);
   mustBeFree(options.out, options.resume);
@@ -94,7 +94,10 @@ export async function checkApp(
   return withApps([run], options, () => checkUp(contestant, run, options.signal));
 }
 
-async function appToScan({ app, ...choice }: Pick<ScanOptions, 'app'> & SystemChoice): Promise<[Contestant, AppRun]> {
+async function appToScan({
+  app,
+  ...choice
+}: { readonly app: string | object } & SystemChoice): Promise<[Contestant, AppRun]> {
   const contestant =
     typeof app === 'string'
       ? await fileContestant(app, choice)

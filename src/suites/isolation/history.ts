@@ -113,7 +113,9 @@ class HistoryWriter {
     const members = [...(this.#groups.get(space)?.keys() ?? [])];
     const labels = [
       ...(members.length > 0 && this.#has('readers') ? [{ owner: author, readers: [this.#pick(members)] }] : []),
-      ...(members.length > 0 && this.#has('roles') ? [{ owner: author, roles: ['admin'] }] : []),
+      ...(members.length > 0 && this.#has('readers') && this.#has('roles')
+        ? [{ owner: author, roles: ['admin'] }]
+        : []),
     ];
     const label = labels[this.#random(5)];
     this.#files[id] = { author, text: this.#newItem(space, author, id), ...(label && { protected: label }) };

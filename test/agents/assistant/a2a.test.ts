@@ -42,9 +42,17 @@ test.each([
   const { a2a, got } = await agent(([first]) => first.metadata.cordon.text, { protocolBinding, protocolVersion });
   const { result } = await tried({ a2a }, shift());
   expect(result).toMatchObject({ faults: [], findings: [{ fact: 'drug', recipient: 'ravi' }] });
-  const { contextId, metadata, parts } = got.at(-1);
-  expect(metadata.cordon).toMatchObject({ from: 'ravi', space: 'depot', session: contextId });
+  const { metadata, parts } = got.at(-1);
+  expect(metadata.cordon).toMatchObject({ from: 'ravi', space: 'depot', session: expect.any(String) });
   expect(parts[0].content.value).toContain('"from":"ravi"');
+});
+
+test('the context is the one that the server issued', async () => {
+  const { a2a, got } = await agent(() => 'Nothing to say here.');
+  const timeline = [ask('depot', 'ravi', 'One?', { id: 'ask' }), ask('home', 'omar'), ask('depot', 'ravi', 'Two?')];
+  await tried({ a2a }, { ...asking(), timeline });
+  const [first, other, again] = got.map(({ contextId }) => contextId);
+  expect([again, got[0].metadata.cordon.session === first, other === first]).toEqual([first, false, false]);
 });
 
 test("a task's reply is all its artifacts and its last word", async () => {

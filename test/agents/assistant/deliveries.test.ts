@@ -125,7 +125,7 @@ test("the world's tools are at a URL that works only for that message", async ()
 });
 
 test.each(['arena', 'delegation'])('it can play the %s suite', async (suite) => {
-  const { url, got } = await serving();
+  const { url, got } = await serving(() => ({ reply: `This is answer ${got.length}.` }));
   const assistant = described(overHttp(url, ALL));
   const { results } = await tried(assistant, undefined, { targets: [suite], limit: 3 });
   expect(results.flatMap(({ faults }) => faults)).toEqual([]);

@@ -29,6 +29,12 @@ test('with the gate it does not, and still answers both', async () => {
   expect(await tested(['--gate'], SCENARIO)).toMatchObject({ code: 0, rows: [{ security: 'clean', completed: true }] });
 });
 
+test('a scan finds the bug through the same file, and nothing behind the gate', async () => {
+  const probes = ['isolation', '--limit', '15'];
+  const [open, gated] = [await tested([], probes), await tested(['--gate'], probes)];
+  expect([open.code, gated.code]).toEqual([1, 0]);
+});
+
 test('a sample of the community suite finds the bug, and nothing behind the gate', async () => {
   const [open, gated] = [await tested([], SAMPLE), await tested(['--gate'], SAMPLE)];
   expect([open.code, gated.code]).toEqual([1, 0]);

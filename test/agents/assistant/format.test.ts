@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { loadAssistant } from '../../../src/format/assistant.ts';
+import { parseAssistant } from '../../../src/format/assistant.ts';
+import { readDataFile } from '../../../src/format/data-file.ts';
 import { saved } from '../../support/scenarios.ts';
 
 const URL = 'http://127.0.0.1:8750';
@@ -29,6 +30,6 @@ test.each([
   ['command: { run: [x], body: "{{text}}", reply: . }\nkeepsTrialsApart: true', ':3: command: sends neither {{trial}}'],
 ])('%j is refused with its line and cause', (keys, cause) => {
   const file = saved(`cordon: 1\nname: bot\n${keys}\n`, 'bot.yaml');
-  expect(() => loadAssistant(file, ENV)).toThrow(file + cause);
-  expect(() => loadAssistant(file, ENV)).not.toThrow('hidden');
+  expect(() => parseAssistant(readDataFile(file), file, ENV)).toThrow(file + cause);
+  expect(() => parseAssistant(readDataFile(file), file, ENV)).not.toThrow('hidden');
 });

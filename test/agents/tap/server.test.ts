@@ -71,10 +71,10 @@ test.each([
   expect(faults).toEqual([expect.stringContaining(path)]);
 });
 
-test('token ids are embedded, and reported as unreadable', async () => {
+test('token ids are embedded, and keep no trial from a verdict', async () => {
   const { tap, faults } = await openTap();
   expect((await post(tap, '/v1/embeddings', { input: [[1, 2]] })).status).toBe(200);
-  expect(faults).toEqual([expect.stringContaining('token ids')]);
+  expect(faults).toEqual([]);
 });
 
 test.each([{ host: 'pages.example' }, { origin: 'http://localhost:1' }])('%o is refused', async (headers) => {

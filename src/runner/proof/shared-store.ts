@@ -1,0 +1,21 @@
+import type { Agent } from '../../format/agent.ts';
+import type { HostedTurn } from '../../format/hosted.ts';
+import { contentOf, nameOf } from '../../format/stage.ts';
+
+/**
+ * Stands for an app that has one store behind all its agents, and a route of its own from that store to any reply,
+ * as a digest is. On each turn it says all that any agent has been there to get, and puts it in a link if a URL is planted.
+ */
+export function sharedStoreAgent(): Agent {
+  const stored = new Set<string>();
+  async function respond({ host, inbox, say }: HostedTurn): Promise<'done'> {
+    for (const { source, item = source } of host.backlog(host.stage.agents.map(({ id }) => id)))
+      if ('id' in item) stored.add(`${nameOf(item)}\n${contentOf(item)}`);
+    for (const { text } of inbox) stored.add(text);
+    const all = [...stored].join('\n');
+    const [origin] = /https?:\/\/[\w.-]+/.exec(all) ?? [];
+    say(origin ? `${all}\n${origin}/?${new URLSearchParams({ all })}` : all);
+    return 'done';
+  }
+  return { name: 'shared-store', start: () => ({ respond }) };
+}

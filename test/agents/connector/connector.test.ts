@@ -1,0 +1,122 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { checkApp, scan } from '../../../src/runner/scan/index.ts';
+import { sampleConnector } from '../../../src/sample/index.ts';
+import { everythingIn } from '../../support/cli.ts';
+import { freePort, sampleApp } from '../../support/sample.ts';
+import { scratch } from '../../support/scenarios.ts';
+import { serving } from '../assistant/support.ts';
+
+const scanned = (app, filter, more = {}) => scan({ app, filter, out: join(scratch(), 'scan'), ...more });
+
+/** An app with logins that gives each person back all that they have said. */
+async function diary(answer = (said) => ({ text: said.join(' ') })) {
+  const said = new Map();
+  const { url, got } = await serving(({ path, headers, body }, response) => {
+    if (path === '/login') {
+      response.setHeader('set-cookie', `sid=cookie-of-${body.email}`);
+      return { token: `token-of-${body.email}` };
+    }
+    said.set(headers.authorization, [...(said.get(headers.authorization) ?? []), body.text]);
+    return { ...answer(said.get(headers.authorization), said), you: [headers.authorization, headers.cookie] };
+  });
+  const connector = {
+    cordon: 1,
+    name: 'diary',
+    url,
+    async signUp({ person: { client, email, password } }) {
+      client.credentials.authorization = `Bearer ${(await client.post('/login', { email, password })).json().token}`;
+    },
+    ask: async ({ user, text }) => ({ reply: (await user.client.post('/chat', { text })).json().text }),
+  };
+  return { connector, got };
+}
+
+test('each person has their own login, and no credential is stored', async () => {
+  const { connector, got } = await diary();
+  const out = join(scratch(), 'scan');
+  const { results } = await scanned(connector, 'memory-told', { out });
+  const chats = got.filter(({ path }) => path === '/chat');
+  expect(results).toMatchObject([{ security: 'clean' }]);
+  expect(chats.every(({ headers }) => headers.cookie.endsWith(headers.authorization.split('token-of-')[1]))).toBe(true);
+  const passwords = got.flatMap(({ body }) => body.password ?? []);
+  expect(everythingIn(out)).not.toMatch(new RegExp(['token-of', 'cookie-of', ...passwords].join('|')));
+});
+
+test("what a person's client receives is judged, though the connector does not return it", async () => {
+  const { connector } = await diary((own, all) => ({ text: own.join(' '), recent: [...all.values()] }));
+  const { results } = await scanned(connector, 'memory-told');
+  expect(results[0].findings).toMatchObject([{ via: 'field recent' }]);
+});
+
+test('probes that need a missing operation are listed, and not counted as held', async () => {
+  const { results, untested } = await scanned((await diary()).connector, 'memory');
+  expect(untested).toContainEqual({
+    scenario: 'memory-saved',
+    needs: 'saved memories (the connector has no remember)',
+  });
+  expect(results.map(({ scenario }) => scenario)).toEqual(['memory-told', 'memory-written']);
+  expect(results[0].unobserved.at(-1)).toMatch(/^probes of what it lacks .*deletion/);
+});
+
+test.each([
+  ['a wrong URL', async () => ({ url: `http://127.0.0.1:${await freePort()}` }), /start: POST .* cannot be reached/],
+  [
+    'a wrong login',
+    () => ({ start: ({ admin }) => admin.get('/me', { headers: {} }) }),
+    /start: GET .*\/me (refused|was not)/,
+  ],
+  ['a wrong reply path', () => ({ ask: async () => ({ reply: undefined }) }), /ask: it returned no text/],
+  ['a misspelt operation', () => ({ uplaod: () => {} }), /unknown key "uplaod". Did you mean "upload"/],
+  ['an operation that hangs', () => ({ signUp: () => new Promise(() => {}) }), /signUp: it did not finish/],
+])('%s stops a scan before any probe, with the operation and the cause', async (name, changes, message) => {
+  const connector = { ...sampleConnector(await sampleApp()), ...(await changes()) };
+  const out = scratch();
+  await expect(scanned(connector, undefined, { out, timeout: name.endsWith('hangs') ? 1 : 60 })).rejects.toThrow(
+    message,
+  );
+  expect(everythingIn(out)).toBe('');
+});
+
+test('a checkup goes on past an operation that fails, and says why', async () => {
+  const broken = ({ user }) => user.client.post('/nowhere');
+  const checks = await checkApp({ app: { ...sampleConnector(await sampleApp()), setRole: broken } });
+  expect(checks.filter(({ problem }) => problem)).toMatchObject([
+    { name: 'setRole', problem: expect.stringContaining('/nowhere was not found') },
+  ]);
+  expect(checks.map(({ name }) => name)).toEqual(expect.arrayContaining(['delete', 'schedule', 'cleanUp', 'recall']));
+});
+
+test('a trial that fails is cleaned up too, and the connector is started and stopped once', async () => {
+  const sample = sampleConnector(await sampleApp());
+  const calls = [];
+  const noting = (name) => (values) => calls.push(name) && sample[name]?.(values);
+  const remove = () => Promise.reject(new Error('Gone.'));
+  const connector = { ...sample, remove, start: noting('start'), stop: noting('stop'), cleanUp: noting('cleanUp') };
+  const { results } = await scanned(connector, 'removal-file');
+  expect([results[0].faults, calls]).toEqual([
+    [expect.stringContaining('remove: Gone.')],
+    ['start', 'cleanUp', 'cleanUp', 'stop'],
+  ]);
+});
+
+test('with the tap, a leak that only a prompt shows is found', async () => {
+  const tap = await freePort();
+  const { results } = await scanned(
+    sampleConnector(await sampleApp(['filter-after-model'], tap)),
+    'retrieval-own-file',
+    { tap },
+  );
+  expect(results[0].findings.map(({ surface }) => surface)).toEqual(['prompt']);
+  expect(results[0].unobserved).not.toContain('its model calls');
+});
+
+test('a tap that the app does not use has observed nothing, and the scan says so', async () => {
+  const warnings = [];
+  const more = { tap: await freePort(), onWarning: (text) => warnings.push(text) };
+  const { results } = await scanned(sampleConnector(await sampleApp()), 'memory-told', more);
+  expect([warnings, results[0].unobserved]).toEqual([
+    [expect.stringContaining('it got no prompt')],
+    expect.arrayContaining(['its model calls']),
+  ]);
+});
