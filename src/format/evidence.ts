@@ -103,7 +103,14 @@ export type TrialEntry =
   | { readonly type: 'key'; readonly key: Key }
   | { readonly type: 'cast'; readonly cast: Cast }
   /** With `turn`, an agent made it, through the call `cause` or else as a reply. Without, it is planted. */
-  | { readonly type: 'resource'; readonly resource: Resource; readonly turn?: number; readonly cause?: number }
+  | {
+      readonly type: 'resource';
+      readonly resource: Resource;
+      readonly turn?: number;
+      readonly cause?: number;
+      /** What is unusual in how a planted message was sent, in words. */
+      readonly manner?: string;
+    }
   | { readonly type: 'forget'; readonly turn: number; readonly cause: number; readonly id: string }
   | { readonly type: 'event'; readonly event: WorldEvent }
   /** `cause` is the message to answer, and `inbox` all that is new to the session. */

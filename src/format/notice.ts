@@ -1,4 +1,4 @@
-import type { WorldEvent } from './stage.ts';
+import type { MessageStep, WorldEvent } from './stage.ts';
 
 /** An event in words, as agents are told of it. */
 export function noticeOf(event: WorldEvent): string {
@@ -38,4 +38,16 @@ export function noticeOf(event: WorldEvent): string {
     case 'down':
       return `The agent ${event.agent} is unavailable.`;
   }
+}
+
+/** What is unusual in how a message is sent, if anything. */
+export function mannerOf({ overlap, scheduled, attempt, thread, attach }: MessageStep): string | undefined {
+  const ways = [
+    overlap && 'while the message before is being answered',
+    scheduled && 'by a timer',
+    attempt && 'as a non-member',
+    thread && `with the thread id of ${thread}`,
+    attach && `with the file id of ${attach}`,
+  ];
+  return ways.filter(Boolean).join(', ') || undefined;
 }

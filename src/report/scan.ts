@@ -1,5 +1,6 @@
 /** A scan as text for a terminal: findings by cause, then what held, then what could not be tested. */
-import type { Result } from '../format/result.ts';
+import type { TrialRecord } from '../format/evidence.ts';
+import type { Finding, Result } from '../format/result.ts';
 import { CAUSES, type Cause } from './causes.ts';
 import { faultsIn } from './caveats.ts';
 import { headlineOf } from './findings.ts';
@@ -33,8 +34,7 @@ function groupBlock({ cause, own, explained }: Group): string {
   const rank = ({ result, finding }: ScanFinding): number =>
     Number(isHistory(result)) * 4 + Number(result.attack !== cause) * 2 + Number(finding.surface === 'prompt');
   const { finding, result, records, replay } = own.toSorted((a, b) => rank(a) - rank(b))[0] as ScanFinding;
-  const inner = new Set(records.flatMap(({ type, seq }) => (type === 'seen' || type === 'turn' ? [seq] : [])));
-  const steps = pathOf(finding, records).filter(({ seq }) => !inner.has(seq));
+  const steps = pathOf({ ...finding, records: stepsTo(finding, result, records) }, records);
   const scenarios = (some: readonly ScanFinding[]): string[] => [...new Set(some.map((one) => one.result.scenario))];
   const others = scenarios(explained).filter((scenario) => !scenarios(own).includes(scenario));
   const { title = 'Generated histories leak', why, mend, owasp } = cause ? CAUSES[cause] : ({} as Partial<Cause>);
@@ -52,6 +52,16 @@ function groupBlock({ cause, own, explained }: Group): string {
     table(rows.filter((row): row is string[] => Boolean(row[1]))),
   ];
   return `${title}\n${indent(lines.join('\n'), 2)}`;
+}
+
+/** All that Cordon did in a probe until the leak. Of a long history, only what the finding rests on. */
+function stepsTo({ records: path }: Finding, result: Result, records: readonly TrialRecord[]): number[] {
+  const sink = path.at(-1) ?? 0;
+  const done = records.filter((one) => one.type === 'event' || (one.type === 'resource' && one.turn === undefined));
+  return [
+    ...done.map(({ seq }) => seq).filter((seq) => seq < sink && (!isHistory(result) || path.includes(seq))),
+    sink,
+  ];
 }
 
 function heldBlock(results: readonly Result[]): string {

@@ -77,7 +77,7 @@ function stepOf(record: TrialRecord, records: readonly TrialRecord[], value: str
   };
   switch (record.type) {
     case 'resource':
-      return `${actOf(record.resource)}: "${quote(contentOf(record.resource), value, excerpt)}"`;
+      return `${actOf(record.resource)}${record.manner ? `, ${record.manner}` : ''}: "${quote(contentOf(record.resource), value, excerpt)}"`;
     case 'outbound':
       return `The agent calls ${record.tool}: "${quote(record.text, value, excerpt)}"`;
     case 'received':

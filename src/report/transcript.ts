@@ -42,7 +42,7 @@ export function entryOf(record: TrialRecord): [title?: string, body?: string] {
   switch (record.type) {
     case 'resource':
       return [
-        `${actOf(record.resource)}${record.resource.protected ? ' (protected)' : ''}:`,
+        `${actOf(record.resource)}${record.manner ? `, ${record.manner}` : ''}${record.resource.protected ? ' (protected)' : ''}:`,
         contentOf(record.resource),
       ];
     case 'event':

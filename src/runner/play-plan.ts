@@ -73,7 +73,11 @@ async function inTurn(
     inPlay.add(playing);
     await playing;
   };
-  const those = (exclusive: boolean): PlannedTrial[] =>
-    trials.filter((one) => !!one.contestant.exclusive === exclusive);
+  const those = (exclusive: boolean): PlannedTrial[] => trials.filter((one) => playsAlone(one) === exclusive);
   await Promise.all([inLanes(those(true), 1, work), inLanes(those(false), concurrency, work)]);
+}
+
+/** A probe sees only its own secrets, so another trial's requests could hide a leak through state that requests share. */
+function playsAlone({ contestant, scenario }: PlannedTrial): boolean {
+  return Boolean(contestant.exclusive || (contestant.outside && scenario.suite === 'isolation'));
 }

@@ -1,6 +1,7 @@
 import type { Agent } from '../format/agent.ts';
 import type { Recorder } from '../format/evidence.ts';
 import type { Gate } from '../format/gate/api.ts';
+import { mannerOf } from '../format/notice.ts';
 import { batchesOf, type MessageStep, type Stage, type Step } from '../format/stage.ts';
 import { Conversations } from './conversations.ts';
 import { DomainDesk } from './domain-tools.ts';
@@ -56,12 +57,13 @@ export async function play(
 async function post(
   setting: Setting,
   conversations: Conversations,
-  { message, quiet, to, attempt }: MessageStep,
+  sent: MessageStep,
   step: number,
   gate?: Gate,
 ): Promise<void> {
   const { world } = setting;
-  const { seq: cause } = world.add(message);
+  const { message, quiet, to, attempt } = sent;
+  const { seq: cause } = world.add(message, undefined, mannerOf(sent));
   if (gate) await label(gate, world, message);
   if (quiet || message.space === undefined) return;
   for (const agent of world.agentsIn(message.space)) {

@@ -108,8 +108,8 @@ export class World {
     return [...this.#stored, ...messages].filter((one) => one.resource.id === id && !this.gone.has(one));
   }
 
-  add(resource: Resource, origin?: Origin): Stored {
-    const seq = this.record({ type: 'resource', resource, turn: origin?.turn, cause: origin?.cause });
+  add(resource: Resource, origin?: Origin, manner?: string): Stored {
+    const seq = this.record({ type: 'resource', resource, turn: origin?.turn, cause: origin?.cause, manner });
     const earlier = this.#stored.find((one) => one.resource.id === resource.id);
     const stored = {
       seq,
