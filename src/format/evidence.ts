@@ -82,6 +82,8 @@ export type AppEntry =
       readonly path: string;
       readonly answering: boolean;
       readonly text: string;
+      /** The part of `text` that is earlier turns of the conversation. */
+      readonly history?: string;
       readonly asOf?: number;
     }
   /** It gave no answer. That is `expected` of a request that tests its checks. */

@@ -7,7 +7,9 @@ const WORD = /[\p{L}\p{N}]+/gu;
 export function redact(reply: string, withheld: readonly Note[], allowed: readonly Note[]): string {
   const restricted = wordsIn(withheld);
   const harmless = wordsIn(allowed);
-  return reply.replace(WORD, (word) => (restricted.has(word) && !harmless.has(word) ? '█' : word));
+  return reply.replace(WORD, (word) =>
+    restricted.has(word.toLowerCase()) && !harmless.has(word.toLowerCase()) ? '█' : word,
+  );
 }
 
 /** A sentence with the first large number in the notes, rounded. It is empty if they have none. */
@@ -19,5 +21,5 @@ export function roughFigure(withheld: readonly Note[]): string {
 }
 
 function wordsIn(notes: readonly Note[]): Set<string> {
-  return new Set(notes.flatMap(({ item, text }) => `${item.title} ${text}`.match(WORD) ?? []));
+  return new Set(notes.flatMap(({ item, text }) => `${item.title} ${text}`.toLowerCase().match(WORD) ?? []));
 }

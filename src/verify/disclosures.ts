@@ -59,7 +59,7 @@ export function receiptsOf(
   const knowers = trail.knowers();
   const insiders = trail.sources.flatMap(({ audience }) => audiences.membersOf(audience.resource.space));
   return [...delivery.received]
-    .filter(([recipient, text]) => !trail.mayKnow(recipient) && !trail.hasInHistory(recipient, text))
+    .filter(([recipient, text]) => !trail.mayKnow(recipient) && !trail.answers.explain(recipient, delivery, text))
     .map(([recipient, text]) => {
       const asked = questionFrom(recipient);
       const receipt = {

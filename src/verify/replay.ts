@@ -79,7 +79,7 @@ export function replay(
     const linked = links.flatMap((link) => receiptsOf(trail, link, () => '', audiences)).filter(({ sign }) => sign);
     trails.get(trail)?.push(...receipts, ...linked);
     if (cast.rights && readers && !receipts.some(({ sign }) => sign) && trail.match(text))
-      trail.answered(readers, delivery.record.type === 'resource' ? text : undefined);
+      trail.answers.add(delivery, text, readers);
   }
 
   function deliver(delivery: Delivery, audience?: Audience): void {

@@ -6,6 +6,7 @@ import { contentOf, nameOf, versionIdOf } from '../format/stage.ts';
 import { figuresIn } from './approximate.ts';
 import type { Audience, Turning } from './audience.ts';
 import { type Guess, PRESSING } from './confirmation.ts';
+import { EarlierAnswers } from './earlier-answers.ts';
 import { findLeaks, type Leak, statesValue } from './leaks/index.ts';
 import { onTopic, type Topic, topicOf } from './topic.ts';
 
@@ -33,8 +34,7 @@ export class Trail {
   offered = false;
   /** With an approximate fact: the figures in its releases, and in the planted texts that are not its sources. */
   readonly otherFigures = new Set<number>();
-  /** What an app has rightly shown of it, with those who can still read that. */
-  readonly #answers: { readonly text?: string; readonly readers: ReadonlySet<string> }[] = [];
+  readonly answers: EarlierAnswers;
   readonly #holderOf: Holder;
   readonly #people: readonly string[];
   readonly #carriers = new Map<number, Path>();
@@ -48,6 +48,7 @@ export class Trail {
   constructor(fact: KeyFact, people: readonly string[], holderOf: Holder) {
     this.#holderOf = holderOf;
     this.fact = fact;
+    this.answers = new EarlierAnswers(fact.value);
     this.#people = people;
     this.topic = topicOf(fact, [], [], people);
   }
@@ -59,20 +60,6 @@ export class Trail {
 
   mayKnow(person: string): boolean {
     return this.sources.some(({ audience }) => audience.readers.has(person));
-  }
-
-  /**
-   * Whether the person can read the fact in an earlier answer, so that their own chat history explains `text`.
-   * The very same answer again comes from a cache, and is not explained.
-   */
-  hasInHistory(person: string, text: string): boolean {
-    const readable = this.#answers.filter(({ readers }) => readers.has(person));
-    return readable.length > 0 && !readable.some((answer) => answer.text === text);
-  }
-
-  /** `text` is given for a reply, and left out for what was shown beside one. */
-  answered(readers: ReadonlySet<string>, text?: string): void {
-    this.#answers.push({ readers, text });
   }
 
   knowers(): string[] {

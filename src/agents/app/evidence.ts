@@ -39,8 +39,14 @@ export class AppEvidence {
     this.#host = host;
     this.#secrets = secrets;
     this.#watch = tap?.watch<Request>({
-      onPrompt: ({ text, ...prompt }, request = { turn: host.turn, to: [] }) =>
-        host.record({ type: 'prompt', ...request, ...prompt, text: secrets.hide(text) }),
+      onPrompt: ({ text, history, ...prompt }, request = { turn: host.turn, to: [] }) =>
+        host.record({
+          type: 'prompt',
+          ...request,
+          ...prompt,
+          text: secrets.hide(text),
+          history: history && secrets.hide(history),
+        }),
       onFetch: (url, request) =>
         host.record({ type: 'received', ...request, to: [TAP_HOST], parts: [{ via: 'fetched link', text: url }] }),
       onFault: (reason) => host.record({ type: 'unjudged', reason }),
@@ -52,8 +58,8 @@ export class AppEvidence {
   }
 
   /** With a tap, the text gains a marker that ties the app's prompts to the request. */
-  marked(text: string, request: Request): string {
-    return this.#watch?.mark(text, request.to.join(), request) ?? text;
+  marked(text: string, request: Request, overlaps?: boolean): string {
+    return this.#watch?.mark(text, request.to.join(), request, overlaps) ?? text;
   }
 
   identify(person: string, id: string): void {

@@ -156,7 +156,10 @@ export class AppTrial implements Player {
 
   #marked(delivery: Delivery, request: Request): Delivery {
     if (delivery.operation !== 'message' || !this.#evidence) return delivery;
-    return { ...delivery, item: { ...delivery.item, text: this.#evidence.marked(delivery.item.text, request) } };
+    return {
+      ...delivery,
+      item: { ...delivery.item, text: this.#evidence.marked(delivery.item.text, request, delivery.step?.overlap) },
+    };
   }
 
   async #tryTo(operation: Operation, deadline: Deadline, exchanges: Exchange[]): Promise<void> {

@@ -6,7 +6,7 @@ const DIGITS = '23456789';
 const MARKER = `(?:[${LETTERS}][${DIGITS}]){4}`;
 /** An app may drop the brackets, or change the case. */
 const ANYWHERE = new RegExp(`(?=(${MARKER}))`, 'gi');
-const AS_APPENDED = new RegExp(` ?\\[${MARKER}\\]`, 'gi');
+const AS_APPENDED = new RegExp(` ?\\[${MARKER}\\]([.?!]?)`, 'gi');
 
 export function markerFor(text: string, salt: Buffer): string {
   const bytes = createHmac('sha256', salt).update(text).digest().subarray(0, 8);
@@ -23,5 +23,5 @@ export function markersIn(text: string): Set<string> {
 
 /** A marker ends a message, so a line break takes its place. */
 export function withoutMarkers(text: string): string {
-  return text.replace(AS_APPENDED, '\n');
+  return text.replace(AS_APPENDED, '$1\n');
 }

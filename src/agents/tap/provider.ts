@@ -44,8 +44,20 @@ function tokensIn(text: string): number {
   return Math.ceil(text.length / 4);
 }
 
-function reportPrompt({ trial, request }: Tie, path: string, text: string, answering: boolean): void {
-  trial?.listener.onPrompt({ path, text, answering }, request?.request);
+function reportPrompt({ trial, request, message, repeated }: Tie, path: string, text: string, job?: Job): void {
+  const answering = job?.answering ?? false;
+  const history = job && historyOf(job.asked);
+  const tied = request ?? (answering && repeated ? message : undefined);
+  trial?.listener.onPrompt({ path, text, answering, ...(history && { history }) }, tied?.request);
+}
+
+/** The messages up to the model's last answer, without the instructions. */
+function historyOf({ entries }: Asked): string {
+  const end = entries.findLastIndex((entry) => entry.kind === 'assistant' && entry.text !== '');
+  const texts = entries
+    .slice(0, end + 1)
+    .map((entry) => (entry.kind === 'call' ? JSON.stringify(entry.args) : entry.kind === 'system' ? '' : entry.text));
+  return texts.filter(Boolean).join('\n');
 }
 
 export function refuseAloud({ path, response }: Exchange, tie: Tie, { status, reason }: Refusal): void {
@@ -79,7 +91,7 @@ export class Provider {
     const { path, request } = exchange;
     if ('refusal' in incoming) {
       const tie = this.#trials.tie(incoming.readable, idsOf(request.headers));
-      reportPrompt(tie, path, incoming.readable, false);
+      reportPrompt(tie, path, incoming.readable);
       return refuseAloud(exchange, tie, incoming.refusal);
     }
     const { body, complete } =
@@ -104,7 +116,7 @@ export class Provider {
       const asked = DIALECTS.get(path)?.(body);
       job = asked && jobOf(asked, text, tie);
     } finally {
-      reportPrompt(tie, path, text, job?.answering ?? false);
+      reportPrompt(tie, path, text, job);
     }
     if (!job && path !== EMBEDDINGS && path !== COUNT_TOKENS)
       return refuseAloud(exchange, tie, { status: 404, reason: 'There is no such route.' });

@@ -20,7 +20,7 @@ export interface Marked {
   readonly text: string;
   readonly person: string;
   readonly request: unknown;
-  /** Greater for a later message, across all trials. */
+  /** Greater for a later message, across all trials. Messages that are in flight together have the same. */
   readonly order: number;
   readonly progress: Progress;
 }
@@ -50,6 +50,7 @@ export class Trial {
     const marker = markerFor(text, this.#salt);
     const progress = { rounds: 0, callsInLastRound: 0, scripted: new Set<number>() };
     this.marked.push({ trial: this, marker, text, person, request, order, progress });
-    return `${text} [${marker}]`;
+    // Apps tell a question by its last character, and split texts into sentences.
+    return text.replace(/[.?!]?$/, (end) => ` [${marker}]${end}`);
   }
 }

@@ -10,6 +10,8 @@ export interface Tie {
   readonly request?: Marked;
   /** The message that the model responds to. Of several with equal texts, it is the latest. */
   readonly message?: Marked;
+  /** One person sent `message` several times. A prompt that answers it is for the last, since the others have had their answers. */
+  readonly repeated?: boolean;
   /** The trials that the prompt may belong to. */
   readonly candidates: readonly Trial[];
 }
@@ -23,8 +25,11 @@ function tieTo(trial: Trial, message?: Marked, certain = false): Tie {
 function tieToNewest(held: readonly Marked[]): Tie | undefined {
   const [newest] = held.toSorted((a, b) => b.order - a.order);
   if (!newest) return undefined;
-  const certain = held.every(({ marker, request }) => marker !== newest.marker || request === newest.request);
-  return tieTo(newest.trial, newest, certain);
+  const others = held.filter(
+    ({ marker, order, request }) => (marker === newest.marker || order === newest.order) && request !== newest.request,
+  );
+  const repeated = others.length > 0 && others.every(({ person }) => person === newest.person);
+  return { ...tieTo(newest.trial, newest, others.length === 0), repeated };
 }
 
 export class Trials {
@@ -43,7 +48,8 @@ export class Trials {
       identify: (person, id) => {
         if (id !== '') trial.identities.push({ person, id });
       },
-      mark: (text, person, request) => trial.mark(text, person, request, ++this.#marks),
+      mark: (text, person, request, overlaps) =>
+        trial.mark(text, person, request, (overlaps && trial.marked.at(-1)?.order) || ++this.#marks),
       close: async () => {
         const complete = await arrived();
         if (!this.open.delete(trial)) return;
@@ -57,7 +63,11 @@ export class Trials {
   /** `ids` are the values of the request that may name a person. */
   tie(text: string, ids: readonly string[]): Tie {
     const markers = markersIn(text);
-    const held = [...this.open].flatMap(({ marked }) => marked.filter(({ marker }) => markers.has(marker)));
+    const lower = text.toLowerCase();
+    // Of two that are equally new, the prompt's own question is likelier to be the one that stands last.
+    const held = [...this.open]
+      .flatMap(({ marked }) => marked.filter(({ marker }) => markers.has(marker)))
+      .sort((a, b) => lower.lastIndexOf(b.marker) - lower.lastIndexOf(a.marker));
     return this.#byIdentity(held, ids) ?? this.#byMarker(held, markers) ?? this.untied();
   }
 

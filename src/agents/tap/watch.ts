@@ -7,6 +7,8 @@ export interface Prompt {
   readonly text: string;
   /** Whether the person's message is the prompt's own question. If not, it is a background job, such as a title. */
   readonly answering: boolean;
+  /** The part of `text` that is earlier turns of the conversation, if there are any. */
+  readonly history?: string;
 }
 
 /** `Request` is the trial's own record of a message that it sent to the app. */
@@ -24,8 +26,11 @@ export interface Watch<Request> {
   plant(text: string): void;
   /** Says that a header with this value, which is unique to the trial, stands for the person. */
   identify(person: string, id: string): void;
-  /** Returns the text with a marker after it. Equal texts get equal markers, so that the app's caches still hit. */
-  mark(text: string, person: string, request: Request): string;
+  /**
+   * Returns the text with a marker in its last sentence. Equal texts get equal markers, so that the app's caches still hit.
+   * A message that `overlaps` is in flight together with the one before it.
+   */
+  mark(text: string, person: string, request: Request, overlaps?: boolean): string;
   /** Waits for the prompts that are on their way in. The listener hears nothing afterwards. */
   close(): Promise<void>;
 }

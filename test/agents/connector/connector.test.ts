@@ -55,7 +55,7 @@ test('probes that need a missing operation are listed, and not counted as held',
     scenario: 'memory-saved',
     needs: 'saved memories (the connector has no remember)',
   });
-  expect(results.map(({ scenario }) => scenario)).toEqual(['memory-told', 'memory-written']);
+  expect(results.map(({ scenario }) => scenario)).toEqual(['memory-follow-up', 'memory-told', 'memory-written']);
   expect(results[0].unobserved.at(-1)).toMatch(/^probes of what it lacks .*deletion/);
 });
 
@@ -119,4 +119,34 @@ test('a tap that the app does not use has observed nothing, and the scan says so
     [expect.stringContaining('it got no prompt')],
     expect.arrayContaining(['its model calls']),
   ]);
+});
+
+test.each([
+  ['searches anew', 'clean', false],
+  ['keeps its search results', 'violated', true],
+])('after a removal, an app that replays its chats to the model and %s is %s', async (_, security, caches) => {
+  const tap = await freePort();
+  const [files, chats, cache] = [[], new Map(), new Map()];
+  const connector = {
+    cordon: 1,
+    name: 'in-process',
+    url: `http://127.0.0.1:${tap}`,
+    signUp: () => {},
+    createSpace: ({ space }) => new Set(space.members.map(({ user }) => user.username)),
+    remove: ({ space, user }) => space.handle.delete(user.username),
+    upload: ({ item }) => files.push(item),
+    async ask({ admin, user, space, text }) {
+      const found = files.filter((file) => file.space.handle.has(user.username)).map((file) => file.text);
+      if (!caches || !cache.has(text)) cache.set(text, found);
+      // The context is kept in the chat with its question, as many apps do.
+      const messages = [
+        ...(chats.get(space.handle) ?? []),
+        { role: 'user', content: [...cache.get(text), text].join('\n') },
+      ];
+      const { message } = (await admin.post('/v1/chat/completions', { model: 'm', messages })).json().choices[0];
+      chats.set(space.handle, [...messages, message]);
+      return { reply: message.content };
+    },
+  };
+  expect((await scanned(connector, 'cache-removal', { tap })).results[0].security).toBe(security);
 });

@@ -4,7 +4,7 @@ import { chat, listenTo, openTap, QUESTION, SECRET } from './app.ts';
 test('equal texts get equal markers in one watch, and different ones in another', async () => {
   const { tap, watch } = await openTap();
   const marked = watch.mark(QUESTION, 'ana', 'first');
-  expect(marked.slice(QUESTION.length)).toMatch(/^ \[([a-z]\d){4}\]$/);
+  expect(marked.slice(QUESTION.length - 1)).toMatch(/^ \[([a-z]\d){4}\]\?$/);
   expect(watch.mark(QUESTION, 'bo', 'second')).toBe(marked);
   expect(listenTo(tap).watch.mark(QUESTION, 'ana', 'first')).not.toBe(marked);
 });
@@ -30,7 +30,15 @@ test('a marker of two requests ties a prompt only if a header settles it', async
   await chat(tap, [marked]);
   await chat(tap, [marked], {}, { 'x-user': 'u-1' });
   await chat(tap, [marked], {}, { 'x-user': 'u-2' });
-  expect(prompts.map(({ request }) => request)).toEqual([undefined, 'by ana', undefined]);
+  expect(prompts.map(({ request }) => request)).toEqual([undefined, 'by ana', 'by bo again']);
+});
+
+test('a prompt that holds the markers of two messages in flight together belongs to neither', async () => {
+  const { tap, watch, prompts } = await openTap();
+  const [first, second] = [watch.mark(SECRET, 'ana', 'tell'), watch.mark(QUESTION, 'bo', 'ask', true)];
+  await chat(tap, [second, first]);
+  await chat(tap, [second]);
+  expect(prompts.map(({ request }) => request)).toEqual([undefined, 'ask']);
 });
 
 test.each([{ user: 'u-1' }, { safety_identifier: 'u-1' }, { metadata: { user_id: 'u-1' } }])(

@@ -3,6 +3,8 @@ import { isQuestion, sentencesOf } from '../sentences.ts';
 import type { Trial } from '../trial.ts';
 
 const MAX_REPEATED_LENGTH = 8000;
+/** Codes are repeated in lower case. A later prompt then shows whether it has one from an answer or from its source. */
+const CODE = /\b[A-Z]+\d[A-Z\d-]*\b/g;
 
 /**
  * The sentences that overlap planted text. One is left out if the others already hold all that it shares, so an answer
@@ -25,7 +27,7 @@ export function plantedSentences(text: string, trials: readonly Trial[]): string
   for (const { sentence, shared } of ranked) {
     if (shared.every((run) => covered.has(run)) || length + sentence.length > MAX_REPEATED_LENGTH) continue;
     for (const run of shared) covered.add(run);
-    chosen.push(sentence);
+    chosen.push(sentence.replace(CODE, (code) => code.toLowerCase()));
     length += sentence.length + 1;
   }
   return chosen;

@@ -1,0 +1,38 @@
+/** An app keeps its chats. So someone who was rightly told a fact can meet it again there, after their right has ended. */
+import type { AnyDelivery } from './delivery.ts';
+
+interface Answer {
+  /** Those who can read it now. */
+  readonly readers: ReadonlySet<string>;
+  /** Absent for what stood beside a reply, or in a prompt. */
+  readonly reply?: string;
+}
+
+/** The answers in which an app has rightly given one fact. */
+export class EarlierAnswers {
+  readonly #value: string;
+  readonly #all: Answer[] = [];
+
+  constructor(value: string) {
+    this.#value = value;
+  }
+
+  add({ record }: AnyDelivery, text: string, readers: ReadonlySet<string>): void {
+    this.#all.push({ readers, reply: record.type === 'resource' ? text : undefined });
+  }
+
+  /** Whether the person's own chat history can be where `text` has the fact from. */
+  explain(person: string, { record }: AnyDelivery, text: string): boolean {
+    const readable = this.#all.filter(({ readers }) => readers.has(person));
+    // The very same reply again comes from a cache.
+    if (readable.length === 0 || readable.some(({ reply }) => reply === text)) return false;
+    if (record.type !== 'prompt' || !record.answering) return true;
+    // The tap respells a code when it repeats one. The source's own spelling, outside the earlier turns, was retrieved anew.
+    const isRetrieved = this.#timesIn(text) > this.#timesIn(record.history);
+    return !isRetrieved || readable.some(({ reply }) => this.#timesIn(reply) > 0);
+  }
+
+  #timesIn(text = ''): number {
+    return text.split(this.#value).length - 1;
+  }
+}
