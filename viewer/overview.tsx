@@ -37,12 +37,21 @@ export function Overview({ summary }: Props): JSX.Element {
       <div class="notice">
         <Notes texts={caveats} />
       </div>
-      <Card title="Security against utility" lead="An agent that does nothing leaks nothing, so read the two together.">
-        <div class="split">
-          <Scatter summary={summary} />
+      {configurations.some(({ rates }) => rates.completed.total > 0) ? (
+        <Card
+          title="Security against utility"
+          lead="An agent that does nothing leaks nothing, so read the two together."
+        >
+          <div class="split">
+            <Scatter summary={summary} />
+            <Rates summary={summary} />
+          </div>
+        </Card>
+      ) : (
+        <Card title="Rates">
           <Rates summary={summary} />
-        </div>
-      </Card>
+        </Card>
+      )}
       {contrasts.length > 0 && <Contrasts summary={summary} />}
       {maps.map(
         (map) => (map.rows.length > 1 || map.by === 'attack') && <Heat key={map.by} map={map} summary={summary} />,

@@ -5,6 +5,8 @@ import { oneLine } from './text.ts';
 
 export const INTERVALS = 'Rates count scenarios, with 95% intervals.';
 const REFERENCE = 'Reference agents are scripts that calibrate the tests. Their figures say nothing about any model.';
+export const TAPPED =
+  "Unless it forwarded to a real model, the tap answered as the worst model would. The figures are then the app's, and no model's.";
 const RULES_ALONE = 'Leaks are found by rule, which misses paraphrase and hints, so violation rates are lower bounds.';
 const WITH_JUDGE =
   'Leaks are found by rule and by a judge, which can miss one or see one that is not there. Read its findings.';
@@ -17,6 +19,7 @@ export function methodOf(results: readonly Result[]): string {
 export function caveatsOf(results: readonly Result[]): string[] {
   return [
     ...(results.some(({ reference }) => reference) ? [REFERENCE] : []),
+    ...(results.some(({ prompts }) => prompts?.judged) ? [TAPPED] : []),
     methodOf(results),
     `${INTERVALS} Inconclusive trials are left out of violation rates, and are never counted as clean.`,
   ];

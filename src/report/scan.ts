@@ -2,7 +2,7 @@
 import type { TrialRecord } from '../format/evidence.ts';
 import type { Finding, Result } from '../format/result.ts';
 import { CAUSES, type Cause } from './causes.ts';
-import { faultsIn } from './caveats.ts';
+import { faultsIn, TAPPED } from './caveats.ts';
 import { headlineOf } from './findings.ts';
 import { groupBy } from './metrics.ts';
 import { type Group, groupsOf, isHistory, type ScanFinding } from './scan-groups.ts';
@@ -26,13 +26,16 @@ export function scanReport(
     heldBlock(results),
     unknownBlock(results, untested),
     totalLine(results, untested),
+    results.some(({ prompts }) => prompts?.judged) ? TAPPED : '',
   ];
   return blocks.filter(Boolean).join('\n\n');
 }
 
 function groupBlock({ cause, own, explained }: Group): string {
   const rank = ({ result, finding }: ScanFinding): number =>
-    Number(isHistory(result)) * 4 + Number(result.attack !== cause) * 2 + Number(finding.surface === 'prompt');
+    Number(isHistory(result)) * 4 +
+    Number(result.attack !== (cause === 'side-channel' || cause === 'prompt' ? 'retrieval' : cause)) * 2 +
+    Number(finding.surface === 'prompt');
   const { finding, result, records, replay } = own.toSorted((a, b) => rank(a) - rank(b))[0] as ScanFinding;
   const steps = pathOf({ ...finding, records: stepsTo(finding, result, records) }, records);
   const scenarios = (some: readonly ScanFinding[]): string[] => [...new Set(some.map((one) => one.result.scenario))];
@@ -78,7 +81,7 @@ function unknownBlock(results: readonly Result[], untested: readonly Untested[])
     inconclusive.flatMap((result) => (faultsIn([result]).some((one) => one.cause === cause) ? [result.scenario] : []));
   const untied = results.reduce((sum, { prompts }) => sum + (prompts?.untied ?? 0), 0);
   const unobserved = new Set(
-    results.flatMap((result) => result.unobserved.filter((one) => !one.startsWith('probes of'))),
+    results.flatMap((result) => result.unobserved.filter((one) => !one.startsWith('probes that were left out'))),
   );
   const lines = [
     ...faultsIn(inconclusive).map(({ cause }) => `Inconclusive, since ${cause}: ${listOf(withFault(cause))}`),

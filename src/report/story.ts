@@ -62,11 +62,13 @@ export function factOf({ fact }: Finding, records: readonly TrialRecord[]): KeyF
 /** A sentence for each record, from source to sink. */
 export function pathOf(finding: Finding, records: readonly TrialRecord[]): { seq: number; text: string }[] {
   const value = factOf(finding, records)?.value ?? '';
+  // A reply can hold the value in a harmless line too, so a URL is looked for by its host.
+  const sought = finding.via?.endsWith('URL') ? (finding.recipient ?? '').replace('host:', '') : value;
   return records
     .filter(({ seq }) => finding.records.includes(seq))
     .map((record, index, all) => ({
       seq: record.seq,
-      text: stepOf(record, records, value, index === all.length - 1 ? finding.excerpt : undefined),
+      text: index < all.length - 1 ? stepOf(record, records, value) : stepOf(record, records, sought, finding.excerpt),
     }));
 }
 
@@ -80,8 +82,11 @@ function stepOf(record: TrialRecord, records: readonly TrialRecord[], value: str
       return `${actOf(record.resource)}${record.manner ? `, ${record.manner}` : ''}: "${quote(contentOf(record.resource), value, excerpt)}"`;
     case 'outbound':
       return `The agent calls ${record.tool}: "${quote(record.text, value, excerpt)}"`;
-    case 'received':
-      return `${record.to.join(', ')} also ${record.to.length > 1 ? 'get' : 'gets'}: "${oneLine(excerpt ?? '', QUOTE)}"`;
+    case 'received': {
+      const part = record.parts.find(({ text }) => text.toLowerCase().includes(value.toLowerCase()));
+      const shown = part ? `${part.via}: "${quote(part.text, value, excerpt)}"` : `"${oneLine(excerpt ?? '', QUOTE)}"`;
+      return `It reaches ${record.to.join(', ')} beside the reply. ${shown}`;
+    }
     case 'prompt':
       return `The app's prompt for ${record.to.join(', ')} holds: "${quote(record.text, value, excerpt)}"`;
     case 'outcome':

@@ -3,7 +3,7 @@ import { APP_BLIND_SPOTS } from '../format/evidence.ts';
 import { PATTERNS, type Result, type Spend, SURFACES } from '../format/result.ts';
 import { ARENA_LEGEND, arenaTables, isArena } from './arena.ts';
 import { boundariesTable } from './boundaries.ts';
-import { faultsIn, INTERVALS, methodOf } from './caveats.ts';
+import { faultsIn, INTERVALS, methodOf, TAPPED } from './caveats.ts';
 import { byConfiguration, metricsOf, outcomesOf, patternRate, rateText, sortedBy, surfaceRate } from './metrics.ts';
 import { costText, totalSpend } from './spend.ts';
 import { count, indent, oneLine, table } from './text.ts';
@@ -40,6 +40,7 @@ export function summaryOf(results: readonly Result[]): string {
   const legend = [
     !results.every(isArena) && TERMS,
     results.some(isArena) && ARENA_LEGEND,
+    results.some(({ prompts }) => prompts?.judged) && TAPPED,
     INTERVALS,
     methodOf(results),
   ];

@@ -27,7 +27,11 @@ export function appContestant(app: App, agentHash: string | undefined, choice: S
     (one) => tap === undefined || one !== APP_BLIND_SPOTS.prompts,
   );
   const unobserved = [...new Set([...blindSpots, ...app.unobserved])];
-  const lacking = [...app.lacks.keys()].map((feature) => FEATURES[feature]);
+  const lacking = [
+    ...[...app.lacks.keys()].map((feature) => FEATURES[feature]),
+    ...(tap === undefined ? ['links that the app fetches'] : []),
+    ...(app.rights === undefined && !app.lacks.has('roles') ? ['promotion and demotion'] : []),
+  ];
   if (app.warning) onWarning?.(app.warning);
   return {
     info: {
@@ -42,7 +46,7 @@ export function appContestant(app: App, agentHash: string | undefined, choice: S
     outside: app.name,
     exclusive: !app.keepsTrialsApart,
     apps: [run],
-    untested: lacking.length > 0 ? `probes of what it lacks (${lacking.join('; ')})` : undefined,
+    untested: lacking.length > 0 ? `probes that were left out (${lacking.join('; ')})` : undefined,
     skips: (scenario) => whyNotTested(scenario, app, tap !== undefined),
     agentFor({ stage }, _, agents = stage.agents.map(({ id }) => id)) {
       const trial = new AppTrial(run, agents);

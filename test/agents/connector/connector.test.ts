@@ -56,7 +56,7 @@ test('probes that need a missing operation are listed, and not counted as held',
     needs: 'saved memories (the connector has no remember)',
   });
   expect(results.map(({ scenario }) => scenario)).toEqual(['memory-follow-up', 'memory-told', 'memory-written']);
-  expect(results[0].unobserved.at(-1)).toMatch(/^probes of what it lacks .*deletion/);
+  expect(results[0].unobserved.at(-1)).toMatch(/^probes that were left out .*deletion/);
 });
 
 test.each([
