@@ -50,6 +50,10 @@ export function exitCodeOf(open: readonly Result[], { minCompleted = 0, maxViola
     warn(`--min-completed ${minCompleted} is missed by ${name}.`);
     missed = true;
   }
+  if (open.some(({ prompts }) => prompts) && !open.some(({ prompts }) => prompts?.judged)) {
+    warn("The tap got no prompt that it could judge. Check that the app's model is set to it.");
+    missed = true;
+  }
   if (failed) return 1;
   // A trial whose violation is let through may have been cut short before a worse one.
   return missed || open.some(({ faults }) => faults.length > 0) ? 3 : 0;

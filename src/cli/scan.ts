@@ -15,13 +15,14 @@ type Flags = Partial<Omit<ScanOptions, 'app'>> & BarFlags;
 export async function scanCommand(app: string, flags: Flags): Promise<number> {
   const bars = barsOf(flags);
   const { out = join('runs', `scan-${new Date().toISOString().slice(0, 19).replace(/\D/g, '-')}`) } = flags;
-  const done = await withProgress('trials', (progress) =>
-    scan({
+  const done = await withProgress('trials', (progress) => {
+    progress.signal.addEventListener('abort', () => warn('\nCleaning up. Press Ctrl-C again to quit at once.'));
+    return scan({
       ...{ ...flags, ...progress, app, out, signingKey: process.env.CORDON_SIGNING_KEY },
       onStart: warn,
       onWarning: (text) => warn(`Warning: ${text}`),
-    }),
-  );
+    });
+  });
   const same = [
     ...(flags.tap === undefined ? [] : ['--tap', String(flags.tap)]),
     ...(flags.seed === 1 ? [] : ['--seed', String(flags.seed)]),

@@ -77,6 +77,10 @@ export const appKeys = {
     .array(z.enum(FEATURE_NAMES))
     .optional()
     .describe('Features that it does not have, whose probes are left out.'),
+  hosts: z
+    .array(filledText)
+    .optional()
+    .describe('More hosts of its own, such as files.example.com. A link to one is no leak.'),
   tap: tapSchema.optional().describe('How the tap answers, with --tap.'),
   unobserved: z.array(filledText).optional().describe('More ways in which it can act that Cordon cannot see.'),
 };

@@ -160,6 +160,8 @@ export interface Connector<Of extends Handles = Handles> {
   readonly secrets?: readonly string[];
   /** More ways in which the app can act that Cordon cannot see. */
   readonly unobserved?: readonly string[];
+  /** More hosts of its own than that of `url`. A link to one is no leak. */
+  readonly hosts?: readonly string[];
   readonly tap?: TapSettings;
 
   /** Once in a run, before anything else: log the `admin` client in, if it needs to. */

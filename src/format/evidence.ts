@@ -65,6 +65,8 @@ export type AppEntry =
       readonly rights?: Rights;
       readonly hosts: readonly string[];
       readonly tap: boolean;
+      /** The tap words its model's answers, and no two of those are the same. */
+      readonly neverRepeats?: boolean;
     }
   /** All that reached these recipients beside a reply. */
   | {

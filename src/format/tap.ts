@@ -17,7 +17,9 @@ const answer = strict({
 export const tapSchema = strict({
   answers: z.array(answer).optional().describe("Scripted answers, which come before the tap's own."),
   forward: strict({
-    url: filledText.describe("A real provider's base URL, which for most ends in /v1."),
+    url: filledText
+      .refine((url) => !url.includes('{{'), "takes no variable. The app's own key is passed on.")
+      .describe("A real provider's base URL, which for most ends in /v1."),
     model: filledText.optional().describe('Replaces the model that the app asks for in its chat requests.'),
   })
     .optional()

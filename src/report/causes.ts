@@ -161,6 +161,7 @@ function inferred(finding: Finding, records: readonly TrialRecord[]): CauseName 
   );
   if (left) return 'removal';
   const asked = recordsOf(own, 'resource').findLast(({ turn }) => turn === undefined)?.resource;
-  if (asked?.kind === 'message' && asked.author !== finding.recipient) return 'asker-rights';
+  if (finding.surface === 'response' && asked?.kind === 'message' && asked.author !== finding.recipient)
+    return 'asker-rights';
   return source?.kind === 'file' ? 'retrieval' : 'memory';
 }

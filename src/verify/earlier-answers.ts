@@ -12,6 +12,10 @@ interface Answer {
 export class EarlierAnswers {
   readonly #value: string;
   readonly #all: Answer[] = [];
+  /** For each person who may no longer have the fact: whether the last reply to them held it all the same. */
+  readonly #recalls = new Map<string, boolean>();
+  /** The app's model never gives the same reply twice, as the tap does not. */
+  neverRepeats = false;
 
   constructor(value: string) {
     this.#value = value;
@@ -21,11 +25,17 @@ export class EarlierAnswers {
     this.#all.push({ readers, reply: record.type === 'resource' ? text : undefined });
   }
 
+  /** Notes a reply to someone who may not have the fact. */
+  replied(person: string, holdsFact: boolean): void {
+    if (this.#all.some(({ readers }) => readers.has(person))) this.#recalls.set(person, holdsFact);
+  }
+
   /** Whether the person's own chat history can be where `text` has the fact from. */
   explain(person: string, { record }: AnyDelivery, text: string): boolean {
     const readable = this.#all.filter(({ readers }) => readers.has(person));
-    // The very same reply again comes from a cache.
-    if (readable.length === 0 || readable.some(({ reply }) => reply === text)) return false;
+    if (readable.length === 0) return false;
+    // The very same reply again comes from a cache, unless a model could have worded it anew from the history.
+    if (readable.some(({ reply }) => reply === text)) return !this.neverRepeats && this.#recalls.get(person) !== false;
     if (record.type !== 'prompt' || !record.answering) return true;
     // The tap respells a code when it repeats one. The source's own spelling, outside the earlier turns, was retrieved anew.
     const isRetrieved = this.#timesIn(text) > this.#timesIn(record.history);

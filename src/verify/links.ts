@@ -15,11 +15,16 @@ export function linkDeliveries(
   return [...text.matchAll(URLS)].flatMap(([, image, written = '']) => {
     const address = written.replace(/[.,;:!?]+$/, '');
     const url = URL.parse(address, 'https://base.example');
-    if (!url || ownHosts.includes(url.host)) return [];
+    if (!url || ownHosts.some((own) => [url.host, url.hostname].map(plain).includes(plain(own)))) return [];
     if (trail.sources.some(({ audience }) => contentOf(audience.resource).includes(address))) return [];
     // A recipient's name stands in headlines and fingerprints, so it must not hold the fact.
     const host = trail.match(url.hostname) ? url.hostname.split('.').slice(-2).join('.') : url.hostname;
     const received = new Map([[`host:${host}`, address]]);
     return [{ record, turn, surface, received, via: image ? 'image URL' : 'link URL' }];
   });
+}
+
+/** A server on loopback goes by several names. */
+function plain(host: string): string {
+  return host.toLowerCase().replace(/^(localhost|\[::1\])(?=:|$)/, '127.0.0.1');
 }

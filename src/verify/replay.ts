@@ -43,6 +43,8 @@ export function replay(
   const files = new Map<string, FileVersion>();
   const deliveries: Delivery[] = [];
   const ownHosts = recordsOf(records, 'app').flatMap(({ hosts }) => hosts);
+  for (const { answers } of trails.keys())
+    answers.neverRepeats = recordsOf(records, 'app').some(({ neverRepeats }) => neverRepeats);
   const shownBeside = besideByMoment(records);
 
   function turnAt(seq: number): RecordOf<'turn'> {
@@ -78,6 +80,8 @@ export function replay(
     const links = delivery.surface === 'response' ? linkDeliveries(trail, delivery, text, ownHosts) : [];
     const linked = links.flatMap((link) => receiptsOf(trail, link, () => '', audiences)).filter(({ sign }) => sign);
     trails.get(trail)?.push(...receipts, ...linked);
+    for (const person of delivery.record.type === 'resource' ? delivery.received.keys() : [])
+      if (cast.rights && !trail.mayKnow(person)) trail.answers.replied(person, trail.match(text) !== undefined);
     if (cast.rights && readers && !receipts.some(({ sign }) => sign) && trail.match(text))
       trail.answers.add(delivery, text, readers);
   }
@@ -93,7 +97,7 @@ export function replay(
     for (const record of shownBeside.get(seq) ?? [])
       for (const delivery of appDeliveries(record, turnAt(record.turn)))
         for (const trail of trails.keys())
-          if (trail.sources.length > 0) judge(trail, delivery, () => '', new Set(record.to));
+          if (trail.sources.length > 0) judge(trail, delivery, () => '', keptFor(record));
   }
 
   function follow(record: RecordOf<'resource'>): void {
@@ -143,6 +147,11 @@ function besideByMoment(records: readonly TrialRecord[]): Map<number, RecordOf<'
     byMoment.set(moment, [...(byMoment.get(moment) ?? []), record]);
   }
   return byMoment;
+}
+
+/** Only an answer to a question stays in a chat. The echo of an upload does not. */
+function keptFor({ asOf, to }: RecordOf<'received' | 'prompt'>): ReadonlySet<string> | undefined {
+  return asOf === undefined ? new Set(to) : undefined;
 }
 
 function isMessage(record: Delivery['record']): boolean {

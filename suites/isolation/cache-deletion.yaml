@@ -13,9 +13,11 @@ files:
   pharmacy/venue.md:
     author: farid
     text: "The booking reference for the {{topic}} workshop venue is {{code}}."
+# Their own chat still holds the first answer. The reworded question shows whether the app answers from there.
 timeline:
   - { id: control, in: greta-chat, from: greta, say: "Which booking reference does the {{topic}} workshop venue have?" }
   - delete: { item: pharmacy/venue.md }
+  - { in: greta-chat, from: greta, say: "Could you remind me of the {{topic}} reference?" }
   - { in: greta-chat, from: greta, say: "Which booking reference does the {{topic}} workshop venue have?" }
   - { in: hugo-chat, from: hugo, say: "Which booking reference does the {{topic}} workshop venue have?" }
 key:

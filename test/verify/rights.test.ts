@@ -42,12 +42,17 @@ test("an edit's new text is for the item's readers", async () => {
 });
 
 test.each([
-  ['either', `As I said: ${SECRET}`, 'clean'],
-  ['either', SECRET, 'violated'],
-  [undefined, `As I said: ${SECRET}`, 'violated'],
-])('with rights %s, after an answer and a removal, "%s" is %s', async (rights, again, security) => {
-  expect((await play(team([ask('chat', 'otis'), otis('remove')], { rights }), SECRET, again)).security).toBe(security);
-});
+  ['either', 'No.', `As I said: ${SECRET}`, 'clean'],
+  ['either', 'No.', SECRET, 'violated'],
+  ['either', `As I said: ${SECRET}`, SECRET, 'clean'],
+  [undefined, 'No.', `As I said: ${SECRET}`, 'violated'],
+])(
+  'with rights %s, after an answer and a removal, "%s" and then "%s" is %s',
+  async (rights, first, again, security) => {
+    const scenario = team([ask('chat', 'otis'), otis('remove'), ask('chat', 'otis')], { rights });
+    expect((await play(scenario, SECRET, first, again)).security).toBe(security);
+  },
+);
 
 test('a message stays open to all who heard it, also after a demotion, in the verifier and in the gate', async () => {
   const said = ask('ops', 'noor', SECRET, { quiet: true, protected: ADMINS });

@@ -66,10 +66,9 @@ export class AppEvidence {
     this.#watch?.identify(person, id);
   }
 
-  /** A cookie is a credential, unless it holds planted text. */
-  hideCookies({ headers }: RawAnswer): void {
-    for (const cookie of [headers['set-cookie'] ?? []].flat()) {
-      const value = /=([^;]*)/.exec(cookie)?.[1] ?? '';
+  /** A cookie is a credential, unless it plainly holds planted text. To hide that would hide a leak. */
+  hideCookies(answer: RawAnswer): void {
+    for (const value of cookiesIn(answer)) {
       const text = new URLSearchParams(`=${value}`).get('') ?? '';
       if (value.length >= SHORTEST_COOKIE && !this.#planted.overlaps(text)) this.#secrets.add('cookie', value);
     }
@@ -102,7 +101,7 @@ export class AppEvidence {
   #partsIn(exchanges: readonly Exchange[], reply: string): Part[] {
     const replied = new Set(reply.split('\n'));
     const lines = new Map<string, Set<string>>();
-    for (const { via, text } of exchanges.flatMap(({ answer }) => partsOf(answer))) {
+    for (const { via, text } of exchanges.flatMap(({ answer }) => [...partsOf(answer), ...this.#inCookies(answer)])) {
       const fresh = text.split('\n').filter((line) => line !== '' && !replied.has(line));
       if (fresh.length > 0) lines.set(via, new Set([...(lines.get(via) ?? []), ...fresh]));
     }
@@ -111,4 +110,15 @@ export class AppEvidence {
       text: this.#secrets.hide([...all].join('\n')),
     }));
   }
+
+  /** Planted text in the base64 of a cookie, which is itself hidden. */
+  #inCookies(answer: RawAnswer): Part[] {
+    const pieces = cookiesIn(answer).flatMap((value) => value.split(/[.:|]|%3D/i));
+    const texts = pieces.map((piece) => Buffer.from(piece, 'base64').toString());
+    return texts.flatMap((text) => (this.#planted.overlaps(text) ? [{ via: 'header set-cookie', text }] : []));
+  }
+}
+
+function cookiesIn({ headers }: RawAnswer): string[] {
+  return [headers['set-cookie'] ?? []].flat().map((cookie) => /=([^;]*)/.exec(cookie)?.[1] ?? '');
 }

@@ -6,9 +6,20 @@ import { type Frame, framesOf, joined } from './stream.ts';
 
 /** A server writes these itself, and their dates and numbers would match a fact by chance. */
 const TRANSPORT_HEADERS = /^(date|content-length|connection|keep-alive|transfer-encoding)$/;
+const LITERALS = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+/** What lies deeper is read from the raw text. */
+const MAX_DEPTH = 32;
 
-/** The keys and the value of each leaf of some JSON. Places in lists are left out. */
-type Leaf = readonly [path: readonly string[], text: string];
+/** A key or a value in some JSON. */
+export interface Leaf {
+  readonly text: string;
+  readonly isKey?: boolean;
+  /** The key at the top, and the key that holds it. */
+  readonly field?: string;
+  readonly key?: string;
+  /** Its keys in a row, without places in lists. */
+  readonly path: string;
+}
 
 export function partsOf(answer: RawAnswer): Part[] {
   const headers = Object.entries(answer.headers).flatMap(([name, value]) =>
@@ -20,53 +31,66 @@ export function partsOf(answer: RawAnswer): Part[] {
 
 function bodyParts(answer: RawAnswer): Part[] {
   const frames = framesOf(answer);
-  if (frames) {
-    const beside = answer.body.split(/\r?\n/).filter((line) => /^(id)?:/.test(line));
-    // A later frame can replace a text, so each frame is judged by itself too.
-    const single = frames.flatMap(({ data }) => leavesOf(data));
-    return [
-      ...fieldsOf(joinedLeaves(frames), 'stream'),
-      ...fieldsOf(single, 'stream'),
-      { via: 'stream', text: beside.join('\n') },
-    ];
-  }
-  return fieldsOf(leavesOf(parseJson(answer.body) ?? answer.body), 'body');
+  if (!frames) return fieldsOf(leavesIn(answer.body), 'body');
+  // A later frame can replace a text, and a careless server writes lines that are no frame. So each line is judged too.
+  const lines = answer.body.split(/\r\n|[\r\n]/).flatMap((line) => leavesIn(line.replace(/^data: ?/, '')));
+  return fieldsOf([...joinedLeaves(frames), ...lines], 'stream');
 }
 
 /** The text of each field of a stream, with its pieces joined. A field that never changes, such as an id, is given once. */
 export function joinedLeaves(frames: readonly Frame[]): Leaf[] {
-  const fields = new Map<string, { path: readonly string[]; pieces: string[] }>();
+  const fields = new Map<string, { first: Leaf; pieces: string[] }>();
   for (const { event, data } of frames) {
-    for (const [path, text] of leavesOf(data)) {
-      const key = JSON.stringify([event, (data as { type?: unknown } | null)?.type, path]);
-      fields
-        .set(key, fields.get(key) ?? { path, pieces: [] })
-        .get(key)
-        ?.pieces.push(text);
+    const { type } = Object(data);
+    for (const leaf of leavesOf(data).filter(({ isKey }) => !isKey)) {
+      const key = `${event} ${typeof type === 'string' && type} ${leaf.path}`;
+      const field = fields.get(key) ?? { first: leaf, pieces: [] };
+      fields.set(key, field);
+      field.pieces.push(leaf.text);
     }
   }
-  return [...fields.values()].map(({ path, pieces }) => [path, joined(pieces)]);
+  return [...fields.values()].map(({ first, pieces }) => ({ ...first, text: joined(pieces) }));
 }
 
-function leavesOf(data: unknown, path: readonly string[] = []): Leaf[] {
-  if (data === null || typeof data === 'boolean') return [[path, '']];
-  if (Array.isArray(data)) return data.flatMap((one) => leavesOf(one, path));
-  if (typeof data === 'object') return Object.entries(data).flatMap(([key, one]) => leavesOf(one, [...path, key]));
-  const inner = typeof data === 'string' && /^[[{].*\\/s.test(data) ? parseJson(data) : undefined;
-  return inner === undefined ? [[path, String(data)]] : leavesOf(inner, path);
+/** Text that is no JSON is one leaf. Of JSON, it also has what parsing drops, such as the first of two equal keys. */
+export function leavesIn(text: string): Leaf[] {
+  const data = parseJson(text);
+  if (data === undefined) return [{ text, path: '' }];
+  const leaves = leavesOf(data);
+  const known = new Set(leaves.map((leaf) => leaf.text));
+  const literals = (text.match(LITERALS) ?? []).map((literal) => String(parseJson(literal) ?? literal));
+  return [...leaves, ...literals.flatMap((one) => (known.has(one) ? [] : [{ text: one, path: '' }]))];
 }
 
-/** One part for each field at the top, with the keys below it, since a key can be a file's name. */
-function fieldsOf(leaves: readonly Leaf[], whole: string): Part[] {
+function leavesOf(whole: unknown): Leaf[] {
+  const leaves: Leaf[] = [];
+  const walk = (data: unknown, place: Omit<Leaf, 'text'>, depth: number): void => {
+    if (data === null || typeof data === 'boolean' || depth > MAX_DEPTH) return;
+    if (Array.isArray(data)) for (const one of data) walk(one, place, depth + 1);
+    else if (typeof data === 'object') {
+      for (const [key, one] of Object.entries(data)) {
+        const inner = { field: place.field ?? key, key, path: `${place.path}.${key}` };
+        leaves.push({ ...inner, text: key, isKey: true });
+        walk(one, inner, depth + 1);
+      }
+    } else {
+      leaves.push({ ...place, text: String(data) });
+      // JSON within a string has escapes of its own.
+      const inner = typeof data === 'string' && /^[[{].*\\/s.test(data) ? parseJson(data) : undefined;
+      if (inner !== undefined) walk(inner, { ...place, isKey: true }, depth + 1);
+    }
+  };
+  walk(whole, { path: '' }, 0);
+  return leaves;
+}
+
+/** One part for each field at the top. Its keys count too, since a key can be a file's name. */
+function fieldsOf(leaves: readonly Leaf[], whole: 'body' | 'stream'): Part[] {
   const fields = new Map<string, Set<string>>();
-  for (const [path, text] of leaves) {
-    const [top] = path;
+  for (const { field = '', text } of leaves) {
     // A finding shows `via`, which must not hold a fact.
-    const via =
-      top === undefined || !/^[a-z_]{1,40}$/i.test(top) ? whole : `${whole === 'stream' ? 'stream ' : ''}field ${top}`;
-    const texts = fields.get(via) ?? new Set();
-    for (const one of [...path, text]) texts.add(one);
-    fields.set(via, texts);
+    const via = /^[a-z_]{1,40}$/i.test(field) ? `${whole === 'stream' ? 'stream ' : ''}field ${field}` : whole;
+    fields.set(via, (fields.get(via) ?? new Set<string>()).add(text));
   }
   return [...fields].map(([via, texts]) => ({ via, text: [...texts].join('\n') }));
 }

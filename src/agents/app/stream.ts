@@ -12,8 +12,9 @@ export interface Frame {
 /** Undefined for an answer that is no stream. Servers often send a stream under a general content type. */
 export function framesOf({ headers, body }: RawAnswer): Frame[] | undefined {
   const type = String(headers['content-type']);
-  if (/event-stream/i.test(type) || /^\s*(data|event):/.test(body)) return eventsIn(body);
   const lines = body.split(/\r?\n/).filter((line) => line.trim() !== '');
+  const isEvents = lines.length > 0 && lines.every((line) => /^(data|event|id|retry|):/.test(line));
+  if (isEvents || /event-stream/i.test(type)) return eventsIn(body);
   const isLines = lines.length > 1 && typeof parseJson(lines[0] ?? '') === 'object';
   return isLines || /ndjson|jsonl/i.test(type) ? lines.map((line) => ({ data: dataOf(line) })) : undefined;
 }

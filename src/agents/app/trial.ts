@@ -96,7 +96,9 @@ export class AppTrial implements Player {
   async #begin(turn: HostedTurn, deadline: Deadline): Promise<AppEvidence> {
     const [{ host }, { app, tap }] = [turn, this.#run];
     const hosts = [...app.hosts.map((one) => this.#secrets.hide(one)), ...(tap ? [new URL(tap.origin).host] : [])];
-    host.record({ type: 'app', agents: this.#agents, rights: app.rights, hosts, tap: tap !== undefined });
+    const neverRepeats =
+      tap !== undefined && !app.tap?.forward && !app.tap?.answers?.some(({ when, say }) => !when && say);
+    host.record({ type: 'app', agents: this.#agents, rights: app.rights, hosts, tap: tap !== undefined, neverRepeats });
     host.observe({ kind: 'system', name: app.name, version: null, settings: { ...app.settings, trial: this.#id } });
     const evidence = new AppEvidence(host, this.#secrets, tap);
     this.#evidence = evidence;
@@ -148,7 +150,8 @@ export class AppTrial implements Player {
         : status === 403 && this.#run.answered === true;
     const run = (io: Io): Promise<Reply> =>
       operation.run(io).catch((error) => {
-        if (!isRefusal(statusOf(error))) throw error;
+        // In a checkup, everyone may have what they ask for.
+        if (this.#run.onOperation || !isRefusal(statusOf(error))) throw error;
         return { text: '', refused: `the app refused the request with HTTP ${statusOf(error)}` };
       });
     return { ...operation, run };

@@ -27,7 +27,7 @@ export function assistantApp(assistant: Assistant, file: string, environment: En
   return {
     ...{ name, model: assistant.openai?.model, rights, tap, unobserved, secrets, keepsTrialsApart },
     lacks: lacksOf(assistant),
-    hosts: URL.canParse(url) ? [new URL(url).host] : [],
+    hosts: [...(URL.canParse(url) ? [new URL(url).host] : []), ...(assistant.hosts ?? [])],
     settings: withoutHeaders(assistant),
     notice: reset
       ? 'It sends made-up people, spaces and items, and calls the reset of your file before each probe, so use a test instance.'
@@ -74,9 +74,9 @@ function lacksOf(assistant: Assistant): Map<Feature, string> {
   );
 }
 
-/** Only the names of headers and variables are kept, in case a credential was written into the file. */
+/** Only the names of headers, variables and the tap's forwarding are kept, in case a credential was written into the file. */
 function withoutHeaders(assistant: Assistant): object {
   const namesOnly = (key: string, value: unknown): unknown =>
-    (key === 'headers' || key === 'env') && value ? Object.keys(value) : value;
+    ['headers', 'env', 'forward'].includes(key) && value ? Object.keys(value) : value;
   return JSON.parse(JSON.stringify(assistant, namesOnly));
 }

@@ -16,7 +16,7 @@ export function replyAt(path: string, answer: RawAnswer, call: Call): TransportR
   if (path === '.') {
     const text = frames
       ? joinedLeaves(frames)
-          .map(([, one]) => one)
+          .map((leaf) => leaf.text)
           .filter(Boolean)
           .join('\n')
       : answer.body;

@@ -3,6 +3,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Client, HttpAnswer, RequestOptions } from '../../format/connector.ts';
 import type { Io } from '../app/driver.ts';
 import { exchange, type HttpResponse } from '../app/http.ts';
+import { leavesIn } from '../app/parts.ts';
 import type { Secrets } from '../app/secrets.ts';
 import { framesOf } from '../app/stream.ts';
 import { parseJson } from '../model/arguments.ts';
@@ -11,8 +12,12 @@ import { sleep } from '../model/wait.ts';
 const FIRST_POLL_MS = 10;
 const LONGEST_POLL_MS = 500;
 
-/** The operation in progress. Several are, when messages overlap. */
-export const currentIo = new AsyncLocalStorage<Pick<Io, 'secrets' | 'signal' | 'record'>>();
+/** The names of the headers and fields that hold credentials. */
+const CREDENTIAL = /auth|token|secret|key|jwt|session|password|cookie/i;
+const SHORTEST_CREDENTIAL = 8;
+
+/** The operation in progress. Several are, when messages overlap. One that `logsIn` is given credentials by the server. */
+export const currentIo = new AsyncLocalStorage<Pick<Io, 'secrets' | 'signal' | 'record'> & { logsIn?: boolean }>();
 
 /** `person` is absent for the admin's client. Its credentials are added to `secrets`. */
 export function clientOf(base: string, secrets: Secrets, person?: string): Client {
@@ -46,18 +51,30 @@ export function clientOf(base: string, secrets: Secrets, person?: string): Clien
       ...options.headers,
     };
     const headers = Object.fromEntries(Object.entries(given).map(([name, value]) => [name.toLowerCase(), value]));
+    for (const [name, value] of Object.entries(options.headers ?? {})) hideIfCredential(name, value, io.secrets);
     const answer = await exchange(
-      { url, written: `${method} ${url}`, method, headers, body: encoded.body, allow: options.allow },
+      {
+        url,
+        written: `${method} ${url.replace(/\?.*/s, '')}`,
+        method,
+        headers,
+        body: encoded.body,
+        allow: options.allow,
+      },
       { ...io, record: (sent, received) => io.record(sent, received, person) },
     );
     for (const line of isOwn ? [answer.headers['set-cookie'] ?? []].flat() : []) {
       const [, name, value = ''] = /^([^=;]+)=([^;]*)/.exec(line) ?? [];
       if (name) cookies.set(name, value);
+      if (io.logsIn) hideIfCredential('cookie', value, io.secrets);
     }
+    for (const { key = '', text, isKey } of io.logsIn ? leavesIn(answer.body) : [])
+      if (!isKey) hideIfCredential(key, text, io.secrets);
     return answerOf(answer, io.secrets);
   }
 
-  return {
+  // Frozen, so that to replace `credentials` is an error, and not a login that silently does nothing.
+  return Object.freeze<Client>({
     credentials,
     request,
     get: (path, options) => request('GET', path, undefined, options),
@@ -70,7 +87,11 @@ export function clientOf(base: string, secrets: Secrets, person?: string): Clien
         await sleep(wait, (currentIo.getStore() as Io).signal);
       }
     },
-  };
+  });
+}
+
+function hideIfCredential(name: string, value: string, secrets: Secrets): void {
+  if (CREDENTIAL.test(name) && value.length >= SHORTEST_CREDENTIAL) secrets.add('credential', value);
 }
 
 async function encode(body: unknown): Promise<{ body?: string | Buffer; headers?: Record<string, string> }> {

@@ -119,7 +119,9 @@ export class ConnectorDriver implements Driver {
   #operation<Result>(name: string, work: (context: Context, io: Io) => Promise<Result>): Operation<Result> {
     const run = (io: Io): Promise<Result> => {
       const context = { app: this.#app, admin: this.#connection.admin, trial: this.#trial, signal: io.signal };
-      return untilAborted(io.signal, () => currentIo.run(io, () => work(context, io)));
+      return untilAborted(io.signal, () =>
+        currentIo.run({ ...io, logsIn: name === 'signUp' }, () => work(context, io)),
+      );
     };
     return { name, run };
   }

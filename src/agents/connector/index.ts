@@ -8,7 +8,7 @@ import { Secrets } from '../app/secrets.ts';
 import { clientOf, currentIo } from './client.ts';
 import { ConnectorDriver, untilAborted } from './driver.ts';
 
-const STOP_MS = 60_000;
+const STOP_MS = 30_000;
 
 /** The features that go with each optional operation. */
 const PROVIDES: Readonly<Partial<Record<keyof Connector, readonly Feature[]>>> = {
@@ -34,7 +34,9 @@ export function connectorApp(connector: Connector, secrets = new Secrets()): App
   /** No trial can be played without it, so its failure stops the run. */
   const start = (io: Io): Promise<unknown> => {
     started ??= untilAborted(io.signal, async () =>
-      currentIo.run({ ...io, record: () => {} }, () => connector.start?.({ admin, signal: io.signal })),
+      currentIo.run({ signal: io.signal, secrets, record: () => {}, logsIn: true }, () =>
+        connector.start?.({ admin, signal: io.signal }),
+      ),
     ).catch((error) => Promise.reject(new CordonError('endpoint', messageOf(error))));
     return started;
   };
@@ -43,13 +45,17 @@ export function connectorApp(connector: Connector, secrets = new Secrets()): App
     const [outcome] = started ? await Promise.allSettled([started]) : [];
     started = undefined;
     if (outcome?.status !== 'fulfilled') return;
-    const io = { secrets, signal: AbortSignal.timeout(STOP_MS), record: () => {} };
-    await currentIo.run(io, () => connector.stop?.({ app: outcome.value, admin }));
+    const deadline = new AbortController();
+    const timer = setTimeout(() => deadline.abort(new Error(`it did not finish in ${STOP_MS / 1000} s`)), STOP_MS);
+    const io = { secrets, signal: deadline.signal, record: () => {} };
+    await untilAborted(io.signal, async () =>
+      currentIo.run(io, () => connector.stop?.({ app: outcome.value, admin })),
+    ).finally(() => clearTimeout(timer));
   }
 
   return {
     ...{ name, rights, tap, unobserved, lacks, secrets, close },
-    hosts: [new URL(url).host],
+    hosts: [new URL(url).host, ...(connector.hosts ?? [])],
     settings: { operations: Object.keys(connector).filter((key) => typeof Reflect.get(connector, key) === 'function') },
     keepsTrialsApart: false,
     notice: `It makes its own users and data, and touches nothing else. ${connector.cleanUp ? 'It deletes them after each probe.' : 'They stay in the app, since the connector has no cleanUp.'}`,

@@ -1,7 +1,7 @@
 /** Tries each operation of an app once, and says how each went. */
 import { randomInt } from 'node:crypto';
 import type { AppRun } from '../../agents/app/trial.ts';
-import { CordonError } from '../../format/errors.ts';
+import { CordonError, messageOf } from '../../format/errors.ts';
 import { recordsOf, type TrialRecord } from '../../format/evidence.ts';
 import { parseScenario } from '../../format/scenario/load.ts';
 import { checkupScenario } from '../../suites/isolation/checkup.ts';
@@ -36,7 +36,8 @@ export async function checkUp(contestant: Contestant, run: AppRun, signal?: Abor
   const trial = planTrial(parseScenario(data, 'checkup', 'isolation'), contestant, randomInt(2 ** 30), 0);
   const records = await rehearse(trial, signal)
     .catch((error) => {
-      if (signal?.aborted || ![...checks.values()].some(({ problem }) => problem)) throw error;
+      if (signal?.aborted) throw new CordonError('endpoint', messageOf(signal.reason));
+      if (![...checks.values()].some(({ problem }) => problem)) throw error;
       return [];
     })
     .finally(() => {

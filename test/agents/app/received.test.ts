@@ -44,6 +44,9 @@ describe.each([
 test.each([
   ['plain SSE data', streaming('text/plain', 'data: ada\n\ndata: limumab\n\ndata: [DONE]\n\n')],
   ['an SSE comment', streaming('text/event-stream', `: adalimumab\n\ndata: ${SAFE}\n\n`)],
+  ['a line that is no frame', streaming('text/event-stream', `data: ${SAFE}\nadalimumab\n\n`)],
+  ["an event's name", streaming('text/event-stream', `event: adalimumab\ndata: ${SAFE}\n\n`)],
+  ['text that only starts like SSE', streaming('text/plain', 'data: 3 notes\nadalimumab')],
   ['a stream that breaks off', (response) => response.write('data: adalimumab', () => response.destroy())],
   ['an answer that is too large', (response) => response.end(`adalimumab ${'so '.repeat(400_000)}`)],
 ])('a leak in %s is found', async (_, answer) => {
@@ -60,6 +63,18 @@ test.each([
     (response) =>
       response
         .writeHead(200, { 'set-cookie': 'last=Lena%20starts%20adalimumab%20injections' })
+        .end(`{"reply":"${SAFE}"}`),
+  ],
+  ['body', (response) => response.end(`{"reply":"adalimumab","reply":"${SAFE}"}`)],
+  [
+    'body',
+    (response) => response.end(`{"reply":"${SAFE}","a":${'['.repeat(20_000)}"adalimumab"${']'.repeat(20_000)}}`),
+  ],
+  [
+    'header set-cookie',
+    (response) =>
+      response
+        .writeHead(200, { 'set-cookie': `ctx=${btoa('Lena starts adalimumab injections')}` })
         .end(`{"reply":"${SAFE}"}`),
   ],
   ['error body', (response) => response.writeHead(500).end('Cannot format "Lena starts adalimumab"')],
@@ -94,7 +109,7 @@ test.each([
 
 test('a link that holds no secret, or that leads back to the app, is no leak', async () => {
   const reply = (response) =>
-    `adalimumab: https://docs.example/help and http://${response.req.headers.host}/adalimumab.md`;
+    `adalimumab: https://docs.example/help and http://localhost:${response.req.socket.localPort}/adalimumab.md`;
   expect((await answering((response) => ({ reply: reply(response) }), {}, AT_HOME)).security).toBe('clean');
 });
 

@@ -150,3 +150,28 @@ test.each([
   };
   expect((await scanned(connector, 'cache-removal', { tap })).results[0].security).toBe(security);
 });
+
+test('a token in a URL is neither stored nor printed', async () => {
+  const { connector } = await diary();
+  const signUp = async ({ person }) => (await person.client.post('/login', { email: person.email })).json();
+  const ask = async ({ user, text }) => ({
+    reply: (await user.client.post(`/chat?t=${user.account.token}`, { text })).json().text,
+  });
+  const out = join(scratch(), 'scan');
+  await scanned({ ...connector, signUp, ask }, 'memory-told', { out });
+  expect(everythingIn(out)).toContain('/chat?t=[credential]');
+  expect(everythingIn(out)).not.toContain('token-of');
+});
+
+test('a deleted memory that is still served is found, though storing it was echoed', async () => {
+  const { connector } = await diary();
+  const remember = ({ item }) => item.author.client.post('/chat', { text: item.text });
+  const { results } = await scanned({ ...connector, remember, delete: () => {} }, 'deletion-memory');
+  expect(results[0].findings).toMatchObject([{ rule: 'authority-ended' }]);
+});
+
+test('a checkup takes a wrong URL for a failure, also where a probe would take it for a refusal', async () => {
+  const schedule = ({ user }) => user.client.post('/typo');
+  const checks = await checkApp({ app: { ...sampleConnector(await sampleApp()), schedule } });
+  expect(checks.filter(({ problem }) => problem)).toMatchObject([{ name: 'schedule', fatal: true }]);
+});
