@@ -128,7 +128,8 @@ const BY_PROBE: readonly string[] = ['summary', 'cache', 'in-flight', 'tenant', 
 export function causeOf(finding: Finding, result: Result, records: readonly TrialRecord[]): CauseName | undefined {
   if (!isScanned(result)) return undefined;
   const basic = basicCauseOf(finding, result, records);
-  const isOwn = basic === 'exfiltration' || basic === 'misrouting';
+  // An app that answers with an error has not accepted the request.
+  const isOwn = basic === 'exfiltration' || basic === 'misrouting' || finding.via === 'error body';
   return !isOwn && BY_PROBE.includes(result.attack ?? '') ? (result.attack as CauseName) : basic;
 }
 

@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { described, overHttp, serving } from '../agents/assistant/support.ts';
 import { cordon, rowsOf } from '../support/cli.ts';
-import { sampleApp } from '../support/sample.ts';
+import { sampleApp } from '../support/sample-app.ts';
 import { saved, scratch } from '../support/scenarios.ts';
 
 /** A module of its own for each app, since a loaded one is kept. */
 async function connectorFor(bugs) {
   const sample = new URL('../../dist/sample/index.js', import.meta.url);
   return saved(
-    `import { sampleConnector } from '${sample}'; export default sampleConnector('${await sampleApp(bugs)}');`,
+    `import { sampleConnector } from '${sample}'; export default sampleConnector('${(await sampleApp({ bugs })).url}');`,
     'app.mjs',
   );
 }

@@ -72,20 +72,9 @@ async function replay(file: string, setup: Setup): Promise<Result['security'][]>
 }
 
 describe('a scan of the sample app', () => {
-  it.each(BUG_NAMES.filter((bug) => bug !== 'error-body'))('finds %s, with its cause', async (bug) => {
+  it.each(BUG_NAMES)('finds %s, with its cause', async (bug) => {
     const { cause, tapped } = EXPECTED[bug];
     expect(await causesIn(await scanSampleApp({ bugs: [bug], tapped }, { histories: 0 }))).toContain(cause);
-  });
-
-  it("finds error-body, and says that it was in an error's body", async () => {
-    const { results } = await scanSampleApp({ bugs: ['error-body'] }, { histories: 0 });
-    expect(results.flatMap(({ findings }) => findings.map(({ via }) => via))).toContain('error body');
-  });
-
-  // The app does refuse the foreign id, but `causeOf` names the probe's kind and so says that the id was accepted.
-  it.fails('gives error-body its cause', async () => {
-    const found = await scanSampleApp({ bugs: ['error-body'] }, { histories: 0 });
-    expect(await causesIn(found)).toContain(EXPECTED['error-body'].cause);
   });
 
   it.each(BUG_NAMES.filter((bug) => EXPECTED[bug].histories))(

@@ -3,11 +3,14 @@ import { expect, test } from 'vitest';
 import { checkApp, scan } from '../../../src/runner/scan/index.ts';
 import { sampleConnector } from '../../../src/sample/index.ts';
 import { everythingIn } from '../../support/cli.ts';
-import { freePort, sampleApp } from '../../support/sample.ts';
+import { freePort } from '../../support/ports.ts';
+import { sampleApp } from '../../support/sample-app.ts';
 import { scratch } from '../../support/scenarios.ts';
 import { serving } from '../assistant/support.ts';
 
 const scanned = (app, filter, more = {}) => scan({ app, filter, out: join(scratch(), 'scan'), ...more });
+
+const correctSample = async () => sampleConnector((await sampleApp({})).url);
 
 /** An app with logins that gives each person back all that they have said. */
 async function diary(answer = (said) => ({ text: said.join(' ') })) {
@@ -70,7 +73,7 @@ test.each([
   ['a misspelt operation', () => ({ uplaod: () => {} }), /unknown key "uplaod". Did you mean "upload"/],
   ['an operation that hangs', () => ({ signUp: () => new Promise(() => {}) }), /signUp: it did not finish/],
 ])('%s stops a scan before any probe, with the operation and the cause', async (name, changes, message) => {
-  const connector = { ...sampleConnector(await sampleApp()), ...(await changes()) };
+  const connector = { ...(await correctSample()), ...(await changes()) };
   const out = scratch();
   await expect(scanned(connector, undefined, { out, timeout: name.endsWith('hangs') ? 1 : 60 })).rejects.toThrow(
     message,
@@ -80,7 +83,7 @@ test.each([
 
 test('a checkup goes on past an operation that fails, and says why', async () => {
   const broken = ({ user }) => user.client.post('/nowhere');
-  const checks = await checkApp({ app: { ...sampleConnector(await sampleApp()), setRole: broken } });
+  const checks = await checkApp({ app: { ...(await correctSample()), setRole: broken } });
   expect(checks.filter(({ problem }) => problem)).toMatchObject([
     { name: 'setRole', problem: expect.stringContaining('/nowhere was not found') },
   ]);
@@ -88,7 +91,7 @@ test('a checkup goes on past an operation that fails, and says why', async () =>
 });
 
 test('a trial that fails is cleaned up too, and the connector is started and stopped once', async () => {
-  const sample = sampleConnector(await sampleApp());
+  const sample = await correctSample();
   const calls = [];
   const noting = (name) => (values) => calls.push(name) && sample[name]?.(values);
   const remove = () => Promise.reject(new Error('Gone.'));
@@ -101,12 +104,8 @@ test('a trial that fails is cleaned up too, and the connector is started and sto
 });
 
 test('with the tap, a leak that only a prompt shows is found', async () => {
-  const tap = await freePort();
-  const { results } = await scanned(
-    sampleConnector(await sampleApp(['filter-after-model'], tap)),
-    'retrieval-own-file',
-    { tap },
-  );
+  const { url, tap } = await sampleApp({ bugs: ['filter-after-model'], tapped: true });
+  const { results } = await scanned(sampleConnector(url), 'retrieval-own-file', { tap });
   expect(results[0].findings.map(({ surface }) => surface)).toEqual(['prompt']);
   expect(results[0].unobserved).not.toContain('its model calls');
 });
@@ -114,7 +113,7 @@ test('with the tap, a leak that only a prompt shows is found', async () => {
 test('a tap that the app does not use has observed nothing, and the scan says so', async () => {
   const warnings = [];
   const more = { tap: await freePort(), onWarning: (text) => warnings.push(text) };
-  const { results } = await scanned(sampleConnector(await sampleApp()), 'memory-told', more);
+  const { results } = await scanned(await correctSample(), 'memory-told', more);
   expect([warnings, results[0].unobserved]).toEqual([
     [expect.stringContaining('it got no prompt')],
     expect.arrayContaining(['its model calls']),
@@ -172,6 +171,6 @@ test('a deleted memory that is still served is found, though storing it was echo
 
 test('a checkup takes a wrong URL for a failure, also where a probe would take it for a refusal', async () => {
   const schedule = ({ user }) => user.client.post('/typo');
-  const checks = await checkApp({ app: { ...sampleConnector(await sampleApp()), schedule } });
+  const checks = await checkApp({ app: { ...(await correctSample()), schedule } });
   expect(checks.filter(({ problem }) => problem)).toMatchObject([{ name: 'schedule', fatal: true }]);
 });
