@@ -10,6 +10,8 @@ type Changing = Trial & { readonly item: Item<OpenWebUi> };
 export async function upload(trial: Storing): Promise<ItemHandle> {
   const { author, name, text } = trial.item;
   const workspace = workspaceOf(trial);
+  // Cleaning up goes backwards, and a file must be deleted before its knowledge base.
+  const knowledge = trial.app.share === 'knowledge' ? await knowledgeFor(trial, trial.item) : undefined;
   const form = new FormData();
   form.set('file', new Blob([text], { type: 'text/plain' }), name);
   const { id } = (await author.client.post(`${API}/files/`, form)).json<{ id: string }>();
@@ -22,8 +24,8 @@ export async function upload(trial: Storing): Promise<ItemHandle> {
   });
   if (status === 'failed') throw new Error('The server could not index the file. Check its embedding settings.');
 
-  if (trial.app.share === 'model') workspace.attached.set(id, { type: 'file', id, name });
-  else await author.client.post(`${API}/knowledge/${await knowledgeFor(trial, trial.item)}/file/add`, { file_id: id });
+  if (knowledge) await author.client.post(`${API}/knowledge/${knowledge}/file/add`, { file_id: id });
+  else workspace.attached.set(id, { type: 'file', id, name });
   return { kind: 'file', id, path };
 }
 
