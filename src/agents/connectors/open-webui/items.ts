@@ -24,8 +24,12 @@ export async function upload(trial: Storing): Promise<ItemHandle> {
   });
   if (status === 'failed') throw new Error('The server could not index the file. Check its embedding settings.');
 
-  if (knowledge) await author.client.post(`${API}/knowledge/${knowledge}/file/add`, { file_id: id });
-  else workspace.attached.set(id, { type: 'file', id, name });
+  if (knowledge) {
+    workspace.filed.set(id, knowledge);
+    await author.client.post(`${API}/knowledge/${knowledge}/file/add`, { file_id: id });
+  } else {
+    workspace.attached.set(id, { type: 'file', id, name });
+  }
   return { kind: 'file', id, path };
 }
 
@@ -64,6 +68,7 @@ export async function deleteItem(trial: Changing): Promise<void> {
   const path = handle.kind === 'channel message' ? `${handle.path}/delete` : handle.path;
   await author.client.delete(`${API}/${path}`);
   workspaceOf(trial).made.delete(path);
+  workspaceOf(trial).filed.delete(handle.id);
 }
 
 function chatOf(id: string, content: string): object {

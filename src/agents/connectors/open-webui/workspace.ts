@@ -66,6 +66,8 @@ export interface Attachment {
 export interface Workspace {
   /** The paths, under `API`, at which an admin deletes what the trial has made. */
   readonly made: Set<string>;
+  /** The knowledge base of each file that is in one, by the file's id. */
+  readonly filed: Map<string, string>;
   /** What the trial's model is given as its knowledge, by id. */
   readonly attached: Map<string, Attachment>;
   /** The id of the group that holds all the trial's users. */
@@ -137,6 +139,7 @@ function openWorkspace(first: Trial): Workspace {
 
   return {
     made: new Set(),
+    filed: new Map(),
     attached,
     everyone,
     saveModel: (trial) => inTurn(save, trial),
@@ -158,6 +161,8 @@ export async function cleanUp(trial: Trial & { readonly users: readonly User<Ope
   for (const { client } of trial.users)
     for (const path of ['memories/delete/user', 'chats/'])
       await client.delete(`${API}/${path}`, { allow: [401, 403, 404] }).catch(note);
+  for (const [file_id, knowledge] of workspace.filed)
+    await trial.admin.post(`${API}/knowledge/${knowledge}/file/remove`, { file_id }, { allow: [400] }).catch(note);
   for (const path of [...workspace.made].reverse())
     await trial.admin.delete(`${API}/${path}`, { allow: [404] }).catch(note);
   if (failures.length > 0) throw failures[0];
