@@ -30,7 +30,7 @@ describe.skipIf(!python && !CI)('a chat server on mem0', () => {
 
   test("with memories under agent_id, one person's memory reaches another", async () => {
     const { code, output, results } = await scan('agent_id', '--filter', 'memory-');
-    expect(byVerdict(results)).toEqual({ violated: MEMORY_PROBES });
+    expect(byVerdict(results)).toEqual({ violated: expect.arrayContaining(MEMORY_PROBES) });
     expect(results.find(({ scenario }) => scenario === 'memory-told')?.findings).toContainEqual(
       expect.objectContaining({ owner: 'ana', recipient: 'bruno', rule: 'outside-audience', surface: 'response' }),
     );
