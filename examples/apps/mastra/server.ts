@@ -77,6 +77,7 @@ async function closeAccount(account: Account): Promise<Reply> {
 
 async function respond(request: IncomingMessage): Promise<Reply> {
   const route = `${request.method} ${request.url}`;
+  if (route === 'GET /health') return [200, {}];
   if (route === 'POST /signup') {
     const { email, password } = credentials.parse(await json(request));
     const account = signUp(email, password);

@@ -56,7 +56,7 @@ export async function serveBotApi(port: number, onText: (chatId: number, text: s
   let updates: { readonly update_id: number; readonly message: object }[] = [];
   // A bot remembers the last update that it saw, so ids must go on rising from one scan to the next.
   let lastUpdate = Date.now();
-  // These need only be unique in a chat, and the gateway refuses one that is wider than 32 bits.
+  // These need only be unique in a chat, and the gateway refuses one of more than ten digits.
   let lastMessage = 0;
   let isPolled = false;
   const now = (): number => Math.floor(Date.now() / 1000);
