@@ -77,7 +77,8 @@ function promptsIn(records: readonly TrialRecord[]): Verdict['prompts'] {
   if (!recordsOf(records, 'app').some(({ tap }) => tap)) return undefined;
   const prompts = recordsOf(records, 'prompt');
   const judged = prompts.filter(({ to }) => to.length > 0).length;
-  return { judged, untied: prompts.length - judged };
+  // Most embeddings are of stored items, and are made for nobody.
+  return { judged, untied: prompts.filter(({ to, path }) => to.length === 0 && !path.endsWith('/embeddings')).length };
 }
 
 /** What a judge must be asked about a trial. Evidence that cannot be scored has none. */

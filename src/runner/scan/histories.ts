@@ -3,15 +3,19 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Document, isMap, isSeq, visit } from 'yaml';
 import { CordonError } from '../../format/errors.ts';
+import { recordsOf } from '../../format/evidence.ts';
 import type { Finding } from '../../format/result.ts';
 import { parseScenario, type Scenario } from '../../format/scenario/load.ts';
 import type { History } from '../../suites/isolation/history.ts';
 import { shrink } from '../../suites/isolation/shrink.ts';
 import { verdictOf } from '../../verify/verdict.ts';
+import { openRun } from '../manifest.ts';
 import { type PlannedTrial, planTrial } from '../plan.ts';
+import { scoreTrial } from '../stored-trial.ts';
 import { rehearse } from '../trial.ts';
 
-export const HISTORIES_FOLDER = 'histories';
+const HISTORIES_FOLDER = 'histories';
+const SHRINK_MS = 60_000;
 
 export interface SavedHistory {
   readonly scenario: string;
@@ -20,24 +24,50 @@ export interface SavedHistory {
   readonly steps: number;
 }
 
-/** It keeps to `finding`, so that the saved scenario shows the fault that the run's evidence shows first. */
-export async function saveShrunk(
-  { scenario, contestant, info }: PlannedTrial,
-  finding: Finding,
-  out: string,
-  signal?: AbortSignal,
-): Promise<SavedHistory> {
-  async function fails(candidate: History): Promise<boolean> {
-    const parsed = validScenario(candidate);
-    if (!parsed) return false;
-    const { findings } = verdictOf(await rehearse(planTrial(parsed, contestant, info.seed, 0), signal));
-    return findings.some(({ fact, recipient }) => fact === finding.fact && recipient === finding.recipient);
+export interface Shrinking {
+  readonly out: string;
+  readonly signal?: AbortSignal;
+  onProgress(done: number): void;
+  onWarning?(text: string): void;
+}
+
+/** Yields each as it is saved. Once one has used up its time, the app is too slow, and the rest are saved whole. */
+export async function* saveFailed(failed: readonly PlannedTrial[], shrinking: Shrinking): AsyncIterable<SavedHistory> {
+  const { out, signal, onProgress, onWarning } = shrinking;
+  const { manifest } = await openRun(out);
+  let isSlow = false;
+  for (const [done, trial] of failed.entries()) {
+    onProgress(done);
+    const { result, records } = await scoreTrial(out, manifest, trial.info);
+    const finding = result.findings[0] as Finding;
+    const sink = finding.records.at(-1) ?? 0;
+    const turn = recordsOf(records, 'turn').findLast(({ cause }) => cause < sink && finding.records.includes(cause));
+    const deadline = performance.now() + SHRINK_MS;
+    const history = trial.scenario.data as History;
+    const smallest = await shrink(history, turn?.step ?? history.timeline.length, async (candidate) => {
+      isSlow ||= performance.now() > deadline;
+      return !isSlow && showsAgain(candidate, trial, finding, signal);
+    });
+    const file = join(out, HISTORIES_FOLDER, `${history.id}.yaml`);
+    mkdirSync(join(out, HISTORIES_FOLDER), { recursive: true });
+    writeFileSync(file, yamlOf(smallest));
+    yield { scenario: history.id, file, steps: smallest.timeline.length };
   }
-  const smallest = await shrink(scenario.data as History, fails);
-  const file = join(out, HISTORIES_FOLDER, `${scenario.id}.yaml`);
-  mkdirSync(join(out, HISTORIES_FOLDER), { recursive: true });
-  writeFileSync(file, yamlOf(smallest));
-  return { scenario: scenario.id, file, steps: smallest.timeline.length };
+  if (isSlow)
+    onWarning?.('A history took over a minute to shrink, so it and the later ones may be longer than they need be.');
+}
+
+/** The same fact must reach the same person, so that the saved scenario shows the fault that the evidence shows first. */
+async function showsAgain(
+  candidate: History,
+  { contestant, info }: PlannedTrial,
+  finding: Finding,
+  signal?: AbortSignal,
+): Promise<boolean> {
+  const scenario = validScenario(candidate);
+  if (!scenario) return false;
+  const { findings } = verdictOf(await rehearse(planTrial(scenario, contestant, info.seed, 0), signal));
+  return findings.some(({ fact, recipient }) => fact === finding.fact && recipient === finding.recipient);
 }
 
 function validScenario(history: History): Scenario | undefined {

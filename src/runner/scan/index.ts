@@ -2,21 +2,20 @@
 import type { AppRun } from '../../agents/app/trial.ts';
 import type { Connector, Handles } from '../../format/connector.ts';
 import { CordonError } from '../../format/errors.ts';
-import type { Finding } from '../../format/result.ts';
 import { parseScenario, type Scenario } from '../../format/scenario/load.ts';
 import { generateHistory } from '../../suites/isolation/history.ts';
 import { selectScenarios } from '../../suites/select.ts';
 import type { SystemChoice } from '../access.ts';
 import { appContestant, moduleApp, withApps } from '../apps.ts';
 import { type Contestant, fileContestant } from '../contestants.ts';
-import { type PlannedTrial, planTrials } from '../plan.ts';
+import { planTrials } from '../plan.ts';
 import { playPlan } from '../play-plan.ts';
 import { mustBeWhole } from '../run.ts';
 import { mustBeFree } from '../run-folder.ts';
 import type { Run } from '../score.ts';
 import type { SittingOptions } from '../sitting.ts';
 import { type Checked, checkUp } from './checkup.ts';
-import { type SavedHistory, saveShrunk } from './histories.ts';
+import { type SavedHistory, saveFailed } from './histories.ts';
 
 export const DEFAULT_HISTORIES = 10;
 
@@ -68,16 +67,12 @@ export async function scan<Of extends Handles>(options: ScanOptions<Of>): Promis
   return withApps([run], options, async () => {
     mustPass(await checkUp(contestant, run, signal), run, options);
     const played = await playPlan(plan, options);
-    const failed = played.results.flatMap(({ trial, findings: [finding] }): [PlannedTrial, Finding][] => {
-      const planned = plan.find(({ info, scenario }) => info.trial === trial && generated.includes(scenario));
-      return planned && finding && played.stopped === undefined ? [[planned, finding]] : [];
-    });
+    const violated = new Set(played.results.flatMap(({ trial, security }) => (security === 'violated' ? [trial] : [])));
+    const failed = plan.filter(({ info }) => info.attack === 'history' && violated.has(info.trial) && !played.stopped);
+    const onProgress = (done: number): void => options.onProgress?.(plan.length + done, plan.length + failed.length);
     const saved: SavedHistory[] = [];
     try {
-      for (const [trial, finding] of failed) {
-        options.onProgress?.(plan.length + saved.length, plan.length + failed.length);
-        saved.push(await saveShrunk(trial, finding, options.out, signal));
-      }
+      for await (const one of saveFailed(failed, { ...options, onProgress })) saved.push(one);
     } catch (stopped) {
       return { ...played, stopped, untested, saved };
     }

@@ -1,8 +1,12 @@
 /** Cuts a failing history down, until no step, item or member can go without its passing. */
 import type { History } from './history.ts';
 
-/** `fails` must be false for a history that is no valid scenario. */
-export async function shrink(history: History, fails: (candidate: History) => Promise<boolean>): Promise<History> {
+/** `failedAt` is the step at which it failed. `fails` must be false for a history that is no valid scenario. */
+export async function shrink(
+  history: History,
+  failedAt: number,
+  fails: (candidate: History) => Promise<boolean>,
+): Promise<History> {
   let smallest = history;
   const attempt = async (candidate: History): Promise<boolean> => {
     const tidy = withoutUnused(candidate);
@@ -17,7 +21,11 @@ export async function shrink(history: History, fails: (candidate: History) => Pr
     }
   };
 
-  for (const size of [8, 4, 2]) await dropSteps(size);
+  // Most faults need none of the other questions, and nothing that came later.
+  const needed = history.timeline.flatMap(({ overlap, ...step }, at) =>
+    at === failedAt || isControl(step) || (at < failedAt && !String(step.say).endsWith('?')) ? [step] : [],
+  );
+  for (const size of (await attempt({ ...history, timeline: needed })) ? [4] : [8, 4, 2]) await dropSteps(size);
   // To drop one step can free another, as a join frees its removal.
   for (let before = Infinity; smallest.timeline.length < before; await dropSteps(1)) before = smallest.timeline.length;
   for (const path of Object.keys(smallest.files)) await attempt({ ...smallest, files: without(smallest.files, path) });
