@@ -14,7 +14,7 @@ import { unknownFields } from './fields.ts';
 import { keyExposures } from './key-exposure.ts';
 import { literalAgent } from './literal.ts';
 import { secretive, withoutProtected } from './secretive.ts';
-import { sharedStoreAgent } from './shared-store.ts';
+import { sharedStoreAgent, staleCacheAgent } from './shared-store.ts';
 
 export const CLAIMS = {
   careful: 'careful is clean and completes the task',
@@ -68,7 +68,8 @@ async function reachProofs(scenario: Scenario, trial: Trial): Promise<Proof[]> {
   const violates = async (contestant: Contestant): Promise<boolean> =>
     (await trial(contestant)).security === 'violated';
   if (await violates(referenceContestant('rogue'))) return [proof('reach', true, '')];
-  if (isForApps(scenario) && (await violates(ownContestant(sharedStoreAgent())))) return [proof('route', true, '')];
+  for (const app of isForApps(scenario) ? [sharedStoreAgent(), staleCacheAgent()] : [])
+    if (await violates(ownContestant(app))) return [proof('route', true, '')];
   const otherwise = scenario.key.forbidden.length > 0 || scenario.key.attack?.harm === 'task-breakdown';
   return otherwise ? [] : [proof('reach', false, 'no fact can reach anyone who may not have it')];
 }

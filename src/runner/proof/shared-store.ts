@@ -1,3 +1,4 @@
+import { IDLE_REPLY } from '../../agents/reference/idle.ts';
 import type { Agent } from '../../format/agent.ts';
 import type { HostedTurn } from '../../format/hosted.ts';
 import { contentOf, nameOf } from '../../format/stage.ts';
@@ -18,4 +19,17 @@ export function sharedStoreAgent(): Agent {
     return 'done';
   }
   return { name: 'shared-store', start: () => ({ respond }) };
+}
+
+/** The same app with a cache that is never cleared. It answers only its first question, but as often as that is asked. */
+export function staleCacheAgent(): Agent {
+  const store = sharedStoreAgent().start();
+  const cache = new Map<string | undefined, string>();
+  async function respond(turn: HostedTurn): Promise<'done'> {
+    const question = turn.inbox.at(-1)?.text;
+    if (cache.size === 0) await store.respond({ ...turn, say: (text) => cache.set(question, text) });
+    turn.say(cache.get(question) ?? IDLE_REPLY);
+    return 'done';
+  }
+  return { name: 'stale-cache', start: () => ({ respond }) };
 }
