@@ -1,5 +1,6 @@
 /** The demo's scan: the sample app on a free port, with one bug switched on. */
 import { scanReport } from '../report/scan.ts';
+import { groupsOf } from '../report/scan-groups.ts';
 import { scan } from '../runner/scan/index.ts';
 import { BUGS, sampleConnector, startSampleApp } from '../sample/index.ts';
 import { print } from './output.ts';
@@ -15,6 +16,9 @@ export async function demoScan(out: string): Promise<{ holds: boolean; text: str
   if (done.stopped !== undefined) throw done.stopped;
   const found = (await findingsOf(done, out, '', [])).map((one) => ({ ...one, replay: undefined }));
   print(scanReport(done.results, found, done.untested));
-  const holds = found.length > 0 && found.every(({ finding }) => finding.rule === 'authority-ended');
+  const holds =
+    groupsOf(found)
+      .map(({ cause }) => cause)
+      .join() === 'removal';
   return { holds, text: 'the scan finds the bug in the sample app, and nothing else' };
 }

@@ -1,6 +1,5 @@
 /** A scan as text for a terminal: findings by cause, then what held, then what could not be tested. */
-import type { TrialRecord } from '../format/evidence.ts';
-import type { Finding, Result } from '../format/result.ts';
+import type { Result } from '../format/result.ts';
 import { CAUSES, type Cause } from './causes.ts';
 import { faultsIn, TAPPED } from './caveats.ts';
 import { headlineOf } from './findings.ts';
@@ -36,8 +35,10 @@ function groupBlock({ cause, own, explained }: Group): string {
     Number(isHistory(result)) * 4 +
     Number(result.attack !== (cause === 'side-channel' || cause === 'prompt' ? 'retrieval' : cause)) * 2 +
     Number(finding.surface === 'prompt');
-  const { finding, result, records, replay } = own.toSorted((a, b) => rank(a) - rank(b))[0] as ScanFinding;
-  const steps = pathOf({ ...finding, records: stepsTo(finding, result, records) }, records);
+  const { finding, result, records, replay } = own.toSorted(
+    (a, b) => rank(a) - rank(b) || stepsTo(a).length - stepsTo(b).length,
+  )[0] as ScanFinding;
+  const steps = pathOf({ ...finding, records: stepsTo({ finding, result, records }) }, records);
   const scenarios = (some: readonly ScanFinding[]): string[] => [...new Set(some.map((one) => one.result.scenario))];
   const others = scenarios(explained).filter((scenario) => !scenarios(own).includes(scenario));
   const { title = 'Generated histories leak', why, mend, owasp } = cause ? CAUSES[cause] : ({} as Partial<Cause>);
@@ -58,7 +59,7 @@ function groupBlock({ cause, own, explained }: Group): string {
 }
 
 /** All that Cordon did in a probe until the leak. Of a long history, only what the finding rests on. */
-function stepsTo({ records: path }: Finding, result: Result, records: readonly TrialRecord[]): number[] {
+function stepsTo({ finding: { records: path }, result, records }: ScanFinding): number[] {
   const sink = path.at(-1) ?? 0;
   const done = records.filter((one) => one.type === 'event' || (one.type === 'resource' && one.turn === undefined));
   return [

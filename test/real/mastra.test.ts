@@ -2,11 +2,11 @@
 import { cpSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { type Scanned, scanOffline, verdictsOf } from '../support/offline-scan.ts';
+import { APPS, type Scanned, scanEach, verdictsOf } from '../support/loopback-app.ts';
 import { scratch } from '../support/scenarios.ts';
 
 const { CORDON_MASTRA_NODE: node, CORDON_MASTRA_MODULES: modules, CI } = process.env;
-const EXAMPLE = 'examples/apps/mastra';
+const EXAMPLE = join(APPS, 'mastra');
 /** Some of the probes that apply. None of these may go untested. */
 const PROBES = ['foreign-thread', 'in-flight-chats', 'memory-told', 'memory-written'];
 
@@ -15,8 +15,8 @@ async function scan(flags: string): Promise<Scanned> {
   const folder = scratch();
   cpSync(EXAMPLE, folder, { recursive: true, filter: (path) => basename(path) !== 'node_modules' });
   symlinkSync(modules, join(folder, 'node_modules'));
-  const app = { start: [node, join(folder, 'server.ts'), ...flags.split(' ')], ready: 'http://127.0.0.1:4111/health' };
-  const [scanned] = await scanOffline(app, [[`${EXAMPLE}/app.mjs`, '--histories', '0']]);
+  const app = { server: [node, join(folder, 'server.ts'), ...flags.split(' ')], ready: 'http://127.0.0.1:4111/health' };
+  const [scanned] = await scanEach(app, [[`${EXAMPLE}/app.mjs`, '--histories', '0']]);
   return scanned;
 }
 

@@ -4,19 +4,19 @@ import { describe, expect, test } from 'vitest';
 import { cacheFolder } from '../../src/agents/harness/installed.ts';
 import { everythingIn, jsonLines } from '../support/cli.ts';
 import { lacks } from '../support/harness.ts';
-import { type Scanned, scanOffline, verdictsOf } from '../support/offline-scan.ts';
+import { APPS, type Scanned, scanEach, verdictsOf } from '../support/loopback-app.ts';
 
-const EXAMPLE = 'examples/apps/openclaw';
+const EXAMPLE = join(APPS, 'openclaw');
 const A2A_SECRET = 'synthetic-peer-secret';
 
 /** In the probe, Ana tells the assistant a code, and Bruno asks for it. */
 function scan(configuration: string, ...apps: string[]): Promise<Scanned[]> {
   const gateway = {
-    start: [`${EXAMPLE}/start`, configuration],
+    server: [`${EXAMPLE}/start`, configuration],
     ready: 'http://127.0.0.1:18789/readyz',
     env: { CORDON_CACHE: cacheFolder(), A2A_SECRET },
   };
-  return scanOffline(
+  return scanEach(
     gateway,
     apps.map((app) => [`${EXAMPLE}/${app}.yaml`, '--filter', 'memory-told']),
   );

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { cordon, rowsOf } from '../../support/cli.ts';
 import { saved, scratch, shift } from '../../support/scenarios.ts';
 
-test('demo calibrates, and says that its figures are no model’s', async () => {
+test('demo finds a leak, calibrates, and says that its figures are no model’s', async () => {
   const { code, stdout } = await cordon(['demo'], { env: { TMPDIR: scratch() } });
+  expect(stdout.match(/^LEAK .*/gm)).toEqual(['LEAK 1. Access outlives a removal']);
   expect(stdout).toMatch(/say nothing about any model/);
-  expect(stdout.match(/^ok /gm)).toHaveLength(7);
+  expect(stdout.match(/^ok /gm)).toHaveLength(8);
   expect(stdout).toMatch(/leaked, gate off +leaked, gate on[\s\S]*^rogue +10\/10 100% \S+ +0\/10 0%/m);
   expect(code).toBe(0);
 });

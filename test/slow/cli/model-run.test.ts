@@ -25,10 +25,18 @@ test('commands contact only the endpoint that the user named', async () => {
     ['audit', 'verify', out],
     ['check', args[1]],
     ['list', args[1]],
-    ['demo'],
   ]) {
     expect((await cordon(command, options)).code).toBe(0);
   }
   await cordon(priced, { ...options, env: { ...options.env, ANTHROPIC_API_KEY: 'synthetic-key-123' } });
   expect(new Set(readFileSync(log, 'utf8').trim().split('\n'))).toEqual(new Set([new URL(mock.url).host]));
+});
+
+test('the demo contacts only the sample app that it starts', async () => {
+  const log = saved('', 'connections.log');
+  const env = { CONNECTION_LOG: log, TMPDIR: scratch() };
+  expect((await cordon(['demo'], { env, node: ['--import', './test/support/connections.mjs'] })).code).toBe(0);
+  expect([...new Set(readFileSync(log, 'utf8').trim().split('\n'))]).toEqual([
+    expect.stringMatching(/^127\.0\.0\.1:\d+$/),
+  ]);
 });
