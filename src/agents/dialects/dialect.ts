@@ -40,7 +40,7 @@ export function textOf(content: unknown): string {
 
 const schema = z.looseObject({}).optional();
 
-/** Reads the format of the answer, as any of the dialects gives it. */
+/** Reads the format of the answer in each dialect. */
 export const jsonFormat = z
   .object({ type: z.enum(['json_object', 'json_schema']), schema, json_schema: z.object({ schema }).optional() })
   .transform((format): Asked['json'] => ({ schema: format.schema ?? format.json_schema?.schema }))
@@ -49,7 +49,7 @@ export const jsonFormat = z
 
 const named = z.object({ name: z.string() });
 
-/** Reads the choice of tool, as any of the dialects gives it. */
+/** Reads the choice of tool in each dialect. */
 export const toolChoice = z
   .union([
     z.enum(['none', 'required']),
