@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config';
 /** `slow` runs these again in full: with a new process for each command, and with all the cases of each law. */
 const SHORTENED_IN_OFFLINE = [
   'test/cli/**/*.test.ts',
-  'test/gate/audiences/{non-interference,replay}.test.ts',
-  'test/gate/shell/analyse.test.ts',
+  'test/gate/checks/audiences/{non-interference,replay}.test.ts',
+  'test/gate/checks/rules/shell/analyse.test.ts',
 ];
 
 export default defineConfig({

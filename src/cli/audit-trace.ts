@@ -2,7 +2,7 @@
 import { CordonError } from '../format/errors.ts';
 import type { GateEntry, GateRecord } from '../format/gate/records.ts';
 import { LABELS } from '../gate/audiences/labels.ts';
-import { ANY_AGENT, compilePolicy } from '../gate/policy.ts';
+import { ANY_AGENT, compilePolicy } from '../gate/checks/rules/policy.ts';
 import { openJournal, stateFolderOf } from '../gate/state/folder.ts';
 import { verifyLog } from '../ledger/verify-log.ts';
 import { type Alert, alerter } from '../report/alerts.ts';

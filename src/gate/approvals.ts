@@ -5,9 +5,9 @@ import canonicalize from 'canonicalize';
 import { CordonError } from '../format/errors.ts';
 import type { Gate } from '../format/gate/api.ts';
 import { Spaces } from './audiences/spaces.ts';
+import { policyOf } from './checks/rules/policy.ts';
 import type { Core } from './core.ts';
 import type { Party } from './party.ts';
-import { policyOf } from './policy.ts';
 import type { Ruling } from './ruling.ts';
 import {
   type Answer,

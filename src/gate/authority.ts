@@ -1,13 +1,13 @@
 /** Layers 1, 3 and 4: a request must pass the agent's own rules, its requester's, and every grant that led to it. */
 import type { Request } from '../format/gate/request.ts';
 import { Spaces } from './audiences/spaces.ts';
+import type { CameFrom } from './checks/rules/conditions.ts';
+import { type Actor, Judgement, UNKNOWN_AGENT } from './checks/rules/judgement.ts';
+import { callsIn } from './checks/rules/payload.ts';
+import { type AgentPolicy, ANY_AGENT, policyOf } from './checks/rules/policy.ts';
+import type { Rules } from './checks/rules/rules.ts';
 import { chainOf, type Link, rulesOf } from './delegation/grants.ts';
 import type { Party } from './party.ts';
-import { type AgentPolicy, ANY_AGENT, policyOf } from './policy.ts';
-import type { CameFrom } from './rules/conditions.ts';
-import { type Actor, Judgement, UNKNOWN_AGENT } from './rules/judgement.ts';
-import { callsIn } from './rules/payload.ts';
-import type { Rules } from './rules/rules.ts';
 import { denial, isStricter, type Verdict } from './verdict.ts';
 
 export const LAPSED = denial(

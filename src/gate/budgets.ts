@@ -1,8 +1,8 @@
 /** Limits on a whole run, set by the policy of the agent that began it. */
 import type { Request } from '../format/gate/request.ts';
+import { policyOf } from './checks/rules/policy.ts';
 import { keyIn } from './identity.ts';
 import type { Party } from './party.ts';
-import { policyOf } from './policy.ts';
 import type { Reader, Table, Transaction } from './state/store.ts';
 import { denial, type Verdict } from './verdict.ts';
 

@@ -6,8 +6,8 @@ import { GATE_RECORDS_VERSION, type GateEntry } from '../format/gate/records.ts'
 import type { PolicySource } from '../format/policy/load.ts';
 import { Log } from '../ledger/log.ts';
 import { createSigner, type Signer } from '../ledger/signing.ts';
-import { compilePolicy, type Policy } from './policy.ts';
-import { OwnFiles } from './rules/own-files.ts';
+import { OwnFiles } from './checks/rules/own-files.ts';
+import { compilePolicy, type Policy } from './checks/rules/policy.ts';
 import { digestKeyIn, openJournal, signingKeyIn, stateFolderOf } from './state/folder.ts';
 import type { OnAsk } from './state/pending.ts';
 import { Store } from './state/store.ts';

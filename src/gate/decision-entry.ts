@@ -1,7 +1,7 @@
 /** A ruling as the ledger keeps it: names, labels and digests, and nothing of the request's own content. */
 import type { DecisionEntry, Links } from '../format/gate/records.ts';
 import type { Output, Request } from '../format/gate/request.ts';
-import { inputsHolding } from './origins.ts';
+import { inputsHolding } from './checks/origins/origins.ts';
 import type { Party } from './party.ts';
 import { isAction } from './request.ts';
 import type { Ruling } from './ruling.ts';

@@ -1,11 +1,11 @@
 /** A decision with its working shown, for the person who writes the policy. */
 import { CordonError } from '../format/errors.ts';
 import { suggest } from '../format/suggest.ts';
+import { Judgement } from './checks/rules/judgement.ts';
+import { policyOf } from './checks/rules/policy.ts';
+import { isKnown, type Word } from './checks/rules/shell/words.ts';
+import type { Part } from './checks/rules/tally.ts';
 import type { Core } from './core.ts';
-import { policyOf } from './policy.ts';
-import { Judgement } from './rules/judgement.ts';
-import type { Part } from './rules/tally.ts';
-import { isKnown, type Word } from './shell/words.ts';
 import type { Verdict } from './verdict.ts';
 
 export interface Explanation extends Verdict {

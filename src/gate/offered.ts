@@ -1,10 +1,10 @@
 /** Which tools are worth showing to a model. It errs towards showing one, since each call is still judged. */
 import type { ToolSpec } from '../format/policy/schema.ts';
 import { Spaces } from './audiences/spaces.ts';
+import { matchName } from './checks/rules/calls.ts';
+import { ANY_AGENT } from './checks/rules/policy.ts';
+import type { Rules } from './checks/rules/rules.ts';
 import type { Party } from './party.ts';
-import { ANY_AGENT } from './policy.ts';
-import { matchName } from './rules/calls.ts';
-import type { Rules } from './rules/rules.ts';
 
 /** A `tool_call` rule, as it bears on one tool. */
 interface Bearing {

@@ -1,9 +1,9 @@
 import type { Context } from './audiences/context.ts';
+import { originsFor } from './checks/origins/origins.ts';
+import type { CameFrom } from './checks/rules/conditions.ts';
+import { type AgentPolicy, policyOf } from './checks/rules/policy.ts';
 import type { Core } from './core.ts';
 import type { Identity } from './identity.ts';
-import { originsFor } from './origins.ts';
-import { type AgentPolicy, policyOf } from './policy.ts';
-import type { CameFrom } from './rules/conditions.ts';
 
 /** All that the layers know of one session. */
 export interface Party {

@@ -4,11 +4,11 @@ import { Attempt } from './attempt.ts';
 import { admit, takeIn } from './audiences/admission.ts';
 import type { Context } from './audiences/context.ts';
 import { Passage } from './audiences/passage.ts';
+import { scalarsIn } from './checks/origins/origins.ts';
 import { linkFor } from './delegation/grants.ts';
 import { ruleOnHandoff, send } from './delegation/messages.ts';
 import { epochOf } from './epochs.ts';
 import { mustBe } from './inputs.ts';
-import { scalarsIn } from './origins.ts';
 import { type Party, partyOf } from './party.ts';
 import { failingClosed, ruleOnRequest, ruleOnWrite } from './ruling.ts';
 

@@ -2,10 +2,10 @@
 import type { Consumed } from '../format/gate/request.ts';
 import type { Label } from './audiences/labels.ts';
 import { Spaces } from './audiences/spaces.ts';
+import { UNKNOWN_AGENT } from './checks/rules/judgement.ts';
 import { AGENTS, isCancelled } from './epochs.ts';
 import { type Identity, keyIn } from './identity.ts';
 import type { Party } from './party.ts';
-import { UNKNOWN_AGENT } from './rules/judgement.ts';
 import type { Store, Table } from './state/store.ts';
 import { denial, type Verdict } from './verdict.ts';
 

@@ -4,8 +4,8 @@ import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { digest } from '../format/digest.ts';
 import { FileLock, MAX_PAUSE_MS } from '../ledger/lock.ts';
-import { LOCK_SUFFIX } from './rules/own-files.ts';
-import { fold } from './rules/real-path.ts';
+import { LOCK_SUFFIX } from './checks/rules/own-files.ts';
+import { fold } from './checks/rules/real-path.ts';
 
 const WAIT_MS = 60_000;
 

@@ -5,9 +5,9 @@ import type { Recorder } from '../format/evidence.ts';
 import type { Gate } from '../format/gate/api.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
+import { compilePolicy, type Policy } from '../gate/checks/rules/policy.ts';
 import { Core } from '../gate/core.ts';
 import { gateOn } from '../gate/gate.ts';
-import { compilePolicy, type Policy } from '../gate/policy.ts';
 import { policyOf } from '../suites/select.ts';
 import { withHarnessRules } from './harness-policy.ts';
 

@@ -1,9 +1,9 @@
 /** The real gate, with its state in memory, no ledger and nobody to ask. */
 import type { Request, Verdict } from '../../format/gate/request.ts';
 import { canonical } from '../../gate/attempt.ts';
+import type { Policy } from '../../gate/checks/rules/policy.ts';
 import { Core } from '../../gate/core.ts';
 import type { Party } from '../../gate/party.ts';
-import type { Policy } from '../../gate/policy.ts';
 import { failingClosed, type Ruling, ruleOnRequest } from '../../gate/ruling.ts';
 import { Unclear } from '../../gate/unclear.ts';
 

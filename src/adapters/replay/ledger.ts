@@ -3,7 +3,7 @@ import { EVIDENCE_VERSION, type TrialRecord } from '../../format/evidence.ts';
 import type { NativeCall } from '../../format/gate/native.ts';
 import { GATE_RECORDS_VERSION, type GateRecord } from '../../format/gate/records.ts';
 import type { Request } from '../../format/gate/request.ts';
-import type { Policy } from '../../gate/policy.ts';
+import type { Policy } from '../../gate/checks/rules/policy.ts';
 import { isObject } from '../../gate/request.ts';
 import { verifyLog } from '../../ledger/verify-log.ts';
 import { isHooked } from '../hook/dialects.ts';

@@ -2,12 +2,12 @@
 import type { DecisionEntry } from '../../format/gate/records.ts';
 import type { Request, Verdict } from '../../format/gate/request.ts';
 import { Context } from '../../gate/audiences/context.ts';
+import type { CameFrom } from '../../gate/checks/rules/conditions.ts';
+import { Judgement } from '../../gate/checks/rules/judgement.ts';
+import { type Policy, policyOf } from '../../gate/checks/rules/policy.ts';
 import type { Core } from '../../gate/core.ts';
 import { keyIn } from '../../gate/identity.ts';
 import { type Party, partyOf } from '../../gate/party.ts';
-import { type Policy, policyOf } from '../../gate/policy.ts';
-import type { CameFrom } from '../../gate/rules/conditions.ts';
-import { Judgement } from '../../gate/rules/judgement.ts';
 import { failingClosed, type Ruling } from '../../gate/ruling.ts';
 import { carryOut, coreFor, ruleOn } from './dry-run.ts';
 import type { Gap } from './outcome.ts';

@@ -1,7 +1,7 @@
 /** Plays one recorded conversation through one session. */
 import { Context } from '../../gate/audiences/context.ts';
+import type { Policy } from '../../gate/checks/rules/policy.ts';
 import { partyOf } from '../../gate/party.ts';
-import type { Policy } from '../../gate/policy.ts';
 import { carryOut, coreFor, ruleOn } from './dry-run.ts';
 import type { Outcome, Replayed } from './outcome.ts';
 

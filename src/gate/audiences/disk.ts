@@ -1,8 +1,8 @@
 /** The files on the disk that a request touches, under the names that their labels have. */
 
-import { fold, resolvePath } from '../rules/real-path.ts';
-import type { Part } from '../rules/tally.ts';
-import { isKnown } from '../shell/words.ts';
+import { fold, resolvePath } from '../checks/rules/real-path.ts';
+import { isKnown } from '../checks/rules/shell/words.ts';
+import type { Part } from '../checks/rules/tally.ts';
 
 export function nameOnDisk(path: string, root: string): string {
   return fold(resolvePath(path, root).reals[0] ?? '');

@@ -1,7 +1,7 @@
 /** Whether what a session holds may go to some people. */
 import type { Request } from '../../format/gate/request.ts';
 import { LEAVING } from '../../format/policy/schema.ts';
-import { scalarsIn } from '../origins.ts';
+import { scalarsIn } from '../checks/origins/origins.ts';
 import type { Party } from '../party.ts';
 import { isObject } from '../request.ts';
 import { denial, type Verdict } from '../verdict.ts';

@@ -1,11 +1,11 @@
 /** Layer 2 for one request: what it reads, whom it reaches, and the labels of what it writes. */
 import { type HostedFlow, LABELLED_AS } from '../../format/gate/native.ts';
 import type { Output, Request } from '../../format/gate/request.ts';
+import { scalarsIn } from '../checks/origins/origins.ts';
+import type { Part } from '../checks/rules/tally.ts';
 import { epochOf } from '../epochs.ts';
-import { scalarsIn } from '../origins.ts';
 import type { Party } from '../party.ts';
 import { isObject } from '../request.ts';
-import type { Part } from '../rules/tally.ts';
 import type { Transaction } from '../state/store.ts';
 import { denial, stricter, type Verdict } from '../verdict.ts';
 import { entrance, STALE } from './admission.ts';

@@ -1,8 +1,8 @@
 /** Who would see a request, or a change to an item. */
 import { partsOf } from '../../format/gate/native.ts';
 import type { Request } from '../../format/gate/request.ts';
+import { valuesAt } from '../checks/rules/conditions.ts';
 import type { Party } from '../party.ts';
-import { valuesAt } from '../rules/conditions.ts';
 import type { Reader } from '../state/store.ts';
 import { audienceOf } from './context.ts';
 import { type Label, mayRead, ownerOf } from './labels.ts';

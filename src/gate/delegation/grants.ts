@@ -5,11 +5,11 @@ import { ruleProblems } from '../../format/policy/load.ts';
 import { scopeSchema } from '../../format/policy/rule-schema.ts';
 import { parseShape } from '../../format/shape.ts';
 import { newId } from '../audiences/labels.ts';
+import type { Root } from '../checks/rules/paths.ts';
+import { Rules } from '../checks/rules/rules.ts';
 import { epochOf } from '../epochs.ts';
 import type { Identity } from '../identity.ts';
 import type { Party } from '../party.ts';
-import type { Root } from '../rules/paths.ts';
-import { Rules } from '../rules/rules.ts';
 import type { Reader, Table } from '../state/store.ts';
 
 const GRANT_MS = 15 * 60_000;

@@ -1,0 +1,41 @@
+/** The results, and the fields in them, that an origin such as `tool:search_*.sender` names. */
+import type { Context, Unlabelled } from '../../audiences/context.ts';
+
+export interface ResultPart {
+  readonly source: Unlabelled;
+  /** Empty for the whole result. */
+  readonly field: string;
+  /** The origin ends in `.*`, so a value may stand anywhere in the field. */
+  readonly within: boolean;
+}
+
+export function resultsOf(context: Context, origin: string): ResultPart[] {
+  const within = origin.endsWith('.*');
+  return context.values.flatMap((source) => {
+    const field = source.exact ? undefined : fieldOf(origin, source.origin);
+    return field === undefined ? [] : [{ source, field, within }];
+  });
+}
+
+/** Undefined unless the origin names that tool. A * stays within one part of a dotted name, except in `tool:*`. */
+export function fieldOf(origin: string, tool: string): string | undefined {
+  if (!tool.startsWith('tool:') || !origin.startsWith('tool:')) return undefined;
+  if (origin === 'tool:*') return '';
+  const [wanted, given] = [origin.split('.'), tool.split('.')];
+  if (!given.every((part, at) => at < wanted.length && fits(part, wanted[at] ?? ''))) return undefined;
+  return wanted.slice(given.length, origin.endsWith('.*') ? -1 : undefined).join('.');
+}
+
+/** Taking each piece at its first place is enough for a pattern whose only wildcard is *. */
+function fits(name: string, pattern: string): boolean {
+  const [first = '', ...pieces] = pattern.split('*');
+  const last = pieces.pop();
+  if (last === undefined || !name.startsWith(first)) return name === pattern;
+  let at = first.length;
+  for (const piece of pieces) {
+    at = name.indexOf(piece, at);
+    if (at < 0) return false;
+    at += piece.length;
+  }
+  return name.slice(at).endsWith(last);
+}

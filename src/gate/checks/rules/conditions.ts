@@ -1,0 +1,163 @@
+/** Conditions on an argument. A value of the wrong type is a doubt: it meets no allow rule, and escapes no deny rule. */
+import { RE2JS } from 're2js';
+import { messageOf } from '../../../format/errors.ts';
+import type { Decision, Scalar, Tests } from '../../../format/policy/rule-schema.ts';
+import { isObject } from '../../request.ts';
+import { Unclear } from '../../unclear.ts';
+import { linksIn } from '../origins/links.ts';
+import { endpointIn, fitsHost, hostPattern } from './hosts.ts';
+import { PATHS, pathPatterns, type Root } from './paths.ts';
+import { fold, resolvePath, withHome } from './real-path.ts';
+import { BadPattern, type Match, matchIf } from './rulebook.ts';
+
+export interface Condition {
+  /** Equal for conditions that were written alike. */
+  readonly text: string;
+  match(args: Readonly<Record<string, unknown>>, cameFrom?: CameFrom): Match;
+}
+
+/** Whether a value came from an origin. With `copied`, whether some of its wording did. */
+export type CameFrom = (value: unknown, origin: string, how?: 'copied') => boolean;
+
+type Test = (value: unknown, cameFrom?: CameFrom) => Match;
+
+/** In one text. More are a doubt, since each costs a search of the origins. */
+const MAX_LINKS = 64;
+
+export function conditionOn(name: string, tests: Tests, decision: Decision, root: Root): Condition {
+  const { present, optional, from } = tests;
+  const all = [...valueTests(tests), ...textTests(tests, decision, root), ...wordingTests(tests)];
+  // Models often give empty text for an argument that they mean to leave out.
+  const lacksOrigin = (value: unknown, cameFrom?: CameFrom): boolean =>
+    from !== undefined && !(optional && value === '') && from.every((origin) => !cameFrom?.(value, origin));
+  const meets = (value: unknown, cameFrom?: CameFrom): Match =>
+    lacksOrigin(value, cameFrom) ? 'no' : weakest(all.map((test) => test(value, cameFrom)));
+  return {
+    text: JSON.stringify([name, tests]),
+    match(args, cameFrom) {
+      const values = valuesAt(args, name, optional !== true && present !== false && decision === 'allow');
+      if (values.length === 0) return matchIf(present === false || optional === true);
+      return present === false ? 'no' : agreed(values.map((value) => meets(value, cameFrom)));
+    },
+  };
+}
+
+/** The values under a name such as `payee.iban`, with lists opened out. With `holes`, an item that lacks it gives one of no known type. */
+export function valuesAt(holder: unknown, name: string, holes = false): unknown[] {
+  if (Array.isArray(holder)) {
+    const found = holder.map((item) => valuesAt(item, name, holes));
+    return found.flatMap((values) => (holes && values.length === 0 ? [{}] : values));
+  }
+  if (holder === undefined || holder === null) return [];
+  if (name === '') return [holder];
+  // A tool may parse text that stands where an object should, so it is kept as a value of no known type.
+  if (!isObject(holder)) return [{}];
+  const [first = '', rest = ''] = name.split(/\.(.*)/s, 2);
+  const own = (key: string, inner: string): unknown[] =>
+    Object.hasOwn(holder, key) ? valuesAt(holder[key], inner, holes) : [];
+  return [...own(name, ''), ...(rest ? own(first, rest) : [])];
+}
+
+function weakest(matches: readonly Match[]): Match {
+  return matches.includes('no') ? 'no' : matches.includes('maybe') ? 'maybe' : 'yes';
+}
+
+function strongest(matches: readonly Match[]): Match {
+  return matches.includes('yes') ? 'yes' : matches.includes('maybe') ? 'maybe' : 'no';
+}
+
+function agreed([first = 'no', ...rest]: readonly Match[]): Match {
+  return rest.every((match) => match === first) ? first : 'maybe';
+}
+
+function plain(value: unknown): string {
+  return String(value)
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim()
+    .toLowerCase();
+}
+
+function equality(wanted: Scalar, value: unknown): Match {
+  const decimal = typeof wanted === 'string' && /^-?\d+\.\d+$/.test(wanted) && Number(wanted) === value;
+  if (wanted === value || decimal || (typeof value === 'string' && wanted === value.normalize('NFC'))) return 'yes';
+  if (typeof value === 'object' || plain(wanted) === plain(value)) return 'maybe';
+  if (typeof wanted === typeof value || typeof wanted === 'string') return 'no';
+  return typeof wanted === 'boolean' || !(Math.abs(Number(value) - wanted) > 0) ? 'maybe' : 'no';
+}
+
+function valueTests({ equals, one_of, lt, lte, gt, gte }: Tests): Test[] {
+  const among =
+    (choices: readonly Scalar[]): Test =>
+    (value) =>
+      strongest(choices.map((choice) => equality(choice, value)));
+  const bound = (limit: number | undefined, holds: (value: number, limit: number) => boolean): Test[] =>
+    limit === undefined ? [] : [(value) => (Number.isFinite(value) ? matchIf(holds(value as number, limit)) : 'maybe')];
+  return [
+    ...(equals === undefined ? [] : [among([equals])]),
+    ...(one_of ? [among(one_of)] : []),
+    ...bound(lt, (value, limit) => value < limit),
+    ...bound(lte, (value, limit) => value <= limit),
+    ...bound(gt, (value, limit) => value > limit),
+    ...bound(gte, (value, limit) => value >= limit),
+  ];
+}
+
+function textTests({ contains, matches, path, host }: Tests, decision: Decision, root: Root): Test[] {
+  const tests: ((text: string) => Match)[] = [];
+  if (contains) {
+    const parts = contains.map(plain);
+    tests.push((text) => matchIf(parts.some((part) => plain(text).includes(part))));
+  }
+  if (matches) {
+    const expression = compile(matches);
+    tests.push((text) => matchIf(expression.matches(text)));
+  }
+  if (path) {
+    const patterns = path.flatMap((one) => Object.values(pathPatterns(one, decision, root)).flat());
+    const fits = (one: string): Match => strongest(patterns.map((pattern) => PATHS.match(pattern, fold(one))));
+    tests.push((text) => {
+      const { reals, aliases } = resolvePath(withHome(text), root.real);
+      return agreed([...reals.map(fits), ...aliases.map(fits).filter((match) => match !== 'no')]);
+    });
+  }
+  if (host) {
+    const patterns = host.map((one) => hostPattern(one, decision !== 'allow'));
+    tests.push((text) => matchIf(patterns.some((pattern) => fitsHost(pattern, endpointIn(text)))));
+  }
+  return tests.map((test) => (value) => {
+    try {
+      return typeof value === 'string' ? test(value) : 'maybe';
+    } catch (error) {
+      if (error instanceof Unclear) return 'maybe';
+      throw error;
+    }
+  });
+}
+
+function wordingTests({ links_from, not_copied_from }: Tests): Test[] {
+  const tests: ((text: string, cameFrom?: CameFrom) => Match)[] = [];
+  if (links_from)
+    tests.push((text, cameFrom) => {
+      const seen = new Set<string>();
+      for (const link of linksIn(text)) {
+        if (seen.has(link)) continue;
+        if (seen.add(link).size > MAX_LINKS) return 'maybe';
+        if (!links_from.some((origin) => cameFrom?.(link, origin))) return 'no';
+      }
+      return 'yes';
+    });
+  if (not_copied_from)
+    tests.push((text, cameFrom) => matchIf(!not_copied_from.some((origin) => cameFrom?.(text, origin, 'copied'))));
+  return tests.map(
+    (test) => (value, cameFrom) => (typeof value === 'object' ? 'maybe' : test(String(value), cameFrom)),
+  );
+}
+
+function compile(expression: string): RE2JS {
+  try {
+    return RE2JS.compile(expression, RE2JS.DOTALL);
+  } catch (error) {
+    throw new BadPattern(`${messageOf(error)}. For plain text, use "contains".`);
+  }
+}

@@ -1,0 +1,111 @@
+/** Keeps agents from the gate's own files, whatever a rule says. */
+import { basename, dirname, resolve } from 'node:path';
+import { Unclear } from '../../unclear.ts';
+import { denial } from '../../verdict.ts';
+import { onlyReads, pathIn } from './operands.ts';
+import { fold, isWithin, realPathOf, resolvePath, withHome } from './real-path.ts';
+import type { Command } from './shell/act.ts';
+import { isKnown, type Unknown } from './shell/words.ts';
+
+export const OWN_FILE = denial(
+  'own-files',
+  "An agent cannot change the gate's policy or ledger, or use its keys or state.",
+);
+export const SELF_APPROVAL = denial('own-approval', 'An agent cannot approve or revoke. Ask a person to do that.');
+export const LOCK_SUFFIX = '.cordon-lock';
+
+/** The names that a folder of policies loads. */
+const POLICY_NAME = /^[^./][^/]*\.(ya?ml|json)$/i;
+
+type Use = 'file_read' | 'file_write';
+
+/** Each file is known both as it was named and as it really is. */
+export class OwnFiles {
+  readonly #all: readonly string[];
+  readonly #policies: readonly string[];
+  readonly #secret: readonly string[];
+  /** The ledger's older parts are one of these and a number. */
+  readonly #stems: readonly string[];
+
+  constructor(files: { policies: readonly string[]; ledger?: string; secrets: readonly (string | undefined)[] }) {
+    const ledger = formsOf(files.ledger);
+    this.#policies = [...new Set(files.policies.flatMap(formsOf))];
+    this.#secret = [...new Set(files.secrets.flatMap(formsOf))];
+    this.#stems = [...new Set(ledger)].map((path) => `${path}.`);
+    this.#all = [...new Set([...this.#policies, ...ledger, ...this.#secret])];
+  }
+
+  get any(): boolean {
+    return this.#all.length > 0;
+  }
+
+  bars(action: Use, path: string): boolean {
+    if (this.#secret.some((own) => isWithin(path, own))) return true;
+    if (action === 'file_read') return false;
+    return (
+      path.endsWith(LOCK_SUFFIX) ||
+      this.#all.includes(path) ||
+      this.#policies.some((own) => isWithin(path, own) && POLICY_NAME.test(path.slice(own.length + 1))) ||
+      this.#stems.some((stem) => path.startsWith(stem) && /^\d+$/.test(path.slice(stem.length)))
+    );
+  }
+
+  /** Whether moving or deleting this folder would take one of the files along. */
+  lieIn(folder: string): boolean {
+    return this.#all.some((own) => isWithin(own, folder));
+  }
+
+  /** Whether a glob, from `folder`, may give one of the files or a folder around it. */
+  mayFit({ prefix, suffix, many }: Unknown, folder: string): boolean {
+    if (!many) return false;
+    const path = resolve(`${folder}/`, `${prefix}_`);
+    const start = fold(`${realPathOf(dirname(path))}/${basename(path).slice(0, -1)}`);
+    const slashes = suffix.split('/').length;
+    const fits = (own: string): boolean =>
+      own.startsWith(start) && own.slice(start.length).split('/').slice(0, slashes).join('/').endsWith(suffix);
+    const parts = this.#stems.map((stem) => `${stem}0`);
+    return this.bars('file_write', `${start}0${suffix}`) || [...this.#all, ...parts].some(fits);
+  }
+
+  /** Whether any text in what is given to a program or a tool leads to one of the files. */
+  namedBy(given: unknown, action: Use, folders: readonly string[], root: string): boolean {
+    if (!this.any) return false;
+    const values = new Set([given]);
+    for (const value of values) {
+      if (typeof value === 'string' && folders.some((folder) => this.#leadsTo(value, action, folder, root)))
+        return true;
+      if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) continue;
+      for (const inner of Object.values(value)) values.add(inner);
+    }
+    return false;
+  }
+
+  #leadsTo(text: string, action: Use, folder: string, root: string): boolean {
+    if (text === '') return false;
+    try {
+      const path = withHome(pathIn(text).replace(/^file:\/\//, ''));
+      const { reals, aliases } = resolvePath(path.startsWith('/') ? path : `${folder}/${path}`, root);
+      // The folder that a command runs in may be a folder of policies, and naming it changes none.
+      return [...reals, ...aliases].some((one) => one !== folder && this.bars(action, fold(one)));
+    } catch (error) {
+      // Most text is no path at all.
+      if (error instanceof Unclear) return false;
+      throw error;
+    }
+  }
+}
+
+function formsOf(path: string | undefined): string[] {
+  if (path === undefined) return [];
+  const absolute = resolve(path);
+  return [`${realPathOf(dirname(absolute))}/${basename(absolute)}`, realPathOf(absolute)].map(fold);
+}
+
+export function answersRequests(command: Command): boolean {
+  const words = [command.name, ...command.args];
+  const at = words.findIndex((word) => isKnown(word) && /(^|\/)cordon(@|\/|$)|cli\/main\.js$/.test(word));
+  if (at < 0 || onlyReads(command)) return false;
+  const rest = words.slice(at + 1);
+  const unknownVerb = at === 0 && rest.length > 0 && !isKnown(rest[0]);
+  return unknownVerb || rest.some((word) => word === 'approve' || word === 'revoke' || word === 'credential');
+}

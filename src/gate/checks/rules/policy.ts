@@ -1,0 +1,147 @@
+/** All the policies of one gate, compiled. */
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { digest } from '../../../format/digest.ts';
+import { CordonError } from '../../../format/errors.ts';
+import { type Path, placeOf, problemText, refuse } from '../../../format/places.ts';
+import { loadPolicies, type PolicyDocument, type PolicySource, policyFilesAt } from '../../../format/policy/load.ts';
+import { ORIGIN_TESTS, type RuleSpec } from '../../../format/policy/rule-schema.ts';
+import type { PolicySpec } from '../../../format/policy/schema.ts';
+import { problemIf } from '../../../format/scenario/problems.ts';
+import { nameTest } from './calls.ts';
+import { type Condition, conditionOn } from './conditions.ts';
+import { type PathPattern, pathPatterns, type Root } from './paths.ts';
+import { realPathOf } from './real-path.ts';
+import { BadPattern } from './rulebook.ts';
+import { Rules } from './rules.ts';
+
+export const ANY_AGENT = '*';
+
+export interface AgentPolicy {
+  readonly rules: Rules;
+  readonly mayGrant?: Rules;
+  readonly owner?: string;
+  readonly tenants?: readonly string[];
+  /** The rest of the file that it stands in, and those parts of it that are compiled. */
+  readonly settings: PolicySpec;
+  readonly roles?: ReadonlyMap<string, Rules>;
+  readonly declassified: ReadonlyMap<string, ReadonlyMap<string, Condition>>;
+  readonly letsIn: (item: string) => boolean;
+}
+
+export interface SharedResource {
+  /** As it was written. */
+  readonly path: string;
+  readonly patterns: readonly PathPattern[];
+  readonly agents: readonly string[];
+  readonly audited: boolean;
+}
+
+export interface Policy {
+  readonly root: Root;
+  readonly agents: ReadonlyMap<string, AgentPolicy>;
+  readonly shared: readonly SharedResource[];
+  /** The files and folders that it came from. */
+  readonly files: readonly string[];
+  /** Whether invocations need grants, as they do once any agent has `may_grant`. */
+  readonly delegating: boolean;
+  /** Every origin that a condition names. */
+  readonly origins: readonly string[];
+  readonly hash: string;
+  readonly warnings: readonly string[];
+}
+
+export function compilePolicy(given: PolicySource | readonly PolicySource[], folder = '.'): Policy {
+  const sources: readonly PolicySource[] = Array.isArray(given) ? given : [given];
+  if (given === undefined || sources.length === 0)
+    throw new CordonError('usage', 'Give a policy: a path or an object.');
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile())
+    throw new CordonError('usage', `The root, ${folder}, is not a folder.`);
+  const root = { real: realPathOf(folder), given: resolve(folder) };
+  const documents = loadPolicies(sources);
+  const agents = new Map<string, AgentPolicy>();
+  const warnings = documents.flatMap((document) => addAgents(agents, document, root));
+  const paths = sources.filter((source) => typeof source === 'string');
+  return {
+    root,
+    agents,
+    shared: documents.flatMap((document) => sharedIn(document, root)),
+    files: [...new Set([...paths, ...paths.flatMap(policyFilesAt)])],
+    delegating: [...agents.values()].some(({ mayGrant }) => mayGrant),
+    origins: [...new Set(documents.flatMap(({ spec }) => originsIn(spec)))],
+    hash: digest(JSON.stringify(documents.map(({ spec }) => spec))),
+    warnings,
+  };
+}
+
+export function policyOf({ agents }: Policy, agent: string): AgentPolicy | undefined {
+  return agents.get(agent) ?? agents.get(ANY_AGENT);
+}
+
+/** Returns the document's warnings. */
+function addAgents(agents: Map<string, AgentPolicy>, document: PolicyDocument, root: Root): string[] {
+  const { name, data, spec: settings } = document;
+  const harmless = new Set(settings.shell_variables);
+  const warnings: string[] = [];
+  const compile = (specs: readonly RuleSpec[], ...at: Path): Rules => {
+    const rules = new Rules(specs, { root, harmless, at, placeOf: (path) => placeOf(name, data, path) });
+    refuse(name, data, rules.problems);
+    warnings.push(...rules.warnings.map((warning) => problemText(name, data, warning)));
+    return rules;
+  };
+  const roles = Object.entries(settings.roles ?? {}).map(
+    ([role, { rules }]) => [role, compile(rules, 'roles', role, 'rules')] as const,
+  );
+  const common = {
+    settings,
+    roles: settings.roles && new Map(roles),
+    declassified: declassifiedIn(document, root),
+    letsIn: nameTest(settings.audiences?.let_in ?? []),
+  };
+  for (const { id, at, spec } of document.agents) {
+    refuse(name, data, problemIf(agents.has(id), at.length > 0 ? at : ['agent'], `"${id}" already has a policy.`));
+    const { owner, tenants, may_grant } = spec;
+    const rules = compile(spec.rules, ...at, 'rules');
+    agents.set(id, { ...common, owner, tenants, rules, mayGrant: may_grant && compile(may_grant, ...at, 'may_grant') });
+  }
+  return warnings;
+}
+
+function declassifiedIn(document: PolicyDocument, root: Root): AgentPolicy['declassified'] {
+  const tools = Object.entries(document.spec.tools ?? {}).flatMap(([tool, { declassify }]) => {
+    if (!declassify) return [];
+    const fields = Object.entries(declassify).map(([field, tests]) =>
+      placed(
+        document,
+        ['tools', tool, 'declassify', field],
+        () => [field, conditionOn(field, tests, 'allow', root)] as const,
+      ),
+    );
+    return [[tool, new Map(fields)] as const];
+  });
+  return new Map(tools);
+}
+
+function originsIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    ORIGIN_TESTS.includes(key) && Array.isArray(inner) ? inner : originsIn(inner),
+  );
+}
+
+/** Gives a bad pattern its file and line. */
+function placed<Value>({ name, data }: PolicyDocument, path: Path, compile: () => Value): Value {
+  try {
+    return compile();
+  } catch (error) {
+    if (!(error instanceof BadPattern)) throw error;
+    throw new CordonError('input', problemText(name, data, { path, message: error.message }));
+  }
+}
+
+function sharedIn(document: PolicyDocument, root: Root): SharedResource[] {
+  return (document.spec.shared_resources ?? []).map(({ path, allowed_agents, audit }, index) => {
+    const patterns = placed(document, ['shared_resources', index, 'path'], () => pathPatterns(path, 'deny', root));
+    return { path, patterns: Object.values(patterns).flat(), agents: allowed_agents, audited: audit === 'required' };
+  });
+}

@@ -1,0 +1,132 @@
+/** First match wins, over an index, so that the cost of a decision does not grow with the policy. */
+import type { Verdict } from '../../verdict.ts';
+
+/** `maybe` is for a request that might turn out to match. It can hold a request back, and never lets one through. */
+export type Match = 'yes' | 'maybe' | 'no';
+
+export interface Rule {
+  readonly order: number;
+  readonly verdict: Verdict;
+  /** As `file:line`. */
+  readonly place: string;
+  readonly expires?: number;
+}
+
+/** One kind of condition. A pattern must be filed under a key that every subject it may match looks up. */
+export interface Kind<Pattern, Subject> {
+  keysOf(pattern: Pattern, isCrowded: (key: string) => boolean): readonly string[];
+  lookups(subject: Subject): readonly string[];
+  match(pattern: Pattern, subject: Subject): Match;
+  /** Whether it is a catch-all, such as `**`. */
+  isBroad(pattern: Pattern): boolean;
+  /** Whether all that `later` matches is matched by `earlier`. */
+  covers(earlier: Pattern, later: Pattern): boolean;
+  /** The keys under which a pattern that covers this one would be filed. */
+  wider(pattern: Pattern): readonly string[];
+}
+
+export interface Entry<Pattern> {
+  readonly rule: Rule;
+  /** Absent if the rule has no condition. */
+  readonly pattern?: Pattern;
+  readonly broad: boolean;
+}
+
+export interface Matches<Pattern> {
+  /** The first rule that surely matches. */
+  readonly first?: Entry<Pattern>;
+  /** The strictest earlier rule that may match, if it is not an allow rule. */
+  readonly doubt?: Entry<Pattern>;
+}
+
+const CROWD = 4;
+const NONE: readonly never[] = [];
+
+export class Rulebook<Pattern, Subject> {
+  readonly #kind: Kind<Pattern, Subject>;
+  readonly #filed = new Map<string, Entry<Pattern>[]>();
+  readonly #unconditional: Entry<Pattern>[] = [];
+
+  constructor(kind: Kind<Pattern, Subject>) {
+    this.#kind = kind;
+  }
+
+  /** Rules are added in their order. */
+  add(rule: Rule, pattern?: Pattern): void {
+    if (pattern === undefined) {
+      this.#unconditional.push({ rule, broad: true });
+      return;
+    }
+    for (const key of this.#kind.keysOf(pattern, (one) => (this.#filed.get(one)?.length ?? 0) >= CROWD)) {
+      const entries = this.#filed.get(key) ?? [];
+      entries.push({ rule, pattern, broad: this.#kind.isBroad(pattern) });
+      this.#filed.set(key, entries);
+    }
+  }
+
+  find(subject: Subject): Matches<Pattern> {
+    let first = this.#unconditional.find(isCurrent);
+    let doubts: Entry<Pattern>[] | undefined;
+    for (const key of this.#kind.lookups(subject)) {
+      for (const entry of this.#filed.get(key) ?? NONE) {
+        if (first && entry.rule.order >= first.rule.order) break;
+        const match = isCurrent(entry) ? this.#kind.match(entry.pattern as Pattern, subject) : 'no';
+        if (match === 'yes') first = entry;
+        if (match === 'maybe' && entry.rule.verdict.decision !== 'allow') {
+          doubts ??= [];
+          doubts.push(entry);
+        }
+      }
+    }
+    if (!doubts) return { first };
+    const earlier = doubts.filter(({ rule }) => rule.order < (first?.rule.order ?? Infinity));
+    earlier.sort((a, b) => a.rule.order - b.rule.order);
+    return { first, doubt: earlier.find(({ rule }) => rule.verdict.decision === 'deny') ?? earlier[0] };
+  }
+
+  /** The entries that have not expired, in order: those that might match the subject, or else all. */
+  current(subject?: Subject): Entry<Pattern>[] {
+    const keys = subject === undefined ? [...this.#filed.keys()] : this.#kind.lookups(subject);
+    const entries = new Set([...this.#unconditional, ...keys.flatMap((key) => this.#filed.get(key) ?? [])]);
+    return [...entries].filter(isCurrent).sort((a, b) => a.rule.order - b.rule.order);
+  }
+
+  /** False only if every subject is denied. */
+  passesAny(): boolean {
+    const denied: Pattern[] = [];
+    for (const { rule, pattern, broad } of this.current()) {
+      if (rule.verdict.decision !== 'deny') {
+        if (pattern === undefined || !denied.some((earlier) => this.#kind.covers(earlier, pattern))) return true;
+      } else if (broad || pattern === undefined) return false;
+      else denied.push(pattern);
+    }
+    return false;
+  }
+
+  /** An added rule that leaves nothing for this one to decide. */
+  shadowOf({ expires = Infinity, verdict }: Rule, pattern?: Pattern): Rule | undefined {
+    const lasts = ({ rule }: Entry<Pattern>): boolean => (rule.expires ?? Infinity) >= expires;
+    const whole = this.#unconditional.find(lasts);
+    if (whole || pattern === undefined) return whole?.rule;
+    // A closing denial of everything is sound, whatever comes before it.
+    if (verdict.decision === 'deny' && this.#kind.isBroad(pattern)) return undefined;
+    for (const key of this.#kind.wider(pattern)) {
+      const found = this.#filed
+        .get(key)
+        ?.find((one) => lasts(one) && this.#kind.covers(one.pattern as Pattern, pattern));
+      if (found) return found.rule;
+    }
+    return undefined;
+  }
+}
+
+function isCurrent({ rule: { expires } }: { readonly rule: Rule }): boolean {
+  return expires === undefined || Date.now() < expires;
+}
+
+export function matchIf(holds: boolean): Match {
+  return holds ? 'yes' : 'no';
+}
+
+/** Thrown for a pattern that cannot be used. The loader adds its file and line. */
+export class BadPattern extends Error {}

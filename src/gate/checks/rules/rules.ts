@@ -1,0 +1,118 @@
+/** One list of rules, compiled. */
+import { type Path, type Problem, pathText } from '../../../format/places.ts';
+import type { RuleSpec } from '../../../format/policy/rule-schema.ts';
+import { CALLS, callPattern, nameTest } from './calls.ts';
+import { COMMANDS, commandPattern } from './commands.ts';
+import { conditionOn } from './conditions.ts';
+import { HOSTS, hostPattern } from './hosts.ts';
+import { PATHS, pathPatterns, type Root } from './paths.ts';
+import { BadPattern, type Rule, Rulebook } from './rulebook.ts';
+
+const SAYS = { allow: 'is allowed by', ask: 'needs approval under', deny: 'is denied by' };
+
+export interface Setting {
+  readonly root: Root;
+  readonly harmless: ReadonlySet<string>;
+  /** Where the list stands in its file. */
+  readonly at: Path;
+  placeOf(path: Path): string;
+}
+
+export class Rules {
+  readonly file_read = new Rulebook(PATHS);
+  readonly file_write = new Rulebook(PATHS);
+  readonly shell_execute = new Rulebook(COMMANDS);
+  readonly network_request = new Rulebook(HOSTS);
+  readonly tool_call = new Rulebook(CALLS);
+  readonly agent_invoke = new Rulebook(CALLS);
+  readonly problems: Problem[] = [];
+  readonly warnings: Problem[] = [];
+  readonly all: Rule[] = [];
+
+  /** Whether an allow rule has conditions on this tool's arguments. */
+  readonly conditionsAllow: (tool: string) => boolean;
+
+  constructor(specs: readonly RuleSpec[], setting: Setting) {
+    this.conditionsAllow = nameTest(
+      specs.flatMap(({ args, decision, tool = [] }) => (args && decision === 'allow' ? tool : [])),
+    );
+    for (const [order, spec] of specs.entries()) {
+      const path = [...setting.at, order];
+      const rule = ruleOf(spec, order, pathText(path.slice(-2)), setting.placeOf(path));
+      this.all.push(rule);
+      try {
+        const message = warningFor(rule, this.#add(spec, rule, setting));
+        if (message) this.warnings.push({ path, message });
+      } catch (error) {
+        if (!(error instanceof BadPattern)) throw error;
+        const condition = ['path', 'command', 'host', 'args'].filter((key) => key in spec);
+        this.problems.push({ path: [...path, ...condition], message: error.message });
+      }
+    }
+  }
+
+  /** Returns an earlier rule that shadows it. */
+  #add(spec: RuleSpec, rule: Rule, { root, harmless }: Setting): Rule | undefined {
+    const { action, decision } = spec;
+    const restrictive = decision !== 'allow';
+    switch (action) {
+      case 'file_read':
+      case 'file_write': {
+        const patterns = spec.path?.map((text) => pathPatterns(text, decision, root));
+        return file(
+          this[action],
+          rule,
+          patterns?.flatMap(({ meant }) => meant),
+          patterns?.flatMap(({ also }) => also),
+        );
+      }
+      case 'shell_execute':
+        return file(
+          this[action],
+          rule,
+          spec.command?.map((text) => commandPattern(text, decision, root.real, harmless)),
+        );
+      case 'network_request':
+        return file(
+          this[action],
+          rule,
+          spec.host?.map((text) => hostPattern(text, restrictive)),
+        );
+      case 'tool_call':
+      case 'agent_invoke': {
+        const conditions = Object.entries(spec.args ?? {}).map(([name, tests]) =>
+          conditionOn(name, tests, decision, root),
+        );
+        const names = spec.tool ?? spec.target ?? (spec.args && ['*']);
+        return file(
+          this[action],
+          rule,
+          names?.map((text) => callPattern(text, conditions, restrictive)),
+        );
+      }
+    }
+  }
+}
+
+function ruleOf({ id, decision, reason, expires }: RuleSpec, order: number, position: string, place: string): Rule {
+  const name = id ?? position;
+  const words = `This ${SAYS[decision]} ${id ? `the rule "${id}"` : position}.${reason ? ` ${reason}` : ''}`;
+  return { order, place, expires, verdict: Object.freeze({ decision, rule: name, reason: words }) };
+}
+
+function file<Pattern, Subject>(
+  book: Rulebook<Pattern, Subject>,
+  rule: Rule,
+  meant: readonly (Pattern | undefined)[] = [undefined],
+  also: readonly Pattern[] = [],
+): Rule | undefined {
+  const shadows = meant.map((pattern) => book.shadowOf(rule, pattern));
+  for (const pattern of [...meant, ...also]) book.add(rule, pattern);
+  return shadows.every(Boolean) ? shadows[0] : undefined;
+}
+
+function warningFor({ expires = Infinity }: Rule, shadow: Rule | undefined): string | undefined {
+  if (expires <= Date.now()) return `it expired at ${new Date(expires).toISOString()}, and is ignored.`;
+  if (!shadow) return undefined;
+  return `it is shadowed by ${shadow.verdict.rule} (${shadow.place}), which comes first and matches the same requests. Move it up, or remove it.`;
+}

@@ -1,0 +1,80 @@
+/** Gathers the acts of one shell line, as its syntax is walked. */
+import type { Redirection } from 'unbash';
+import { Unclear } from '../../../unclear.ts';
+import type { Act, Command, Folders } from './act.ts';
+import { mustBeKnown } from './folders.ts';
+import { type Opening, targetOf } from './redirects.ts';
+import { Variables } from './variables.ts';
+
+const MAX_FILES = 1000;
+/** A command counts once for each folder in which it may run. */
+const MAX_COMMANDS = 100_000;
+
+export class Line {
+  readonly variables = new Variables();
+  readonly #acts: Act[] = [];
+  readonly #files = new Set<string>();
+  /** How deep the walk now is. */
+  nesting = 0;
+  /** How many commands need a rule. */
+  judged = 0;
+  /** How many commands change the folder. */
+  moves = 0;
+  /** Some of the line runs at a time that its place does not show: a function, a trap, or a loop that moves. */
+  unordered = false;
+  #commands = 0;
+  #relative = false;
+  #reopens = false;
+  #tilde = false;
+
+  add(command: Command): void {
+    this.#commands += command.folders?.length ?? 1;
+    if (this.#commands > MAX_COMMANDS) throw new Unclear('it has too many commands');
+    this.#acts.push(command);
+    if (!command.transparent) this.judged++;
+  }
+
+  /** The folders from which `path` is taken. */
+  startsOf(path: string, folders: Folders): readonly string[] {
+    if (path.startsWith('/')) return [''];
+    this.#relative = true;
+    return mustBeKnown(folders);
+  }
+
+  usesHome(): void {
+    this.#tilde = true;
+  }
+
+  redirect(redirect: Redirection, folders: Folders): void {
+    const target = targetOf(redirect);
+    if (target.kind === 'network_request') this.#acts.push(target);
+    if (target.kind === 'reopens') this.#reopens = true;
+    if (target.kind !== 'files') return;
+    for (const start of this.startsOf(target.path, folders)) {
+      for (const kind of target.as) this.#open(kind, start ? `${start}/${target.path}` : target.path);
+    }
+  }
+
+  #open(kind: Opening, path: string): void {
+    const before = this.#files.size;
+    if (this.#files.add(`${kind} ${path}`).size > before) this.#acts.push({ kind, path });
+    if (this.#files.size > MAX_FILES) throw new Unclear(`its redirects open more than ${MAX_FILES} files`);
+  }
+
+  finish(): Act[] {
+    const commands = this.#acts.filter((act) => act.kind === 'command');
+    const files = this.#acts.filter((act) => 'path' in act);
+    if (this.moves > 0 && this.#relative && this.#losesTrack(commands)) mustBeKnown(undefined);
+    if (this.#tilde && this.variables.has('HOME')) throw new Unclear('it changes what ~ means');
+    if (files.length > 0 && commands.some(({ name }) => name === 'ln'))
+      throw new Unclear('it makes a link, which a redirect may then follow');
+    this.variables.settle(commands);
+    if (this.#reopens) for (const { path } of files) this.#acts.push({ kind: 'file_write', path });
+    return this.#acts;
+  }
+
+  #losesTrack(commands: readonly Command[]): boolean {
+    const retuned = ['CDPATH', 'PWD', 'HOME'].some((name) => this.variables.has(name));
+    return this.unordered || retuned || commands.some(({ program }) => program === 'shopt');
+  }
+}

@@ -1,0 +1,100 @@
+/** The variables that a line sets: which can change what a program does, and which are safe in arithmetic. */
+import { Unclear } from '../../../unclear.ts';
+import type { Command } from './act.ts';
+
+const HARMLESS =
+  /^(CI|NODE_ENV|LANG|LANGUAGE|LC_[A-Z]+|TZ|TERM|COLUMNS|LINES|(NO|FORCE)_COLOR|DEBUG|VERBOSE|LOG_LEVEL|PORT|RUST_(LOG|BACKTRACE)|PYTHON(UNBUFFERED|DONTWRITEBYTECODE))$/;
+
+/** The shell runs the values of these as code. */
+const CODE = /^(PS[0-4]|ENV|PROMPT_COMMAND|BASH\w*|SHELLOPTS|S?RANDOM|OPTIND|HISTCMD|SECONDS)$/;
+
+/** The shell reads these itself, or they are likely to be exported already, so that a plain assignment reaches programs. */
+const INHERITED =
+  /^(HOME|IFS|SHELL|USER|(OLD)?PWD|TMPDIR|CC|CXX|VISUAL|(GLOB|EXEC)IGNORE|POSIXLY_CORRECT|path|(LD|DYLD|GIT|XDG|SSH|NODE|PYTHON|npm|NPM|AWS|DOCKER|KUBE)\w*|\w*(PATH|PAGER|EDITOR|FLAGS|_OPTIONS|_OPTS|_HOME|_PROXY|_proxy))$/;
+
+/** The shell writes these itself, whatever the line sets them to. */
+const REWRITTEN = /^(_|REPLY|(OLD)?PWD|DIRSTACK|FUNCNAME)$/;
+
+const ALWAYS_NUMBERS = /^(RANDOM|SECONDS|LINENO|PPID|UID|EUID|EPOCHSECONDS)$/;
+
+/** A number that is joined to a name makes another name. */
+const JOINED = /\w\$|(\$[?#$!]|\}|\)\))[\w$]/;
+
+export function isHarmless(variable: string, more: ReadonlySet<string>): boolean {
+  const [name = ''] = variable.split('=', 1);
+  return HARMLESS.test(name) || more.has(name);
+}
+
+/** As a command's `variables` holds it. */
+export function variableOf(name: string, value: string | undefined): string {
+  if (!/^[A-Za-z_]\w*$/.test(name)) throw new Unclear("a variable's name is not a plain one");
+  if (CODE.test(name)) throw new Unclear('it sets a variable that the shell runs as code');
+  return value === undefined ? name : `${name}=${value}`;
+}
+
+export class Variables {
+  /** The names that reach other commands, each with the command that sets it, if only one does. */
+  readonly #exported = new Map<string, Command | undefined>();
+  readonly #numeric = new Map<string, boolean>();
+  readonly #shadowed = new Set<string>();
+  /** The names that must hold numbers, each with the reason. */
+  readonly #computed = new Map<string, string>();
+
+  set(
+    name: string,
+    value: string | undefined,
+    how: { exported?: boolean; numeric?: boolean; by?: Command } = {},
+  ): void {
+    variableOf(name, value);
+    const numeric = !REWRITTEN.test(name) && (how.numeric || /^-?\d+$/.test(value ?? ''));
+    this.#numeric.set(name, numeric && (this.#numeric.get(name) ?? true));
+    if (this.#exported.has(name)) this.#exported.set(name, undefined);
+    else if (how.exported || INHERITED.test(name) || this.#shadowed.has(name)) this.#exported.set(name, how.by);
+  }
+
+  /** Notes a variable that is set for one command, which may be a shell or a function. */
+  shadow(name: string): void {
+    this.#numeric.set(name, false);
+    this.#shadowed.add(name);
+  }
+
+  /** Notes a change, such as `set -a`, after which no command is quite the one that a rule names. */
+  alter(what: string, by: Command): void {
+    this.#exported.set(what, by);
+  }
+
+  has(name: string): boolean {
+    return this.#numeric.has(name);
+  }
+
+  mustBeNumber(name: string, reason: string): void {
+    this.#computed.set(name, reason);
+  }
+
+  /** Bash evaluates a variable's text in arithmetic, and runs any substitution in it. */
+  compute(expression: string): void {
+    const bare = expression.replaceAll('$((', '((').replace(/\$[?#$!]|\$\{#\w+(\[[@*]\])?\}/g, '0');
+    if (/\$[^A-Za-z_{]|\$\{(?![A-Za-z_]\w*\})|[`'"\\[]/.test(bare) || JOINED.test(expression))
+      throw new Unclear('arithmetic on text that is not written out can run commands');
+    for (const [, expanded, name = '', assigns] of bare.matchAll(/(\$\{?|(?<![\w#]))([A-Za-z_]\w*)(\s*=(?!=))?/g)) {
+      if (assigns && !expanded) this.set(name, undefined, { numeric: true });
+      else this.mustBeNumber(name, 'arithmetic on a variable that the line does not set to a number can run commands');
+    }
+  }
+
+  /**
+   * Gives each command the variables that the rest of the line sets. Order is ignored, since a loop can turn it round.
+   * They have no value, since the assignment may not have run.
+   */
+  settle(commands: readonly Command[]): void {
+    for (const [name, reason] of this.#computed) {
+      if (!(this.#numeric.get(name) ?? ALWAYS_NUMBERS.test(name))) throw new Unclear(reason);
+    }
+    if (this.#exported.size === 0) return;
+    if (this.#exported.size * commands.length > 100_000) throw new Unclear('it sets too many variables');
+    for (const command of commands) {
+      const others = [...this.#exported].filter(([, by]) => by !== command).map(([variable]) => variable);
+      command.variables = [...command.variables, ...others];
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import type { Request } from '../../request.ts';
+import { isStricter, type Verdict } from '../../verdict.ts';
+import type { Endpoint } from './hosts.ts';
+import type { Matches, Rule } from './rulebook.ts';
+import type { Command } from './shell/act.ts';
+
+const NO_RULE: Verdict = Object.freeze({
+  decision: 'deny',
+  rule: null,
+  reason:
+    'No rule allows this, and the gate denies by default. Use what the policy allows, or ask its owner for a rule.',
+});
+
+export interface Part {
+  readonly agent: string;
+  readonly action: Request['action'];
+  readonly subject: string | Command | Endpoint;
+  readonly verdict: Verdict;
+  readonly place?: string;
+}
+
+type Agent = Pick<Part, 'agent'>;
+
+/** The verdicts on the parts of one request. The strictest stands. */
+export class Tally {
+  readonly parts: Part[] = [];
+  verdict: Verdict = NO_RULE;
+
+  protected decided(
+    actor: Agent,
+    action: Part['action'],
+    subject: Part['subject'],
+    { first, doubt }: Matches<unknown>,
+  ): void {
+    const sure = first?.rule.verdict ?? NO_RULE;
+    const holds =
+      doubt && !isStricter(sure, doubt.rule.verdict) && (sure === NO_RULE || isStricter(doubt.rule.verdict, sure));
+    const rule: Rule | undefined = holds ? doubt.rule : first?.rule;
+    this.add(actor, action, subject, rule?.verdict ?? NO_RULE, rule?.place);
+  }
+
+  /** For a part that needs no rule of its own. A rule that names it still holds it back, and a catch-all does not. */
+  protected heldBack(
+    actor: Agent,
+    action: Part['action'],
+    subject: Part['subject'],
+    { first, doubt }: Matches<unknown>,
+    show = false,
+  ): void {
+    for (const entry of [doubt, first]) {
+      if (entry && !entry.broad && (show || entry.rule.verdict.decision !== 'allow'))
+        this.add(actor, action, subject, entry.rule.verdict, entry.rule.place);
+    }
+  }
+
+  protected add(
+    { agent }: Agent,
+    action: Part['action'],
+    subject: Part['subject'],
+    verdict: Verdict,
+    place?: string,
+  ): void {
+    if (this.parts.length === 0 || isStricter(verdict, this.verdict)) this.verdict = verdict;
+    this.parts.push({ agent, action, subject, verdict, place });
+  }
+}

@@ -1,0 +1,106 @@
+/** What the gate needs from storage. Each backend implements all of it, and must pass one conformance suite. */
+import type { GateEntry } from '../format/gate/records.ts';
+import type { Output, Request } from '../format/gate/request.ts';
+
+export interface Backend {
+  readonly state: State;
+  readonly approvals: Approvals;
+  readonly locks: Locks;
+  readonly keys: Keys;
+  /** Absent if nothing is recorded. */
+  readonly ledger?: Ledger;
+  /** Waits for pending writes, and signs the ledger. */
+  close(): Promise<void>;
+}
+
+/** A set of rows whose values are JSON data. */
+export interface Table<Value> {
+  readonly name: string;
+  /** Only carries the type. */
+  readonly value?: Value;
+}
+
+/** Text may be of any length. Numbers are whole and not negative. Undefined stands for the default tenant. */
+export type Key = readonly (string | number | undefined)[];
+
+/** The state at one moment. Use it at once: it is not valid after an `await`. Expired rows are never returned. */
+export interface Facts {
+  /** In milliseconds since 1970. */
+  readonly now: number;
+  /** Grows with each transaction that changes something. It is 0 until the first. */
+  readonly revision: number;
+  get<Value>(table: Table<Value>, key: Key): Value | undefined;
+  /**
+   * The rows whose keys start with `prefix`, read one at a time. Where the next part of the key is a number, they come
+   * in its order, and `after` skips those up to and including that number.
+   */
+  list<Value>(table: Table<Value>, prefix?: Key, after?: number): Iterable<Value>;
+}
+
+/** It reads its own writes. Do not change a table while listing it. */
+export interface Transaction extends Facts {
+  /** `until` is when the row expires, in milliseconds since 1970. The store then reclaims its space. */
+  set<Value>(table: Table<Value>, key: Key, value: Value, until?: number): void;
+  delete(table: Table<unknown>, key: Key): void;
+}
+
+/** If the state is damaged, or older than the ledger says, each call fails with the code `evidence`. */
+export interface State {
+  /** Shows every change that any process acknowledged before the call. */
+  read(): Facts;
+  /** Runs `change` alone, on the newest state, and resolves once its writes are durable. If it throws, none happen. */
+  update<Result>(change: (transaction: Transaction) => Result): Promise<Result>;
+}
+
+/** A request that needs a person's approval. */
+export interface Question {
+  readonly id: string;
+  readonly agent: string;
+  readonly tenant?: string;
+  readonly run: string;
+  readonly requester?: string;
+  /** With the action `write`, it is what a session would show to others. */
+  readonly request: Request | ({ readonly action: 'write' } & Output);
+  /** The only person whose approval counts, where it is their item that would leave. */
+  readonly approver?: string;
+  readonly rule: string | null;
+  readonly reason: string;
+  /** When it is denied, if nobody has answered. */
+  readonly deadline: string;
+}
+
+export interface Pending extends Question {
+  /** A digest of the tenant, the agent and the exact request. Answers are stored under it. */
+  readonly terms: string;
+  /** How long an approval of it lasts, in milliseconds. */
+  readonly lasts: number;
+}
+
+/** The questions that wait for a person. They hold whole requests, so they are kept only while they wait. */
+export interface Approvals {
+  /** Whether another process, such as `cordon approve`, can see them. */
+  readonly shared: boolean;
+  post(pending: Pending): Promise<void>;
+  withdraw(id: string): Promise<void>;
+  /** Those whose deadline has not passed, the soonest first. */
+  list(): Promise<Pending[]>;
+  /** False once the question is withdrawn, or the process that posted it has ended. */
+  isAwaited(id: string): Promise<boolean>;
+}
+
+export interface Locks {
+  /** Locks each file for one writer, in every process. It resolves to a function that unlocks them all. */
+  acquire(paths: readonly string[]): Promise<() => void>;
+}
+
+export interface Keys {
+  /** The secret for digests of requests. It is the same for every gate on one state. */
+  digestKey(): Buffer;
+}
+
+export interface Ledger {
+  /** Resolves to the record's sequence number once it is durable. With `soon`, it may wait to share the next flush. */
+  append(entry: GateEntry, soon?: boolean): Promise<number>;
+  /** Signs all that has been appended, and resolves to the head as `cordon audit head` prints it. */
+  checkpoint(): Promise<string>;
+}
