@@ -6,12 +6,16 @@ import type { Head } from './write.ts';
 /** Lines that continue a chain, to be written at once. */
 export class Batch {
   readonly #at = new Date().toISOString();
+  readonly #stamper?: () => string;
+  #stamp?: string;
   #text = '';
   #count: number;
   #hash: string;
   #sealed: boolean;
 
-  constructor({ head, sealed }: LogTail) {
+  /** `stamper` is called at most once, and not for a checkpoint alone. */
+  constructor({ head, sealed }: LogTail, stamper?: () => string) {
+    this.#stamper = stamper;
     this.#count = head.count;
     this.#hash = head.hash;
     this.#sealed = sealed;
@@ -25,21 +29,32 @@ export class Batch {
     return this.#sealed;
   }
 
-  /** `entry` is a JSON object with no `seq`, `prev` or `at`. */
+  /** The stamp on its records, if it has any. */
+  get stamp(): string | undefined {
+    return this.#stamp;
+  }
+
+  /** `entry` is a JSON object with no `seq`, `prev`, `at` or `state`. */
   add(entry: string): void {
-    const line = `{"seq":${this.#count++},"prev":"${this.#hash}","at":"${this.#at}",${entry.slice(1)}`;
-    this.#hash = digest(line);
-    this.#text += `${line}\n`;
+    this.#stamp ??= this.#stamper?.();
+    this.#chain(this.#stamp === undefined ? entry.slice(1) : `"state":"${this.#stamp}",${entry.slice(1)}`);
     this.#sealed = false;
   }
 
   seal(signer: Signer): void {
     if (this.#sealed) return;
-    this.add(JSON.stringify({ type: 'checkpoint', ...signer({ seq: this.#count, prev: this.#hash, at: this.#at }) }));
+    const seal = signer({ seq: this.#count, prev: this.#hash, at: this.#at });
+    this.#chain(JSON.stringify({ type: 'checkpoint', ...seal }).slice(1));
     this.#sealed = true;
   }
 
   bytes(): Buffer {
     return Buffer.from(this.#text);
+  }
+
+  #chain(fields: string): void {
+    const line = `{"seq":${this.#count++},"prev":"${this.#hash}","at":"${this.#at}",${fields}`;
+    this.#hash = digest(line);
+    this.#text += `${line}\n`;
   }
 }

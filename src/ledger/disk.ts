@@ -13,6 +13,7 @@ import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 
 const QUICK_MS = 1;
+const CHUNK_BYTES = 1024 * 1024;
 
 const flushInPool = promisify(fdatasync);
 let lastFlushMs = Infinity;
@@ -50,4 +51,25 @@ export function syncFolderOf(file: string): void {
 export function readRange(descriptor: number, start: number, end: number): Buffer {
   const bytes = Buffer.allocUnsafe(end - start);
   return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, start));
+}
+
+/** Each line with its newline, if it has one. The file may be larger than any string. */
+export function* linesOf(file: string): Generator<string> {
+  const descriptor = openSync(file, 'r');
+  try {
+    let pieces: Buffer[] = [];
+    for (let position = 0; ; ) {
+      let chunk = readRange(descriptor, position, position + CHUNK_BYTES);
+      if (chunk.length === 0) break;
+      position += chunk.length;
+      for (let end = chunk.indexOf(0x0a) + 1; end > 0; end = chunk.indexOf(0x0a) + 1) {
+        yield Buffer.concat([...pieces, chunk.subarray(0, end)]).toString();
+        [pieces, chunk] = [[], chunk.subarray(end)];
+      }
+      if (chunk.length > 0) pieces.push(chunk);
+    }
+    if (pieces.length > 0) yield Buffer.concat(pieces).toString();
+  } finally {
+    closeSync(descriptor);
+  }
 }

@@ -36,18 +36,18 @@ export class FileLock {
 
   /** Opens the file to read and append, creating it if need be. */
   async acquire(waitMs: number): Promise<Held> {
-    // Loaded late, so that a gate which stores nothing needs no native code.
-    kernel ??= createRequire(import.meta.url)('fs-native-extensions') as NonNullable<typeof kernel>;
     const deadline = performance.now() + waitMs;
     for (let tries = 1; ; tries++) {
-      this.#open ??= this.#openFile();
-      if (kernel.tryLock(this.#open.descriptor)) {
-        const size = this.#sizeAtPath();
-        if (size !== undefined) return { file: this.#open, size };
-        this.close();
-      } else if (performance.now() < deadline) await sleep(Math.min(MAX_PAUSE_MS, tries / 10));
-      else throw new Taken(`another writer has held it for more than ${waitMs / 1000} s`);
+      const held = this.#try(deadline, waitMs);
+      if (held) return held;
+      await sleep(Math.min(MAX_PAUSE_MS, tries / 10));
     }
+  }
+
+  /** Blocks the thread while it waits. */
+  acquireSync(waitMs: number): void {
+    const deadline = performance.now() + waitMs;
+    while (!this.#try(deadline, waitMs)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, MAX_PAUSE_MS);
   }
 
   release(): void {
@@ -67,6 +67,21 @@ export class FileLock {
       // A file that is left behind holds nobody up.
     }
     this.close();
+  }
+
+  /** Undefined if another holds the lock, and there is still time to wait. */
+  #try(deadline: number, waitMs: number): Held | undefined {
+    // Loaded late, so that a gate which stores nothing needs no native code.
+    kernel ??= createRequire(import.meta.url)('fs-native-extensions') as NonNullable<typeof kernel>;
+    for (;;) {
+      this.#open ??= this.#openFile();
+      if (!kernel.tryLock(this.#open.descriptor)) break;
+      const size = this.#sizeAtPath();
+      if (size !== undefined) return { file: this.#open, size };
+      this.close();
+    }
+    if (performance.now() < deadline) return undefined;
+    throw new Taken(`another writer has held it for more than ${waitMs / 1000} s`);
   }
 
   /** Undefined unless the path still leads to the open file. */

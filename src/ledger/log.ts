@@ -5,9 +5,9 @@ import { CordonError, messageOf } from '../format/errors.ts';
 import { Batch } from './batch.ts';
 import { appendDurably, syncFolderOf } from './disk.ts';
 import { FileLock, type Held, type OpenFile } from './lock.ts';
-import { behindLinks, segmentName, segmentsOf } from './segments.ts';
+import { behindLinks, segmentName } from './segments.ts';
 import type { Signer } from './signing.ts';
-import { type LogTail, tailOf, tailOfFile } from './tail.ts';
+import { acrossRotation, type LogTail, tailOf } from './tail.ts';
 import { type Head, LEDGER_VERSION, NO_HEAD } from './write.ts';
 
 const LOCK_WAIT_MS = 30_000;
@@ -24,6 +24,11 @@ export interface LogOptions {
   /** Goes into the `open` record of each file. */
   readonly header?: object;
   readonly rotateBytes?: number;
+  /**
+   * Gives the `state` field of a batch's records, in letters, digits and colons. It is called under the lock, with the
+   * last such field in the log. If it throws, the batch is refused.
+   */
+  readonly stamp?: (last: string | undefined) => string;
 }
 
 /** An entry, or else a wish for a checkpoint. */
@@ -114,7 +119,7 @@ export class Log<Entry extends { readonly type: string }> {
 
   /** Resolves to the sequence number of the first entry. */
   async #commit(waiters: readonly Waiter[], busy: boolean): Promise<number> {
-    const { signer, header, rotateBytes = ROTATE_BYTES } = this.#options;
+    const { signer, header, stamp, rotateBytes = ROTATE_BYTES } = this.#options;
     if (!this.#tail) mkdirSync(dirname(this.#file), { recursive: true });
     const held = await this.#lock.acquire(LOCK_WAIT_MS);
     try {
@@ -124,7 +129,7 @@ export class Log<Entry extends { readonly type: string }> {
         this.#rotate(tail.head);
         return await this.#commit(waiters, busy);
       }
-      const batch = new Batch(tail);
+      const batch = new Batch(tail, stamp && (() => stamp(tail.stamp)));
       if (tail.bytes === 0) batch.add(JSON.stringify({ type: 'open', ledger: LEDGER_VERSION, ...header }));
       if (tail.torn) batch.add(JSON.stringify({ type: 'torn', text: tail.torn }));
       const first = batch.head.count;
@@ -135,7 +140,8 @@ export class Log<Entry extends { readonly type: string }> {
 
       const bytes = batch.bytes();
       await this.#write(held.file, tail, bytes, busy);
-      this.#committed({ head: batch.head, sealed: batch.sealed, bytes: tail.bytes + bytes.length });
+      const { head, sealed } = batch;
+      this.#committed({ head, sealed, stamp: batch.stamp ?? tail.stamp, bytes: tail.bytes + bytes.length });
       return first;
     } finally {
       this.#lock.release();
@@ -165,9 +171,7 @@ export class Log<Entry extends { readonly type: string }> {
   #catchUp({ file, size }: Held): LogTail {
     const known = this.#tail;
     if (known && file === this.#tailFile && size === known.bytes) return known;
-    const own = tailOf(file.descriptor, size);
-    const older = own.bytes === 0 ? segmentsOf(this.#file).at(-1) : undefined;
-    const tail = older ? { ...own, head: tailOfFile(older).head } : own;
+    const tail = acrossRotation(this.#file, tailOf(file.descriptor, size));
     if (known && tail.head.count <= known.head.count && tail.head.hash !== known.head.hash)
       throw new Error('it was cut, changed or deleted while in use');
     this.#tailFile = file;
