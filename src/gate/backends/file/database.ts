@@ -1,0 +1,181 @@
+/** The engine of the file backend: one LMDB database, which any number of processes share. */
+import { statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+import type { RootDatabase } from 'lmdb';
+import { messageOf } from '../../../format/errors.ts';
+import { type Engine, type Entry, revisionOf } from '../store.ts';
+import { Damage, evidenceError, inFolder, OWNER_ONLY } from './folder.ts';
+import { allocateLock, checkData, checkOpen, type Header, MappedFile, regrowLock, staleLock } from './lmdb-files.ts';
+import { NOTHING_STORED, type Stamp } from './stamp.ts';
+
+/** The key of the store's random id. */
+export const ID = 'id';
+/** A long transaction writes pages before it commits, so room is made after this many writes too. */
+const WRITES_PER_ALLOCATION = 4096;
+
+/** By the lock file's inode. Opening one twice in a process would drop the POSIX locks that LMDB holds on it. */
+const opened = new Map<string, Database>();
+let guardsExit = false;
+
+export class Database implements Engine {
+  readonly #folder: string;
+  readonly #data: MappedFile;
+  readonly #lock: MappedFile;
+  readonly #lmdb: RootDatabase<string, string>;
+  readonly #key: string;
+  #users = 1;
+  /** Why it is closed. */
+  #closed?: unknown;
+  #header?: Header;
+  #stamp = NOTHING_STORED;
+  #reading?: NodeJS.Timeout;
+  #writes = 0;
+  #bytes = 0;
+
+  /** Each call needs one call of `release`. */
+  static open(path: string, create = false): Database {
+    const shared = opened.get(lockKeyOf(path));
+    const usable = shared ? shared.#isSound() : false;
+    if (!shared || !usable) return new Database(path, create);
+    shared.#users++;
+    return shared;
+  }
+
+  private constructor(path: string, create: boolean) {
+    this.#folder = dirname(path);
+    this.#data = new MappedFile(path, create);
+    let lock: MappedFile | undefined;
+    try {
+      if (!create) checkData(this.#data);
+      this.#lock = lock = new MappedFile(`${path}-lock`, true);
+      allocateLock(lock);
+      // Loaded late, so that a gate which stores nothing needs no native code.
+      const { open } = createRequire(import.meta.url)('lmdb') as typeof import('lmdb');
+      const options = { path, noSubdir: true, encoding: 'string', overlappingSync: false } as const;
+      this.#lmdb = open({ ...options, ...{ permissionsMode: OWNER_ONLY } });
+    } catch (error) {
+      this.#data.close();
+      lock?.close();
+      throw error;
+    }
+    this.#key = lockKeyOf(path);
+    opened.set(this.#key, this);
+    // LMDB closes each open database when the process exits.
+    if (!guardsExit) process.on('exit', () => opened.forEach((database) => void regrowLock(database.#lock)));
+    guardsExit = true;
+  }
+
+  /** Checks the files, and moves reads on to the newest commit. After any damage it stays closed. */
+  refresh(): Stamp {
+    if (this.#closed) throw this.#closed;
+    try {
+      const header = checkOpen(this.#data, this.#lock);
+      // lmdb-js ends a read on a timer of its own. This one runs first, in case the lock file is cut until then.
+      this.#reading ??= setTimeout(() => this.#endRead()).unref();
+      if (header.transaction !== this.#header?.transaction) {
+        this.#lmdb.resetReadTxn();
+        this.#stamp = { id: this.get(ID) ?? '', revision: revisionOf(this) };
+      }
+      this.#header = header;
+      return this.#stamp;
+    } catch (error) {
+      this.#close(error);
+      throw error;
+    }
+  }
+
+  get(key: string): string | undefined {
+    try {
+      return this.#lmdb.get(key);
+    } catch (error) {
+      throw this.#unreadable(error);
+    }
+  }
+
+  range(start: string, end: string, limit: number): Entry[] {
+    try {
+      return Array.from(this.#lmdb.getRange({ start, end, limit }), ({ key, value }) => [key, value]);
+    } catch (error) {
+      throw this.#unreadable(error);
+    }
+  }
+
+  put(key: string, text: string | undefined): void {
+    inFolder(this.#folder, () => {
+      if (text !== undefined) this.#bytes += Buffer.byteLength(key) + Buffer.byteLength(text);
+      if (++this.#writes % WRITES_PER_ALLOCATION === 0) this.#allocate();
+      if (text === undefined) this.#lmdb.removeSync(key);
+      else this.#lmdb.putSync(key, text);
+    });
+  }
+
+  /** Inside `commit`: if `work` throws, none of its writes happen. */
+  atomically(work: () => void): void {
+    this.#lmdb.transactionSync(() => void work());
+  }
+
+  /** Returns once the writes of `work` are durable. The caller holds the folder's lock. */
+  commit(work: () => void): void {
+    this.refresh();
+    [this.#writes, this.#bytes] = [0, 0];
+    this.atomically(() => {
+      if (this.#lmdb.getWriteTxnId() !== checkData(this.#data).transaction + 1) throw staleLock(this.#lock);
+      work();
+      if (this.#writes > 0) this.#allocate();
+    });
+  }
+
+  /** Gives back the room that a large commit did not need. No other process may have the database open. */
+  trim(): void {
+    this.#data.resize(checkData(this.#data).used);
+  }
+
+  release(): void {
+    if (--this.#users === 0) this.#close(new Error('it is closed'));
+  }
+
+  /** Makes room for the pages that the commit copies, for its new rows on half-empty pages, and for its free list. */
+  #allocate(): void {
+    const { used, pageSize } = checkData(this.#data);
+    const needed = used + Math.min(used, 4 * pageSize * this.#writes) + 3 * this.#bytes + 32 * pageSize;
+    if (this.#data.size >= needed) return;
+    // A process that was killed while reading keeps old pages from being used again.
+    this.#lmdb.readerCheck();
+    this.#data.allocate(needed);
+  }
+
+  #endRead(): void {
+    this.#reading = undefined;
+    regrowLock(this.#lock);
+    this.#lmdb.resetReadTxn();
+  }
+
+  #isSound(): boolean {
+    try {
+      return Boolean(this.refresh());
+    } catch {
+      return false;
+    }
+  }
+
+  #unreadable(error: unknown): Error {
+    return evidenceError(this.#folder, new Damage(`${this.#data.name} cannot be read (${messageOf(error)})`));
+  }
+
+  #close(reason: unknown): void {
+    if (this.#closed) return;
+    this.#closed = reason;
+    clearTimeout(this.#reading);
+    opened.delete(this.#key);
+    regrowLock(this.#lock);
+    void this.#lmdb.close();
+    this.#data.close();
+    this.#lock.close();
+  }
+}
+
+function lockKeyOf(path: string): string {
+  const stats = statSync(`${path}-lock`, { bigint: true, throwIfNoEntry: false });
+  return `${stats?.dev}:${stats?.ino}`;
+}
