@@ -6,7 +6,23 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const MAX_PAUSE_MS = 20;
 
 /** fs-native-extensions is pinned: 1.6 crashes Node 20 as it loads. */
-let kernel: { tryLock(descriptor: number): boolean; unlock(descriptor: number): void } | undefined;
+let native: Record<'tryLock' | 'waitForLockSync' | 'unlock', (descriptor: number) => unknown> | undefined;
+
+/** Loaded late, so that a gate which stores nothing needs no native code. */
+function kernel(): NonNullable<typeof native> {
+  native ??= createRequire(import.meta.url)('fs-native-extensions') as NonNullable<typeof native>;
+  return native;
+}
+
+/** For brief work on a file that is already open. It blocks the thread while it waits. */
+export function whileLocked<Result>(descriptor: number, work: () => Result): Result {
+  kernel().waitForLockSync(descriptor);
+  try {
+    return work();
+  } finally {
+    kernel().unlock(descriptor);
+  }
+}
 
 export class Taken extends Error {}
 
@@ -51,7 +67,7 @@ export class FileLock {
   }
 
   release(): void {
-    if (this.#open) kernel?.unlock(this.#open.descriptor);
+    if (this.#open) kernel().unlock(this.#open.descriptor);
   }
 
   close(): void {
@@ -71,11 +87,9 @@ export class FileLock {
 
   /** Undefined if another holds the lock, and there is still time to wait. */
   #try(deadline: number, waitMs: number): Held | undefined {
-    // Loaded late, so that a gate which stores nothing needs no native code.
-    kernel ??= createRequire(import.meta.url)('fs-native-extensions') as NonNullable<typeof kernel>;
     for (;;) {
       this.#open ??= this.#openFile();
-      if (!kernel.tryLock(this.#open.descriptor)) break;
+      if (!kernel().tryLock(this.#open.descriptor)) break;
       const size = this.#sizeAtPath();
       if (size !== undefined) return { file: this.#open, size };
       this.close();

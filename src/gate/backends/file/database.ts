@@ -4,9 +4,10 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type { RootDatabase } from 'lmdb';
 import { messageOf } from '../../../format/errors.ts';
+import { whileLocked } from '../../../ledger/lock.ts';
 import { type Engine, type Entry, revisionOf } from '../store.ts';
-import { Damage, evidenceError, inFolder, OWNER_ONLY } from './folder.ts';
-import { allocateLock, checkData, checkOpen, type Header, MappedFile, regrowLock, staleLock } from './lmdb-files.ts';
+import { Damage, evidenceError, inFolder } from './folder.ts';
+import { allocateLock, checkData, checkOpen, MappedFile, regrowLock, staleLock } from './lmdb-files.ts';
 import { NOTHING_STORED, type Stamp } from './stamp.ts';
 
 /** The key of the store's random id. */
@@ -16,7 +17,6 @@ const WRITES_PER_ALLOCATION = 4096;
 
 /** By the lock file's inode. Opening one twice in a process would drop the POSIX locks that LMDB holds on it. */
 const opened = new Map<string, Database>();
-let guardsExit = false;
 
 export class Database implements Engine {
   readonly #folder: string;
@@ -27,7 +27,8 @@ export class Database implements Engine {
   #users = 1;
   /** Why it is closed. */
   #closed?: unknown;
-  #header?: Header;
+  /** The id of the commit that `#stamp` was read from. */
+  #transaction = -1;
   #stamp = NOTHING_STORED;
   #reading?: NodeJS.Timeout;
   #writes = 0;
@@ -52,8 +53,8 @@ export class Database implements Engine {
       allocateLock(lock);
       // Loaded late, so that a gate which stores nothing needs no native code.
       const { open } = createRequire(import.meta.url)('lmdb') as typeof import('lmdb');
-      const options = { path, noSubdir: true, encoding: 'string', overlappingSync: false } as const;
-      this.#lmdb = open({ ...options, ...{ permissionsMode: OWNER_ONLY } });
+      // The last process to close destroys LMDB's mutexes, which would crash one that is opening at that moment.
+      this.#lmdb = whileLocked(this.#data.descriptor, () => open({ path, encoding: 'string', overlappingSync: false }));
     } catch (error) {
       this.#data.close();
       lock?.close();
@@ -61,23 +62,27 @@ export class Database implements Engine {
     }
     this.#key = lockKeyOf(path);
     opened.set(this.#key, this);
-    // LMDB closes each open database when the process exits.
-    if (!guardsExit) process.on('exit', () => opened.forEach((database) => void regrowLock(database.#lock)));
-    guardsExit = true;
+    if (opened.size === 1) process.on('exit', Database.#closeAll);
+  }
+
+  /** Otherwise lmdb-js closes them as the process exits, without the precautions of `#close`. */
+  static #closeAll(): void {
+    for (const database of opened.values()) database.#close(new Error('the process is exiting'));
   }
 
   /** Checks the files, and moves reads on to the newest commit. After any damage it stays closed. */
   refresh(): Stamp {
     if (this.#closed) throw this.#closed;
     try {
-      const header = checkOpen(this.#data, this.#lock);
+      const transaction = checkOpen(this.#data, this.#lock);
+      if (transaction < this.#transaction) throw staleLock(this.#lock);
       // lmdb-js ends a read on a timer of its own. This one runs first, in case the lock file is cut until then.
       this.#reading ??= setTimeout(() => this.#endRead()).unref();
-      if (header.transaction !== this.#header?.transaction) {
+      if (transaction > this.#transaction) {
         this.#lmdb.resetReadTxn();
         this.#stamp = { id: this.get(ID) ?? '', revision: revisionOf(this) };
+        this.#transaction = transaction;
       }
-      this.#header = header;
       return this.#stamp;
     } catch (error) {
       this.#close(error);
@@ -168,8 +173,9 @@ export class Database implements Engine {
     this.#closed = reason;
     clearTimeout(this.#reading);
     opened.delete(this.#key);
+    if (opened.size === 0) process.off('exit', Database.#closeAll);
     regrowLock(this.#lock);
-    void this.#lmdb.close();
+    void whileLocked(this.#data.descriptor, () => this.#lmdb.close());
     this.#data.close();
     this.#lock.close();
   }

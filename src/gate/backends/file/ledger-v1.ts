@@ -70,7 +70,7 @@ function checkerOf(tables: Tables): (change: Change) => boolean {
       case 'withdraw':
         return noted(kind, person);
       case 'relationship-end':
-        return noted('unrelated', between[0]);
+        return between.every((one) => noted('unrelated', one));
       case 'forget':
         return !row('labels', item);
       case undefined:

@@ -15,7 +15,7 @@ const LOCK_BYTES = 32 * 1024;
 const ZEROS = Buffer.alloc(256 * 1024);
 const page = Buffer.alloc(160);
 
-export interface Header {
+interface Header {
   readonly transaction: number;
   readonly pageSize: number;
   /** The bytes of the data file that are in use. */
@@ -26,20 +26,20 @@ export interface Header {
 /** A file that is held open, so that no other can take its inode number. */
 export class MappedFile {
   readonly #path: string;
-  readonly #descriptor: number;
+  readonly descriptor: number;
   readonly #inode: bigint;
   readonly name: string;
 
   constructor(path: string, create: boolean) {
     this.#path = path;
-    this.#descriptor = openSync(path, create ? 'a+' : constants.O_RDWR | constants.O_APPEND, OWNER_ONLY);
-    this.#inode = fstatSync(this.#descriptor, { bigint: true }).ino;
+    this.descriptor = openSync(path, create ? 'a+' : constants.O_RDWR | constants.O_APPEND, OWNER_ONLY);
+    this.#inode = fstatSync(this.descriptor, { bigint: true }).ino;
     this.name = basename(path);
   }
 
   /** The bytes are valid until the next call. */
   readAt(position: number): Buffer {
-    return page.fill(0, readSync(this.#descriptor, page, 0, page.length, position));
+    return page.fill(0, readSync(this.descriptor, page, 0, page.length, position));
   }
 
   /** Why the path no longer leads to this file, with at least `least` bytes in it. */
@@ -51,19 +51,19 @@ export class MappedFile {
 
   /** Grows the file with real zeros, so that a full disk fails here and not inside LMDB. */
   allocate(bytes: number, step = ZEROS.length): void {
-    while (this.size < bytes) appendFileSync(this.#descriptor, ZEROS.subarray(0, step));
+    while (this.size < bytes) appendFileSync(this.descriptor, ZEROS.subarray(0, step));
   }
 
   get size(): number {
-    return fstatSync(this.#descriptor).size;
+    return fstatSync(this.descriptor).size;
   }
 
   resize(bytes: number): void {
-    ftruncateSync(this.#descriptor, bytes);
+    ftruncateSync(this.descriptor, bytes);
   }
 
   close(): void {
-    closeSync(this.#descriptor);
+    closeSync(this.descriptor);
   }
 }
 
@@ -80,13 +80,13 @@ export function checkData(data: MappedFile, retry = true): Header {
 }
 
 /** Checks both files while LMDB has them open, and returns the id of the newest transaction that readers can see. */
-export function checkOpen(data: MappedFile, lock: MappedFile): Header {
+export function checkOpen(data: MappedFile, lock: MappedFile): number {
   const visible = transactionIn(lock);
   const header = checkData(data);
   if (header.transaction < visible) throw new Damage(`${data.name} was replaced by an older copy while in use`);
   // A commit reaches the data file just before it reaches the lock file.
   if (header.transaction > visible + 1 && header.transaction > transactionIn(lock) + 1) throw staleLock(lock);
-  return { ...header, transaction: visible };
+  return visible;
 }
 
 export function allocateLock(lock: MappedFile): void {
@@ -105,7 +105,7 @@ export function staleLock(lock: MappedFile): Error {
   return lockError(`${lock.name} does not match the data, so one of them was replaced while in use`);
 }
 
-export function lockError(what: string): Error {
+function lockError(what: string): Error {
   return new Error(`${what}. Stop every gate that uses the folder, then start them again`);
 }
 
@@ -116,8 +116,8 @@ function transactionIn(lock: MappedFile): number {
 }
 
 function metaAt(data: MappedFile, position: number): Header | undefined {
-  if (data.readAt(position).readUInt32LE(META.magic) !== MAGIC) return undefined;
-  const pageSize = page.readUInt32LE(META.pageSize);
+  const pageSize = data.readAt(position).readUInt32LE(META.pageSize);
+  if (page.readUInt32LE(META.magic) !== MAGIC || pageSize < page.length) return undefined;
   const used = (numberAt(META.lastPage) + 1) * pageSize;
   return { transaction: numberAt(META.transaction), pageSize, used, root: numberAt(META.root) };
 }

@@ -41,7 +41,7 @@ export function checkReleasedLedger(folder: string, ledger: string): void {
 }
 
 /** The journal is a version line, then a line of writes for each transaction. */
-function readJournal(file: string): Tables {
+export function readJournal(file: string): Tables {
   const tables: Tables = new Map();
   const readerLists = new Map<string, unknown>();
   const now = Date.now();
