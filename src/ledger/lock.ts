@@ -6,7 +6,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const MAX_PAUSE_MS = 20;
 
 /** fs-native-extensions is pinned: 1.6 crashes Node 20 as it loads. */
-let native: Record<'tryLock' | 'waitForLockSync' | 'unlock', (descriptor: number) => unknown> | undefined;
+let native: Record<'tryLock' | 'waitForLockSync' | 'unlock', Operation> | undefined;
+/** A length of 0 is the whole file. */
+type Operation = (descriptor: number, offset?: number, length?: number, options?: { shared: boolean }) => unknown;
+/** macOS can lock only a whole file. */
+const LOCKS_BYTES = process.platform === 'linux';
 
 /** Loaded late, so that a gate which stores nothing needs no native code. */
 function kernel(): NonNullable<typeof native> {
@@ -16,12 +20,17 @@ function kernel(): NonNullable<typeof native> {
 
 /** For brief work on a file that is already open. It blocks the thread while it waits. */
 export function whileLocked<Result>(descriptor: number, work: () => Result): Result {
-  kernel().waitForLockSync(descriptor);
+  kernel().waitForLockSync(descriptor, 0, LOCKS_BYTES ? 1 : 0);
   try {
     return work();
   } finally {
-    kernel().unlock(descriptor);
+    kernel().unlock(descriptor, 0, LOCKS_BYTES ? 1 : 0);
   }
+}
+
+/** Locks one byte until the descriptor is closed. False if another holds it. It does nothing except on Linux. */
+export function lockByte(descriptor: number, offset: number, shared = false): boolean {
+  return !LOCKS_BYTES || kernel().tryLock(descriptor, offset, 1, { shared }) === true;
 }
 
 export class Taken extends Error {}

@@ -4,10 +4,10 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type { RootDatabase } from 'lmdb';
 import { messageOf } from '../../../format/errors.ts';
-import { whileLocked } from '../../../ledger/lock.ts';
+import { lockByte, whileLocked } from '../../../ledger/lock.ts';
 import { type Engine, type Entry, revisionOf } from '../store.ts';
 import { Damage, evidenceError, inFolder } from './folder.ts';
-import { allocateLock, checkData, checkOpen, MappedFile, regrowLock, staleLock } from './lmdb-files.ts';
+import { allocateLock, checkData, checkOpen, lockError, MappedFile, regrowLock, staleLock } from './lmdb-files.ts';
 import { NOTHING_STORED, type Stamp } from './stamp.ts';
 
 /** The key of the store's random id. */
@@ -15,14 +15,19 @@ export const ID = 'id';
 /** A long transaction writes pages before it commits, so room is made after this many writes too. */
 const WRITES_PER_ALLOCATION = 4096;
 
-/** By the lock file's inode. Opening one twice in a process would drop the POSIX locks that LMDB holds on it. */
-const opened = new Map<string, Database>();
+const SAME_PROCESS_ID =
+  'another thread of this process has it open, or a process with the same id in another container. ' +
+  'Use it from one thread, and put containers that share it in one PID namespace';
+
+/** Backends on one folder share one of these, since LMDB allows a process to open a database only once. */
+const opened = new Set<Database>();
 
 export class Database implements Engine {
   readonly #folder: string;
   readonly #data: MappedFile;
   readonly #lock: MappedFile;
   readonly #lmdb: RootDatabase<string, string>;
+  /** The lock file's device and inode, by which lmdb-js tells databases apart. */
   readonly #key: string;
   #users = 1;
   /** Why it is closed. */
@@ -36,9 +41,10 @@ export class Database implements Engine {
 
   /** Each call needs one call of `release`. */
   static open(path: string, create = false): Database {
-    const shared = opened.get(lockKeyOf(path));
-    const usable = shared ? shared.#isSound() : false;
-    if (!shared || !usable) return new Database(path, create);
+    const key = lockKeyOf(path);
+    const earlier = [...opened].filter((one) => one.#key === key || one.#folder === dirname(path));
+    const shared = earlier.find((one) => one.#isSound() && one.#key === key);
+    if (!shared) return new Database(path, create);
     shared.#users++;
     return shared;
   }
@@ -49,6 +55,7 @@ export class Database implements Engine {
     let lock: MappedFile | undefined;
     try {
       if (!create) checkData(this.#data);
+      if (!lockByte(this.#data.descriptor, process.pid)) throw new Error(SAME_PROCESS_ID);
       this.#lock = lock = new MappedFile(`${path}-lock`, true);
       allocateLock(lock);
       // Loaded late, so that a gate which stores nothing needs no native code.
@@ -60,14 +67,16 @@ export class Database implements Engine {
       lock?.close();
       throw error;
     }
+    // LMDB locks this byte to stop others from resetting the file. Its own lock is lost if the process reads the file.
+    lockByte(lock.descriptor, 0, true);
     this.#key = lockKeyOf(path);
-    opened.set(this.#key, this);
+    opened.add(this);
     if (opened.size === 1) process.on('exit', Database.#closeAll);
   }
 
   /** Otherwise lmdb-js closes them as the process exits, without the precautions of `#close`. */
   static #closeAll(): void {
-    for (const database of opened.values()) database.#close(new Error('the process is exiting'));
+    for (const database of opened) database.#close(new Error('the process is exiting'));
   }
 
   /** Checks the files, and moves reads on to the newest commit. After any damage it stays closed. */
@@ -165,14 +174,17 @@ export class Database implements Engine {
   }
 
   #unreadable(error: unknown): Error {
-    return evidenceError(this.#folder, new Damage(`${this.#data.name} cannot be read (${messageOf(error)})`));
+    const cause = messageOf(error).includes('MDB_BAD_RSLOT')
+      ? lockError(`${this.#lock.name} was changed while in use, or this process copied it and so lost its lock`)
+      : new Damage(`${this.#data.name} cannot be read (${messageOf(error)})`);
+    return evidenceError(this.#folder, cause);
   }
 
   #close(reason: unknown): void {
     if (this.#closed) return;
     this.#closed = reason;
     clearTimeout(this.#reading);
-    opened.delete(this.#key);
+    opened.delete(this);
     if (opened.size === 0) process.off('exit', Database.#closeAll);
     regrowLock(this.#lock);
     void whileLocked(this.#data.descriptor, () => this.#lmdb.close());

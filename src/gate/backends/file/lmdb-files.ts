@@ -105,7 +105,7 @@ export function staleLock(lock: MappedFile): Error {
   return lockError(`${lock.name} does not match the data, so one of them was replaced while in use`);
 }
 
-function lockError(what: string): Error {
+export function lockError(what: string): Error {
   return new Error(`${what}. Stop every gate that uses the folder, then start them again`);
 }
 
