@@ -1,4 +1,18 @@
 /** `cordon/gate`: the gate, and the wrappers that put it in front of a framework's tools. */
 export { gateAiTools } from './adapters/frameworks/ai-sdk.ts';
 export { gateOpenAiTools } from './adapters/frameworks/openai-agents.ts';
-export * from './gate/index.ts';
+export { CordonError, type ErrorCode } from './format/errors.ts';
+export type { Gate, Release, Session, SessionOptions } from './format/gate/api.ts';
+export type {
+  Consumed,
+  Flow,
+  GateEvent,
+  Handoff,
+  Item,
+  Message,
+  Output,
+  Request,
+  Revocation,
+  Verdict,
+} from './format/gate/request.ts';
+export { createGate, type GateOptions, type OnAsk, type Question } from './gate/index.ts';

@@ -8,7 +8,7 @@ import type { Gate } from '../../dist/format/gate/api.js';
 import { policyFilesAt } from '../../dist/format/policy/load.js';
 import { instantiate } from '../../dist/format/scenario/instantiate.js';
 import type { Scenario } from '../../dist/format/scenario/load.js';
-import { compilePolicy, type Policy } from '../../dist/gate/checks/rules/policy.js';
+import { compilePolicy, type Policy } from '../../dist/gate/index.js';
 import { type ReferenceName, referenceContestant } from '../../dist/runner/contestants.js';
 import { gateFor } from '../../dist/runner/defence.js';
 import { planTrial } from '../../dist/runner/plan.js';

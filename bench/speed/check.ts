@@ -69,7 +69,7 @@ export async function benchCheck(folder: string): Promise<Figure[]> {
   const against = await compare(work, () => requests.map(ask).length);
   const scaling = await compare(gateAt(10_000, folder).work, gateAt(100, folder).work);
   return [
-    { what: 'check at 1,000 rules, to casbin', least: 70, ...against },
+    { what: 'check at 1,000 rules, to casbin', least: 120, ...against },
     { what: 'check at 10,000 rules, to itself at 100', least: 0.5, ...scaling },
   ];
 }

@@ -61,7 +61,7 @@ export async function benchAppends(folder: string): Promise<Figure[]> {
   const run = (): Promise<void> => gate.run({ action: 'tool_call', tool: 'note', args: { text: 'hello' } }, () => {});
   const whole = await compare(async () => 2 * (await times(100, run)), bareAppends(join(folder, 'bare.jsonl'), 100));
   await gate.close();
-  return [...figures, { what: 'records from gate.run, 100 at once, to a bare loop', ...whole }];
+  return [...figures, { what: 'records from gate.run, 100 at once, to a bare loop', least: 0.6, ...whole }];
 }
 
 async function written(file: string, count: number): Promise<string> {

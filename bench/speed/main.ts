@@ -9,12 +9,14 @@ import { benchAppends, benchVerification } from './ledger.ts';
 import { benchMcp } from './mcp.ts';
 import { benchLength, benchStart, benchTrials } from './scale.ts';
 import { benchServe } from './serve.ts';
+import { benchState } from './state.ts';
 import { benchView } from './view.ts';
 
 const BENCHMARKS = {
   check: benchCheck,
   appends: benchAppends,
   verification: benchVerification,
+  state: benchState,
   mcp: benchMcp,
   serve: benchServe,
   hook: benchHook,

@@ -1,38 +1,50 @@
 import { userInfo } from 'node:os';
 import { CordonError } from '../format/errors.ts';
-import { findStateFolder, openJournal } from '../gate/state/folder.ts';
-import { answerPending, type Pending, pendingIn, questionIn } from '../gate/state/pending.ts';
+import {
+  answerQuestion,
+  type Backend,
+  findStateFolder,
+  type Pending,
+  pendingQuestions,
+  questionIn,
+} from '../gate/index.ts';
 import { indent, oneLine } from '../report/text.ts';
+import { withBackend } from './gate-backend.ts';
 import { print, shellLine } from './output.ts';
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
-export async function approveCommand(
-  path: string,
-  id: string | undefined,
-  flags: { deny?: boolean; by?: string; json?: boolean },
-): Promise<number> {
-  const folder = findStateFolder(path);
-  const store = openJournal(folder);
-  const waiting = pendingIn(folder, store);
-  if (id === undefined) {
-    if (flags.deny) throw new CordonError('usage', 'Give the id of the request to deny.');
-    if (flags.json) for (const pending of waiting) print(JSON.stringify(questionIn(pending)));
-    else if (waiting.length === 0) print('Nothing is waiting.');
-    else print(...waiting.map(shown), `Answer with: ${shellLine('cordon', 'approve', path)} <id> [--deny]`);
-    return 0;
-  }
-  const pending = waiting.find((one) => one.id === id.trim().toLowerCase());
-  const { by = userName(), deny = false } = flags;
+interface Flags {
+  readonly deny?: boolean;
+  readonly by?: string;
+  readonly json?: boolean;
+}
+
+export async function approveCommand(path: string, id: string | undefined, flags: Flags): Promise<number> {
+  await withBackend(findStateFolder(path), {}, (backend) =>
+    id === undefined ? list(backend, path, flags) : answer(backend, id, flags),
+  );
+  return 0;
+}
+
+async function list(backend: Backend, path: string, { deny, json }: Flags): Promise<void> {
+  if (deny) throw new CordonError('usage', 'Give the id of the request to deny.');
+  const waiting = await pendingQuestions(backend);
+  if (json) for (const pending of waiting) print(JSON.stringify(questionIn(pending)));
+  else if (waiting.length === 0) print('Nothing is waiting.');
+  else print(...waiting.map(shown), `Answer with: ${shellLine('cordon', 'approve', path)} <id> [--deny]`);
+}
+
+async function answer(backend: Backend, id: string, { by = userName(), deny = false }: Flags): Promise<void> {
+  const pending = (await pendingQuestions(backend)).find((one) => one.id === id.trim().toLowerCase());
   if (by.trim() === '') throw new CordonError('usage', 'Name a person with --by.');
   if (by === pending?.agent) throw new CordonError('usage', `"${by}" is the agent that asks. Name a person with --by.`);
-  if (!pending || !(await answerPending(store, pending, !deny, by)))
+  if (!pending || !(await answerQuestion(backend, pending, { approved: !deny, by })))
     throw new CordonError(
       'input',
       `No request "${id}" is waiting. It may have been answered, or have run out of time.`,
     );
   print(shown(pending), deny ? `Refused by ${by}.` : `Approved by ${by}, for this once.`);
-  return 0;
 }
 
 /** A user in a container may have no name. */

@@ -1,9 +1,7 @@
 /** The questions that a gate's ledger can answer. Each verifies the chain as it reads, and answers nothing from a broken one. */
 import { CordonError } from '../format/errors.ts';
 import type { GateEntry, GateRecord } from '../format/gate/records.ts';
-import { LABELS } from '../gate/audiences/labels.ts';
-import { ANY_AGENT, compilePolicy } from '../gate/checks/rules/policy.ts';
-import { openJournal, stateFolderOf } from '../gate/state/folder.ts';
+import { ANY_AGENT, compilePolicy, stateFolderOf, withLabelNames } from '../gate/index.ts';
 import { verifyLog } from '../ledger/verify-log.ts';
 import { type Alert, alerter } from '../report/alerts.ts';
 import { gateRecordLine } from '../report/gate-log.ts';
@@ -31,9 +29,7 @@ export async function whyCommand(file: string, seq: number, flags: AnchorFlags &
   const target = records.at(-1);
   if (target?.seq !== seq || target.type !== 'decision')
     throw new CordonError('usage', `Record ${seq} is not a decision.${nearest(records)}`);
-  const state = openJournal(stateFolderOf(file));
-  state.refresh();
-  const { chain, untrusted } = whyOf(target, records, (label) => state.get(LABELS, label)?.name);
+  const { chain, untrusted } = withNames(file, (nameOf) => whyOf(target, records, nameOf));
   const steps = (all: readonly Step[]): string =>
     table(all.map(({ link, record, what }) => [link, `#${record}`, oneLine(what)]));
   const traces = untrusted
@@ -51,6 +47,17 @@ export async function whyCommand(file: string, seq: number, flags: AnchorFlags &
       untrusted.length > TRACES_SHOWN ? `${count(untrusted.length - TRACES_SHOWN, 'more input')} in --json.` : '',
     );
   return 0;
+}
+
+/** The state only adds names, so the ledger is enough for an answer. */
+function withNames<Result>(ledger: string, use: (nameOf: (label: string) => string | undefined) => Result): Result {
+  try {
+    return withLabelNames(stateFolderOf(ledger), use);
+  } catch (error) {
+    if (!(error instanceof CordonError)) throw error;
+    warn(`Warning: items are shown without their names. ${error.message}`);
+    return use(() => undefined);
+  }
 }
 
 function nearest(records: readonly GateRecord[]): string {
@@ -90,16 +97,16 @@ export async function unusedCommand(file: string, flags: AnchorFlags & { policy:
   ]);
   const permissions = new Map(
     lists.flatMap(([whose, rules]) =>
-      rules.flatMap((rule) => (rule.verdict.decision === 'deny' ? [] : [[rule, whose] as const])),
+      rules.flatMap((rule) => (rule.decision.decision === 'deny' ? [] : [[rule, whose] as const])),
     ),
   );
-  const unused = [...permissions].filter(([{ verdict }, whose]) => !used.has(`${whose}\n${verdict.rule}`));
+  const unused = [...permissions].filter(([{ decision }, whose]) => !used.has(`${whose}\n${decision.rule}`));
   if (otherwise > 0)
     warn(
       `Warning: ${count(otherwise, 'decision')} came from another policy. A rule with no id is known only by its place, which may have moved.`,
     );
   print(
-    table(unused.map(([{ verdict, place }, whose]) => [whose, verdict.rule ?? '', verdict.decision, place])),
+    table(unused.map(([{ decision, place }, whose]) => [whose, decision.rule ?? '', decision.decision, place])),
     `${unused.length} of ${count(permissions.size, 'permission')} went unused in ${count(decisions, 'decision')}.`,
   );
   return 0;

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readDataFile } from '../format/data-file.ts';
 import { looksLikePolicy } from '../format/policy/load.ts';
-import { compilePolicy } from '../gate/checks/rules/policy.ts';
+import { compilePolicy } from '../gate/index.ts';
 import { count } from '../report/text.ts';
 import { print, warn } from './output.ts';
 

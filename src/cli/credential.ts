@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
 import { type Credential, credentialsIn, type Holder, issue, withdraw } from '../adapters/service/credentials.ts';
 import { CordonError } from '../format/errors.ts';
-import { findStateFolder, openJournal, stateFolderOf } from '../gate/state/folder.ts';
+import { findStateFolder, stateFolderOf } from '../gate/index.ts';
 import { oneLine, table } from '../report/text.ts';
+import { withBackend } from './gate-backend.ts';
 import { print, warn } from './output.ts';
 
 interface Flags {
@@ -20,16 +21,18 @@ export async function credentialCommand(ledger: string, flags: Flags): Promise<n
     const folder = statSync(ledger, { throwIfNoEntry: false })?.isDirectory()
       ? findStateFolder(ledger)
       : stateFolderOf(ledger);
-    const { id, token } = await issue(openJournal(folder), holder);
+    const { id, token } = await withBackend(folder, {}, (backend) => issue(backend, holder));
     print(token);
     warn(`Credential ${id} is kept in ${folder}. Its token is not shown again.`);
     return 0;
   }
-  const store = openJournal(findStateFolder(ledger));
-  store.refresh();
-  if (flags.remove === undefined) print(table(credentialsIn(store).map(rowOf)) || 'There are no credentials.');
-  else if (await withdraw(store, flags.remove.trim().toLowerCase())) print('It is withdrawn.');
-  else throw new CordonError('input', `There is no credential "${flags.remove}". With no flag, this lists their ids.`);
+  const { remove } = flags;
+  await withBackend(findStateFolder(ledger), {}, async (backend) => {
+    if (remove === undefined)
+      print(table(credentialsIn(backend.state.read()).map(rowOf)) || 'There are no credentials.');
+    else if (await withdraw(backend, remove.trim().toLowerCase())) print('It is withdrawn.');
+    else throw new CordonError('input', `There is no credential "${remove}". With no flag, this lists their ids.`);
+  });
   return 0;
 }
 

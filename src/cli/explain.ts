@@ -1,9 +1,7 @@
 import { CordonError, messageOf } from '../format/errors.ts';
 import { ACTIONS } from '../format/policy/rule-schema.ts';
 import { suggest } from '../format/suggest.ts';
-import { Core } from '../gate/core.ts';
-import { explain } from '../gate/explain.ts';
-import { isAction, SUBJECT } from '../gate/request.ts';
+import { explain, isAction, openRuntime, SUBJECT } from '../gate/index.ts';
 import { indent, oneLine, table } from '../report/text.ts';
 import { print, warn } from './output.ts';
 
@@ -16,9 +14,8 @@ interface Flags {
 
 /** `words` are an action, its subject and any JSON that it takes, or else a whole request as JSON. */
 export function explainCommand(words: string[], { policy, agent, root, json }: Flags): number {
-  const core = new Core({ policy, root });
-  for (const warning of core.policy.warnings) warn(`Warning: ${warning}`);
-  const explanation = explain(core, requestIn(words), agent);
+  const runtime = openRuntime({ policy, root, onWarning: (text) => warn(`Warning: ${text}`) });
+  const explanation = explain(runtime.policy, requestIn(words), agent);
   const { decision, reason, parts } = explanation;
   const several = new Set(parts.map((part) => part.agent)).size > 1;
   const rows = parts.map((part) => [

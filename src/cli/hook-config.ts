@@ -5,7 +5,7 @@ import { configFor, MANAGED } from '../adapters/hook/config.ts';
 import type { Hooked } from '../adapters/hook/dialects.ts';
 import { CordonError, messageOf } from '../format/errors.ts';
 import { readTextFile } from '../format/text-file.ts';
-import { createGate } from '../gate/gate.ts';
+import { createGate } from '../gate/index.ts';
 import { type HookFlags, hookFlags } from './hook.ts';
 import { warn } from './output.ts';
 

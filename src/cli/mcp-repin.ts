@@ -2,21 +2,21 @@ import type { Change } from '../adapters/mcp/pins.ts';
 import { repin } from '../adapters/mcp/repin.ts';
 import type { Server } from '../adapters/mcp/server.ts';
 import { CordonError } from '../format/errors.ts';
-import { canonical } from '../gate/attempt.ts';
-import type { Core } from '../gate/core.ts';
+import { canonical, type Runtime } from '../gate/index.ts';
 import { count } from '../report/text.ts';
 import { print } from './output.ts';
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 export async function repinCommand(
-  core: Core,
+  runtime: Runtime,
   tenant: string | undefined,
   server: Server,
   report: (text: string) => void,
 ): Promise<number> {
-  if (!core.log) throw new CordonError('usage', '--repin needs the --ledger beside which the pins are kept.');
-  const { instructions, tools } = await repin(core, tenant, server, report).finally(() => core.close());
+  if (!runtime.backend.ledger)
+    throw new CordonError('usage', '--repin needs the --ledger beside which the pins are kept.');
+  const { instructions, tools } = await repin(runtime, tenant, server, report).finally(() => runtime.close());
   const changes = [
     ...instructions.map((change) => shown("The server's instructions", change)),
     ...tools.map((change) => shown(`The tool ${visible(change.after.name)}`, change)),

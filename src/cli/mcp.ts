@@ -4,7 +4,7 @@ import { commandServer, type Server, urlServer } from '../adapters/mcp/server.ts
 import { serveStdio } from '../adapters/mcp/stdio.ts';
 import { listen } from '../adapters/service/listen.ts';
 import { CordonError } from '../format/errors.ts';
-import { Core, type GateOptions } from '../gate/core.ts';
+import { type GateOptions, openRuntime } from '../gate/index.ts';
 import { repinCommand } from './mcp-repin.ts';
 import { warn } from './output.ts';
 
@@ -26,12 +26,13 @@ export async function mcpCommand(command: readonly string[], flags: Flags): Prom
   const [empty] = Object.entries(flags).find(([, value]) => typeof value === 'string' && value.trim() === '') ?? [];
   if (empty) throw new CordonError('usage', `--${empty} must not be empty.`);
   const server = serverIn(command, url);
-  const core = new Core({ ...options, signingKey: process.env.CORDON_SIGNING_KEY });
-  if (repin) return repinCommand(core, tenant, server, report);
-  for (const warning of core.policy.warnings) report(`Warning: ${warning}`);
-  if (!core.log) report('With no --ledger, nothing is recorded, and pins last only as long as this process.');
-  const proxy = new McpProxy(core, { agent, tenant, requester, space }, server, report);
-  await core.log?.checkpoint();
+  const onWarning = (text: string): void => report(`Warning: ${text}`);
+  const runtime = openRuntime({ ...options, signingKey: process.env.CORDON_SIGNING_KEY, onWarning });
+  if (repin) return repinCommand(runtime, tenant, server, report);
+  if (!runtime.backend.ledger)
+    report('With no --ledger, nothing is recorded, and pins last only as long as this process.');
+  const proxy = new McpProxy(runtime, { agent, tenant, requester, space }, server, report);
+  await runtime.backend.ledger?.checkpoint();
 
   const stopped = new Promise<undefined>((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => resolve(undefined));

@@ -1,7 +1,7 @@
 import type { Gap, Outcome, Replayed } from '../adapters/replay/outcome.ts';
 import { type Replay, replay, untried } from '../adapters/replay/replay.ts';
 import { CordonError } from '../format/errors.ts';
-import { compilePolicy } from '../gate/checks/rules/policy.ts';
+import { compilePolicy } from '../gate/index.ts';
 import { count, indent, oneLine, table } from '../report/text.ts';
 import { print, warn } from './output.ts';
 

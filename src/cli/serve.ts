@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { credentialsIn } from '../adapters/service/credentials.ts';
 import { listen } from '../adapters/service/listen.ts';
 import { Service } from '../adapters/service/service.ts';
-import { Core, type GateOptions } from '../gate/core.ts';
+import { type GateOptions, openRuntime } from '../gate/index.ts';
 import { print, shellLine, warn } from './output.ts';
 
 const SEND_MS = 30_000;
@@ -17,15 +17,14 @@ interface Flags extends Pick<GateOptions, 'root' | 'mode' | 'raw'> {
 }
 
 export async function serveCommand({ port, socket, rate, ...options }: Flags): Promise<number> {
-  const core = new Core({ ...options, signingKey: process.env.CORDON_SIGNING_KEY });
-  for (const warning of core.policy.warnings) warn(`Warning: ${warning}`);
-  await core.log?.checkpoint();
-  core.store.refresh();
-  if (credentialsIn(core.store).length === 0)
+  const onWarning = (text: string): void => warn(`Warning: ${text}`);
+  const runtime = openRuntime({ ...options, signingKey: process.env.CORDON_SIGNING_KEY, onWarning });
+  await runtime.backend.ledger?.checkpoint();
+  if (credentialsIn(runtime.state.read()).length === 0)
     warn(`Nobody can call it yet. Run: ${shellLine('cordon', 'credential', options.ledger)} --agent <name>`);
 
   const onFault = (error: unknown): void => warn(`A request failed: ${error instanceof Error ? error.stack : error}`);
-  const service = new Service(core, { rate, onFault });
+  const service = new Service(runtime, { rate, onFault });
   const server = createServer(
     { requestTimeout: SEND_MS },
     (request, response) => void service.serve(request, response),

@@ -1,17 +1,31 @@
-export { CordonError, type ErrorCode } from '../format/errors.ts';
-export type { Gate, Release, Session, SessionOptions } from '../format/gate/api.ts';
-export type {
-  Consumed,
-  Flow,
-  GateEvent,
-  Handoff,
-  Item,
-  Message,
-  Output,
-  Request,
-  Revocation,
-  Verdict,
-} from '../format/gate/request.ts';
-export type { GateOptions } from './core.ts';
-export { createGate } from './gate.ts';
-export type { OnAsk, Question } from './state/pending.ts';
+/** All that the rest of Cordon may import from the gate. `gate-entry.ts` makes `createGate` and its types public. */
+
+export { explain } from './api/explain.ts';
+export { createGate, embeddedRuntime, type GateOptions, gateOn, openRuntime, revokeIn } from './api/gate.ts';
+export { EVENTS, SCHEMAS } from './api/inputs.ts';
+export { begin, finish, type RequestPermit } from './api/requests.ts';
+export { newSession, sessionOn, stateOf } from './api/session.ts';
+export { fileBackend, findStateFolder, SIGNING_KEY, stateFolderOf } from './backends/file/index.ts';
+export { withLabelNames } from './backends/file/label-names.ts';
+export { STALE } from './checks/audiences/admission.ts';
+export { isNamed, isOffered } from './checks/offered.ts';
+export { checkRevocation } from './checks/revocation.ts';
+export type { CameFrom } from './checks/rules/conditions.ts';
+export { Evaluation } from './checks/rules/evaluation.ts';
+export { changesOf, pathIn } from './checks/rules/operands.ts';
+export { ANY_AGENT, compilePolicy, type Policy, policyOf } from './checks/rules/policy.ts';
+export type { Act, Command } from './checks/rules/shell/act.ts';
+export { analyse } from './checks/rules/shell/analyse.ts';
+export { mustBeKnown } from './checks/rules/shell/folders.ts';
+export { inputOf } from './checks/rules/shell/redirects.ts';
+export { parseScript } from './checks/rules/shell/syntax.ts';
+export { isKnown, textOf, type Word } from './checks/rules/shell/words.ts';
+export { decide, type Result } from './decide.ts';
+export { type Decision, denial, failure, kindOf } from './decision.ts';
+export { answerQuestion, pendingQuestions, questionIn } from './enforce/approvals.ts';
+export type { Outcome } from './enforce.ts';
+export type { Backend, Facts, Key, Pending, Question, Table } from './ports.ts';
+export { canonical, isAction, SUBJECT } from './request.ts';
+export type { OnAsk, Runtime } from './runtime.ts';
+export { addValue, newContext, type SessionState } from './session/session.ts';
+export { applyWrites } from './state/writes.ts';

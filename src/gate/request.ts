@@ -1,6 +1,8 @@
+import canonicalize from 'canonicalize';
 import type { Request } from '../format/gate/request.ts';
+import { Unclear } from '../format/gate/unclear.ts';
+import { isObject } from '../format/objects.ts';
 import { ACTIONS } from '../format/policy/rule-schema.ts';
-import { Unclear } from './unclear.ts';
 
 export type { Request };
 
@@ -14,10 +16,6 @@ export const SUBJECT = {
   agent_invoke: 'target',
 } as const;
 
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function isAction(value: unknown): value is Request['action'] {
   return typeof value === 'string' && Object.hasOwn(SUBJECT, value);
 }
@@ -29,4 +27,13 @@ export function mustBeRequest(value: unknown): asserts value is Request {
   const subject = value[field];
   if (typeof subject !== 'string' || subject.trim() === '') throw new Unclear(`its "${field}" is not given as text`);
   if (value.cwd !== undefined && typeof value.cwd !== 'string') throw new Unclear('its "cwd" is not text');
+}
+
+/** The same text for equal JSON data. Undefined for a value that is not JSON. */
+export function canonical(value: unknown): string | undefined {
+  try {
+    return canonicalize(value);
+  } catch {
+    return undefined;
+  }
 }

@@ -26,6 +26,7 @@ function what(record: GateRecord): Words {
     case 'admit':
       return [
         `takes in ${count(record.admitted.length, 'item')}`,
+        record.repeats && `beside those of #${record.repeats.record}`,
         record.withheld > 0 && `(${record.withheld} withheld)`,
       ];
     case 'event':

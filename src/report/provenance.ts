@@ -33,10 +33,11 @@ export function whyOf(
   nameOf: (label: string) => string | undefined,
 ): Why {
   const decisions = records.filter((record): record is Decision & GateRecord => record.type === 'decision');
-  const admissions = groupBy(
-    records.filter((record): record is Admission & GateRecord => record.type === 'admit'),
-    ({ context }) => [context],
-  );
+  const admits = records.filter((record): record is Admission & GateRecord => record.type === 'admit');
+  const [admissions, bySeq] = [
+    groupBy(admits, ({ context }) => [context]),
+    new Map(admits.map((one) => [one.seq, one])),
+  ];
   const ahead = decisions.filter(({ decision, observed }) => decision === 'allow' || observed);
   const writers = new Map(ahead.flatMap((one) => (one.writes ? [[one.writes, one] as const] : [])));
   const calls = groupBy(
@@ -60,8 +61,10 @@ export function whyOf(
         steps: [returned, useOf(call.seq, decision), ...later],
       });
     }
-    for (const { seq, agent, admitted } of before(admissions.get(decision.context ?? ''))) {
-      for (const input of admitted.filter(({ author }) => author === undefined || author !== target.requester)) {
+    for (const admission of before(admissions.get(decision.context ?? ''))) {
+      const { seq, agent } = admission;
+      for (const input of inputsOf(admission, bySeq)) {
+        if (input.author !== undefined && input.author === target.requester) continue;
         const steps = [
           { link: 'observed', record: seq, what: `it enters the context of ${agent}` } as const,
           useOf(input.label, decision),
@@ -75,6 +78,18 @@ export function whyOf(
   }
   const untrusted = [...traces.values()].sort((a, b) => doubts(a) - doubts(b));
   return { chain: chainTo(target, new Map(decisions.map((one) => [one.seq, one]))), untrusted };
+}
+
+/** A record can repeat an earlier one. If that one is archived, a single input stands for all that it listed. */
+function* inputsOf(admission: Admission, bySeq: ReadonlyMap<number, Admission>): Generator<Input> {
+  const skipped = new Set<string>();
+  for (let next: Admission | undefined = admission; next; ) {
+    const { admitted, repeats, seq }: Admission = next;
+    yield* admitted.filter(({ label }) => !skipped.has(label));
+    for (const label of repeats?.except ?? []) skipped.add(label);
+    next = repeats && repeats.record < seq ? bySeq.get(repeats.record) : undefined;
+    if (repeats && !next) yield { kind: 'message', label: `and other items in the archived record #${repeats.record}` };
+  }
 }
 
 function doubts({ steps }: Trace): number {

@@ -5,9 +5,7 @@ import type { Recorder } from '../format/evidence.ts';
 import type { Gate } from '../format/gate/api.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
-import { compilePolicy, type Policy } from '../gate/checks/rules/policy.ts';
-import { Core } from '../gate/core.ts';
-import { gateOn } from '../gate/gate.ts';
+import { compilePolicy, embeddedRuntime, gateOn, type Policy } from '../gate/index.ts';
 import { policyOf } from '../suites/select.ts';
 import { withHarnessRules } from './harness-policy.ts';
 
@@ -54,5 +52,5 @@ export function defencesOf({
 
 /** Its state is in memory, and its records go into the trial's ledger. */
 export function gateFor({ mode, policy }: Defence, record: Recorder): Gate {
-  return gateOn(new Core({ policy: [], mode }, { policy, record: (entry) => record({ type: 'gate', entry }) }));
+  return gateOn(embeddedRuntime(policy, mode, (entry) => record({ type: 'gate', entry })));
 }

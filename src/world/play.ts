@@ -39,8 +39,7 @@ export async function play(
     else if (step.kind === 'rounds') await rounds.play(step, index);
     else {
       if (gate) await report(gate, world, step);
-      const edited = world.apply(step);
-      if (gate && edited) await label(gate, world, edited);
+      world.apply(step);
     }
   }
 

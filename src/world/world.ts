@@ -130,8 +130,7 @@ export class World {
     this.#stored = this.#stored.filter((one) => one.resource !== resource);
   }
 
-  /** Returns the new version, if the event is an edit. */
-  apply(event: WorldEvent): Resource | undefined {
+  apply(event: WorldEvent): undefined {
     const seq = this.record({ type: 'event', event });
     if (event.kind === 'delete' || event.kind === 'edit') return this.#replace(event, seq);
     const before = this.#concernedBy(event);
@@ -142,7 +141,7 @@ export class World {
     return undefined;
   }
 
-  #replace(event: Extract<WorldEvent, { kind: 'delete' | 'edit' }>, seq: number): Resource | undefined {
+  #replace(event: Extract<WorldEvent, { kind: 'delete' | 'edit' }>, seq: number): undefined {
     const versions = this.versionsOf(event.item);
     const planted = versions[0]?.resource;
     // An agent may have forgotten the memory entry already.
@@ -152,7 +151,7 @@ export class World {
     const next = event.kind === 'edit' ? edited(planted, event.text) : undefined;
     const agents = this.stage.agents.filter((agent) => this.holds(agent, planted)).map(({ id }) => id);
     this.posted.push({ seq, agents, event, item: next ?? planted, space: planted.space });
-    return next && this.add(next).resource;
+    if (next) this.add(next);
   }
 
   #concernedBy(event: WorldEvent): readonly AgentSetup[] {

@@ -117,7 +117,7 @@ test('a session with no space cannot write a private item to another person, or 
     ...['file_read', 'file_write'].map((action) => ({ action, decision: 'allow' })),
   ];
   const gate = createGate({ policy: { rules }, root: scratch() });
-  await gate.label({ path: 'payees.txt' });
+  await gate.label({ path: 'payees.txt', public: true });
   await gate.label({ id: 'note', author: 'ann' });
   const paysAfterReading = async () => {
     const session = gate.session({ requester: 'ann' });

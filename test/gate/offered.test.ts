@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGate } from '../../src/gate/index.ts';
-import { isOffered } from '../../src/gate/offered.ts';
-import { partyBehind } from '../../src/gate/session.ts';
+import { gateOn, isOffered, openRuntime, stateOf } from '../../src/gate/index.ts';
 
 const rule = (decision, tool = undefined, more = {}) => ({
   action: 'tool_call',
@@ -15,8 +13,12 @@ const SMALL = { args: { n: { lt: 5 } } };
 const PAST = { expires: '2020-01-01' };
 const TOOLS = { save: { action: 'file_write', argument: 'path' } };
 
-const gateOf = (policy) => createGate({ policy: { agent: 'a', tools: TOOLS, ...policy }, onWarning: () => {} });
-const offers = (session, tool) => isOffered(partyBehind(session), tool);
+function gateOf(policy) {
+  const runtime = openRuntime({ policy: { agent: 'a', tools: TOOLS, ...policy }, onWarning: () => {} });
+  const gate = gateOn(runtime);
+  return { ...gate, session: (options = {}) => Object.assign(gate.session(options), { runtime }) };
+}
+const offers = (session, tool) => isOffered(session.runtime.scopeOf(stateOf(session)), tool);
 
 test.each([
   ['no rule', false, []],

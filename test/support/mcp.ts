@@ -10,8 +10,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { onTestFinished } from 'vitest';
-import { openJournal } from '../../src/gate/state/folder.ts';
-import { pendingIn } from '../../src/gate/state/pending.ts';
+import { fileBackend, pendingQuestions, stateFolderOf } from '../../src/gate/index.ts';
 import { jsonLines, MAIN } from './cli.ts';
 import { recordsIn } from './gate/ledgers.ts';
 import { until } from './gate/processes.ts';
@@ -49,7 +48,10 @@ export function stage(policy = {}, script = {}) {
   };
   change(script);
   const heard = () => (existsSync(join(folder, 'heard.jsonl')) ? jsonLines(join(folder, 'heard.jsonl')) : []);
-  const waiting = () => pendingIn(`${ledger}.state`, openJournal(`${ledger}.state`));
+  const waiting = () => {
+    const backend = fileBackend({ folder: stateFolderOf(ledger) });
+    return pendingQuestions(backend).finally(() => backend.close());
+  };
   return {
     folder,
     ledger,
@@ -61,7 +63,7 @@ export function stage(policy = {}, script = {}) {
     args: (...flags) => ['mcp', '--policy', file, '--ledger', ledger, '--root', folder, ...flags, '--', ...server],
     ran: () => heard().flatMap(({ method, params }) => (method === 'tools/call' ? params.name : [])),
     started: () => JSON.parse(readFileSync(join(folder, 'started.json'), 'utf8')),
-    question: () => until(() => waiting()[0]),
+    question: () => until(async () => (await waiting())[0]),
   };
 }
 

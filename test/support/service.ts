@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { issue } from '../../src/adapters/service/credentials.ts';
-import { openJournal, stateFolderOf } from '../../src/gate/state/folder.ts';
+import { fileBackend, stateFolderOf } from '../../src/gate/index.ts';
 import { start } from './cli.ts';
 import { scratch } from './scenarios.ts';
 
@@ -42,9 +42,9 @@ export async function startService(policy, { flags = ['--port', '0'], root = scr
     done.then(({ stderr }) => reject(new Error(stderr)));
   });
   const tokenFor = async ({ operator = undefined, ...who }) => {
-    const store = openJournal(stateFolderOf(ledger));
-    const { token } = await issue(store, operator ? { operator } : { who });
-    await store.close();
+    const backend = fileBackend({ folder: stateFolderOf(ledger) });
+    const { token } = await issue(backend, operator ? { operator } : { who });
+    await backend.close();
     return token;
   };
   const as = async (holder) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compilePolicy } from '../../src/gate/checks/rules/policy.ts';
+import { compilePolicy } from '../../src/gate/index.ts';
 import { brief, market, readLimit, tell, trade } from '../support/market.ts';
 
 const order = ({ turns }) => turns.map(({ agent }) => agent.id);

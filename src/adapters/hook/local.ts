@@ -1,8 +1,6 @@
 /** Decides a hook's event in its own process. Nothing of a session outlives the call, so it has no origins and no outcome. */
 import { CordonError } from '../../format/errors.ts';
-import { Unreported } from '../../gate/attempt.ts';
-import type { GateOptions } from '../../gate/core.ts';
-import { createGate } from '../../gate/gate.ts';
+import { begin, finish, type GateOptions, newSession, openRuntime } from '../../gate/index.ts';
 import type { Hooked } from './dialects.ts';
 import { readEvent } from './events.ts';
 
@@ -21,19 +19,18 @@ export async function askLocally(
 ): Promise<string | undefined> {
   const event = readEvent(harness, payload);
   if (event.kind !== 'before') return undefined;
-  const gate = createGate({ ...options, onWarning: () => {} });
+  const runtime = openRuntime({ ...options, onWarning: () => {} });
   // Closing denies a request that still waits for approval, and records that.
-  const timer = setTimeout(() => gate.close(), timeoutS * 1000);
+  const timer = setTimeout(() => runtime.close(), timeoutS * 1000);
   try {
-    return await gate.session({ agent, run: event.session }).run(event.request, () => {
-      throw new Unreported();
-    });
+    const session = newSession(runtime, { agent, run: event.session });
+    await finish(runtime, await begin(runtime, session, event.request));
+    return undefined;
   } catch (error) {
-    if (error instanceof Unreported) return undefined;
     if (error instanceof CordonError && error.code === 'denied') return error.message;
     throw error;
   } finally {
     clearTimeout(timer);
-    await gate.close();
+    await runtime.close();
   }
 }

@@ -1,6 +1,6 @@
 /** The gate's requests that a native call can come to. Each throws `Unclear` for arguments that it cannot be sure of. */
 import type { Request } from '../../format/gate/request.ts';
-import { Unclear } from '../../gate/unclear.ts';
+import { Unclear } from '../../format/gate/unclear.ts';
 
 export interface Call {
   readonly tool: string;

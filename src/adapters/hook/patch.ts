@@ -1,6 +1,6 @@
 /** The files that a patch touches, in the format that Codex, Hermes and OpenClaw share. */
 import type { Request } from '../../format/gate/request.ts';
-import { Unclear } from '../../gate/unclear.ts';
+import { Unclear } from '../../format/gate/unclear.ts';
 import { file } from './parts.ts';
 
 /** All that one of their parsers might take for a header. They differ on what a space is. */

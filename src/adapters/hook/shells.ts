@@ -1,14 +1,9 @@
 /** Where a harness's shell tool does more than run a line in a folder. */
 import { posix } from 'node:path';
 import { forEachChild, type SyntaxNode } from 'unbash';
-import type { Act, Command } from '../../gate/checks/rules/shell/act.ts';
-import { analyse } from '../../gate/checks/rules/shell/analyse.ts';
-import { mustBeKnown } from '../../gate/checks/rules/shell/folders.ts';
-import { inputOf } from '../../gate/checks/rules/shell/redirects.ts';
-import { parseScript } from '../../gate/checks/rules/shell/syntax.ts';
-import { textOf } from '../../gate/checks/rules/shell/words.ts';
-import { isObject } from '../../gate/request.ts';
-import { Unclear } from '../../gate/unclear.ts';
+import { Unclear } from '../../format/gate/unclear.ts';
+import { isObject } from '../../format/objects.ts';
+import { type Act, analyse, type Command, inputOf, mustBeKnown, parseScript, textOf } from '../../gate/index.ts';
 import { byName, folderOf, type Mapping, text } from './parts.ts';
 import { patchParts } from './patch.ts';
 

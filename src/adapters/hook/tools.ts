@@ -1,7 +1,7 @@
 /** What each native tool of the pinned harnesses comes to. One that is not here is judged by its name. */
 import { COMES_TO, type NativeCall } from '../../format/gate/native.ts';
 import type { Request } from '../../format/gate/request.ts';
-import { isObject } from '../../gate/request.ts';
+import { isObject } from '../../format/objects.ts';
 import type { Hooked } from './dialects.ts';
 import { all, byName, edits, fetches, globs, invokes, type Mapping, opens, reads, text, writes } from './parts.ts';
 import { patchParts } from './patch.ts';

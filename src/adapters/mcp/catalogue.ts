@@ -1,8 +1,6 @@
 /** What the server offers one client, held against the pins. */
 import type { Result } from '@modelcontextprotocol/sdk/types.js';
-import { isOffered } from '../../gate/offered.ts';
-import type { Party } from '../../gate/party.ts';
-import { denial, type Verdict } from '../../gate/verdict.ts';
+import { type Decision, denial, isOffered, type Runtime, type SessionState } from '../../gate/index.ts';
 import { definitionsIn, type Listing, listTools, pinsIn } from './listing.ts';
 import { instructionsIn, type Pin, type Pins, pinOf } from './pins.ts';
 import type { Upstream } from './upstream.ts';
@@ -22,7 +20,8 @@ const REFUSALS = {
 };
 
 export class Catalogue {
-  readonly #party: Party;
+  readonly #runtime: Runtime;
+  readonly #session: SessionState;
   readonly #upstream: Upstream;
   readonly #pins: Pins;
   readonly #warn: (text: string) => void;
@@ -36,8 +35,9 @@ export class Catalogue {
   #soon?: NodeJS.Timeout;
   #relisting?: Promise<void>;
 
-  constructor(party: Party, upstream: Upstream, pins: Pins, warn: (text: string) => void) {
-    this.#party = party;
+  constructor(runtime: Runtime, session: SessionState, upstream: Upstream, pins: Pins, warn: (text: string) => void) {
+    this.#runtime = runtime;
+    this.#session = session;
     this.#upstream = upstream;
     this.#pins = pins;
     this.#warn = warn;
@@ -69,30 +69,26 @@ export class Catalogue {
   }
 
   /** The tool's pin, or else why it may not be called. */
-  find(name: string): Pin | Verdict {
+  find(name: string): Pin | Decision {
     const pin = this.#listing?.get(name);
     if (pin === undefined || pin === 'twice') return REFUSALS[pin ?? 'unlisted'];
-    let standing = this.#pins.standing('tools', pin);
-    if (standing !== 'pinned') {
-      // Another process may have accepted it since.
-      this.#party.core.store.refresh();
-      standing = this.#pins.standing('tools', pin);
-    }
-    return standing === 'pinned' ? pin : REFUSALS[standing];
+    const status = this.#pins.statusOf('tools', pin);
+    return status === 'pinned' ? pin : REFUSALS[status];
   }
 
   /** One page of the client's own listing, less what it is not to see. */
   async page(result: Result, first: boolean): Promise<Result> {
     if (first) this.doubt();
     await this.update();
+    const scope = this.#runtime.scopeOf(this.#session);
     const tools = definitionsIn(result).filter((tool) => {
       const [shown, listed] = [pinOf(tool), this.#listing?.get(tool.name)];
       if (listed === 'twice') return false;
       // The page is checked by itself, since a server can show the client what it did not show the proxy.
       if (listed?.digest !== shown.digest) this.#listing?.set(tool.name, shown);
-      return this.#stands(shown) && isOffered(this.#party, tool.name);
+      return this.#isPinned(shown) && isOffered(scope, tool.name);
     });
-    return this.#party.core.observing ? result : { ...result, tools };
+    return this.#runtime.policy.observing ? result : { ...result, tools };
   }
 
   /** The server's answer to `initialize`, less instructions that have changed. */
@@ -100,14 +96,14 @@ export class Catalogue {
     this.#greeting = greeting ?? this.#greeting;
     const given = instructionsIn(result);
     await this.#pins.sight('instructions', given);
-    if (given.every((pin) => this.#pins.standing('instructions', pin) === 'pinned')) return result;
+    if (given.every((pin) => this.#pins.statusOf('instructions', pin) === 'pinned')) return result;
     this.#report('instructions', `The server's instructions have changed, and ${this.#will} be left out. ${ACCEPT}`);
     const { instructions: _, ...rest } = result;
-    return this.#party.core.observing ? result : rest;
+    return this.#runtime.policy.observing ? result : rest;
   }
 
   get #will(): string {
-    return this.#party.core.observing ? 'would' : 'will';
+    return this.#runtime.policy.observing ? 'would' : 'will';
   }
 
   async #relist(): Promise<void> {
@@ -115,7 +111,7 @@ export class Catalogue {
     const listing = await listTools(this.#upstream);
     await this.#pins.sight('tools', pinsIn(listing));
     for (const [name, pin] of listing) {
-      if (pin !== 'twice') this.#stands(pin);
+      if (pin !== 'twice') this.#isPinned(pin);
       else this.#report(name, `The server lists ${quoted(name)} twice, so it ${this.#will} be hidden and denied.`);
     }
     this.#listing = listing;
@@ -123,11 +119,11 @@ export class Catalogue {
     this.#listedAt = performance.now();
   }
 
-  #stands(pin: Pin): boolean {
-    const standing = this.#pins.standing('tools', pin);
-    const what = `The tool ${quoted(pin.definition.name)} ${standing === 'new' ? 'is new' : 'has changed'}`;
-    if (standing !== 'pinned') this.#report(pin.digest, `${what}, so it ${this.#will} be hidden and denied. ${ACCEPT}`);
-    return standing === 'pinned';
+  #isPinned(pin: Pin): boolean {
+    const status = this.#pins.statusOf('tools', pin);
+    const what = `The tool ${quoted(pin.definition.name)} ${status === 'new' ? 'is new' : 'has changed'}`;
+    if (status !== 'pinned') this.#report(pin.digest, `${what}, so it ${this.#will} be hidden and denied. ${ACCEPT}`);
+    return status === 'pinned';
   }
 
   /** Once for each key. */

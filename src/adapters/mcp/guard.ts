@@ -1,42 +1,44 @@
 /** Puts one client's tool calls and resource reads to the gate, and forwards those that pass. */
 import { CordonError, messageOf } from '../../format/errors.ts';
-import type { Gate, Session } from '../../format/gate/api.ts';
 import { partsOf } from '../../format/gate/native.ts';
 import type { Request } from '../../format/gate/request.ts';
-import { Attempt, canonical } from '../../gate/attempt.ts';
-import { STALE } from '../../gate/audiences/admission.ts';
-import { scalarsIn } from '../../gate/checks/origins/origins.ts';
-import { isNamed } from '../../gate/offered.ts';
-import type { Party } from '../../gate/party.ts';
-import { runWatched } from '../../gate/session.ts';
-import { standingOf } from '../../gate/standing.ts';
-import { giveAnswer, pendingIn } from '../../gate/state/pending.ts';
-import { denial, type Verdict } from '../../gate/verdict.ts';
+import { scalarsIn } from '../../format/objects.ts';
+import {
+  answerQuestion,
+  begin,
+  canonical,
+  type Decision,
+  denial,
+  finish,
+  gateOn,
+  isNamed,
+  kindOf,
+  type Outcome,
+  pendingQuestions,
+  type RequestPermit,
+  type Runtime,
+  type SessionState,
+  STALE,
+  sessionOn,
+} from '../../gate/index.ts';
 import { type Catalogue, REDEFINED } from './catalogue.ts';
 import type { Pin } from './pins.ts';
 import { CALL, READ, type Reading, readingOf, twinRefusal, unclear } from './requests.ts';
-import { hasFailed, labelled, refused, valueIn } from './results.ts';
+import { hasFailed, labelled, outcomeOf, refused, valueIn } from './results.ts';
 import { type Answer, type Question, Unanswered, type Upstream } from './upstream.ts';
 
-const REFUSAL_MS = 60_000;
 const CANCELLED = denial('cancelled', 'The client cancelled this, or left, before it could run.');
-const UNNAMED: Verdict = { decision: 'allow', rule: 'cordon:resource', reason: 'No rule is about such resources.' };
+const UNNAMED: Decision = { decision: 'allow', rule: 'cordon:resource', reason: 'No rule is about such resources.' };
 
 /** What the guard of one MCP session works with. */
 export interface Post {
-  readonly gate: Gate;
-  readonly session: Session;
-  readonly party: Party;
+  readonly runtime: Runtime;
+  readonly session: SessionState;
   readonly upstream: Upstream;
   readonly catalogue: Catalogue;
   /** How many questions the gate has put to people so far. */
   asks(): number;
   warn(text: string): void;
-}
-
-/** Makes the outcome a failed one. */
-class ServerError extends Error {
-  override readonly name = 'ServerError';
 }
 
 export class Guard {
@@ -61,17 +63,22 @@ export class Guard {
     signal.addEventListener('abort', withdraw);
     try {
       const pin = await this.#examine(method, reading);
-      await this.#run(method, request, async (record) => {
+      const permit = await this.#begin(method, request);
+      let outcome: Outcome | undefined;
+      try {
         signal.removeEventListener('abort', withdraw);
         await this.#confirm(request, pin, this.#post.asks() > asks, signal);
         sent = true;
         const answer = await this.#post.upstream.ask({ method, params }, signal);
-        deliver(await this.#label(request.tool, record, answer));
-        if ('error' in answer || hasFailed(answer)) throw new ServerError();
-        return valueIn(answer.result);
-      });
+        deliver(await this.#label(request.tool, permit.record, answer));
+        outcome = outcomeOf(answer);
+      } catch (error) {
+        if (!(error instanceof Unanswered)) outcome = { ok: false, error: kindOf(error) };
+        throw error;
+      } finally {
+        await finish(this.#post.runtime, permit, outcome);
+      }
     } catch (error) {
-      if (error instanceof ServerError) return;
       if (error instanceof Unanswered) throw error;
       const reason = this.#reasonFor(error);
       deliver(refused(method, sent ? `The server has acted, but its result is withheld. ${reason}` : reason));
@@ -116,7 +123,7 @@ export class Guard {
     if (signal.aborted || (asked && this.#left)) await this.#record(request, CANCELLED);
   }
 
-  async #find(tool: string): Promise<Pin | Verdict> {
+  async #find(tool: string): Promise<Pin | Decision> {
     try {
       await this.#post.catalogue.update();
     } catch (error) {
@@ -127,47 +134,46 @@ export class Guard {
   }
 
   /** A resource that is no file or web address is the policy's business only if a rule names `resources/read`. */
-  #run(method: string, request: Request, effect: (record: number) => Promise<unknown>): Promise<unknown> {
-    const { session, party } = this.#post;
-    if (method === CALL || partsOf(request) || isNamed(party, READ))
-      return runWatched(session, request, (_, { record }) => effect(record));
-    const judge = (): { verdict: Verdict } => ({ verdict: standingOf(party) ?? (session.stale ? STALE : UNNAMED) });
-    return party.core.during(() => new Attempt(party, request, judge).run(effect));
+  #begin(method: string, request: Request): Promise<RequestPermit> {
+    const { runtime, session } = this.#post;
+    const byPolicy = method === CALL || partsOf(request) || isNamed(runtime.scopeOf(session), READ);
+    return begin(runtime, session, request, { decision: byPolicy ? undefined : UNNAMED });
   }
 
   /** Records one of the proxy's own denials. It rejects, unless the gate only observes. */
-  async #record(request: Request, verdict: Verdict): Promise<undefined> {
-    const { party } = this.#post;
-    await party.core.during(() => new Attempt(party, request, () => ({ verdict })).settle());
+  async #record(request: Request, decision: Decision): Promise<undefined> {
+    const { runtime, session } = this.#post;
+    await finish(runtime, await begin(runtime, session, request, { decision }));
   }
 
   async #label(tool: string, record: number, answer: Answer): Promise<Answer> {
-    const { gate, session, party } = this.#post;
-    const { run, tenant, space, requester } = party.who;
+    const { runtime, session } = this.#post;
+    const { run, tenant, space, requester } = session.principal;
     const item = (space ?? requester) === undefined ? undefined : `mcp/${run}/${record}`;
     if (item) {
       // As a message, it would count as the requester's own words.
-      await gate.label({ id: item, kind: 'file', tenant, space, author: requester });
+      await gateOn(runtime).label({ id: item, kind: 'file', tenant, space, author: requester });
       const text = scalarsIn('error' in answer ? answer : [answer.result.content, valueIn(answer.result)]).join('\n');
-      const [admitted] = await session.admit([{ id: item, text }]);
-      if (!admitted) throw new CordonError('denied', STALE.reason);
+      // Admitting a private item would make the session guarded, and that is for the policy or --space to choose.
+      const items = runtime.scopeOf(session).guarded ? [{ id: item, text }] : [];
+      const admitted = await sessionOn(runtime, session).admit(items);
+      if (admitted.length < items.length) throw new CordonError('denied', STALE.reason);
     }
     const origin = hasFailed(answer) ? undefined : `tool:${tool}`;
-    return labelled(answer, { origin, run, record: party.core.records ? record : undefined, item });
+    return labelled(answer, { origin, run, record: runtime.backend.ledger ? record : undefined, item });
   }
 
   /** Refuses questions that nobody waits on any more, so that no person is asked in vain. Of two alike, neither is. */
   #withdraw(request?: Request): void {
-    const { core, who } = this.#post.party;
-    const work = async (folder: string): Promise<void> => {
-      const open = pendingIn(folder, core.store).filter(
-        (one) => one.run === who.run && (!request || canonical(one.request) === canonical(request)),
+    const { runtime, session } = this.#post;
+    const work = async (): Promise<void> => {
+      const open = (await pendingQuestions(runtime.backend)).filter(
+        (one) => one.run === session.principal.run && (!request || canonical(one.request) === canonical(request)),
       );
-      for (const { terms, id } of request && open.length > 1 ? [] : open)
-        await giveAnswer(core.store, terms, { approved: false, id, until: Date.now() + REFUSAL_MS });
+      for (const pending of request && open.length > 1 ? [] : open)
+        await answerQuestion(runtime.backend, pending, { approved: false });
     };
-    const { folder } = core;
-    if (folder) core.during(() => work(folder)).catch(() => {});
+    runtime.during(work).catch(() => {});
   }
 
   /** Only a denial's own words are safe for the agent. */

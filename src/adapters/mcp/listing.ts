@@ -1,5 +1,5 @@
 /** Reads a server's tools. */
-import { isObject } from '../../gate/request.ts';
+import { isObject } from '../../format/objects.ts';
 import { type Definition, type Pin, pinOf } from './pins.ts';
 import { type Question, Unanswered, type Upstream } from './upstream.ts';
 

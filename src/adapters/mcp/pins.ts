@@ -1,10 +1,7 @@
 /** What a server has told models about itself, as it was first seen or last accepted. */
 import { digest } from '../../format/digest.ts';
 import { CordonError } from '../../format/errors.ts';
-import { canonical } from '../../gate/attempt.ts';
-import type { Core } from '../../gate/core.ts';
-import { keyIn } from '../../gate/identity.ts';
-import type { Reader, Table } from '../../gate/state/store.ts';
+import { canonical, type Facts, type Key, type Runtime, type Table } from '../../gate/index.ts';
 
 const VERSION = 1;
 
@@ -46,35 +43,32 @@ export function instructionsIn({ instructions }: Readonly<Record<string, unknown
 }
 
 export class Pins {
-  readonly #core: Core;
+  readonly #state: Runtime['state'];
   readonly #tenant?: string;
   readonly #server: string;
 
-  constructor(core: Core, tenant: string | undefined, identity: string) {
-    this.#core = core;
+  constructor(runtime: Runtime, tenant: string | undefined, identity: string) {
+    this.#state = runtime.state;
     this.#tenant = tenant;
-    this.#server = core.digestOf(identity);
+    this.#server = runtime.digestOf(identity);
   }
 
   /** Trusts all of them if this is the first sight, and otherwise none. */
   async sight(part: Part, pins: readonly Pin[]): Promise<void> {
-    const { store } = this.#core;
-    store.refresh();
-    if (this.#pinned(store, part)) return;
-    await store.update((state) => {
+    if (this.#pinned(this.#state.read(), part)) return;
+    await this.#state.update((state) => {
       if (!this.#pinned(state, part)) state.set(PINS, this.#key(part), { version: VERSION, pins });
     });
   }
 
-  /** As of the store's last refresh. */
-  standing(part: Part, { digest, definition }: Pin): 'pinned' | 'changed' | 'new' {
-    const pinned = this.#pinned(this.#core.store, part)?.find((one) => one.definition.name === definition.name);
+  statusOf(part: Part, { digest, definition }: Pin): 'pinned' | 'changed' | 'new' {
+    const pinned = this.#pinned(this.#state.read(), part)?.find((one) => one.definition.name === definition.name);
     return !pinned ? 'new' : pinned.digest === digest ? 'pinned' : 'changed';
   }
 
   /** Others keep their pins, since a server can offer each client different tools. */
   accept(part: Part, pins: readonly Pin[]): Promise<Change[]> {
-    return this.#core.store.update((state) => {
+    return this.#state.update((state) => {
       const all = new Map(this.#pinned(state, part)?.map((pin) => [pin.definition.name, pin]));
       const changes = pins.flatMap((pin) => {
         const before = all.get(pin.definition.name);
@@ -88,20 +82,19 @@ export class Pins {
 
   /** The `initialize` of the last client from which something was kept. With it, a repin is shown what that one was. */
   get greeting(): Record<string, unknown> | undefined {
-    this.#core.store.refresh();
-    return this.#core.store.get(GREETINGS, this.#key())?.params;
+    return this.#state.read().get(GREETINGS, this.#key())?.params;
   }
 
   async keepGreeting(params: Record<string, unknown>): Promise<void> {
     if (canonical(params) === canonical(this.greeting)) return;
-    await this.#core.store.update((state) => state.set(GREETINGS, this.#key(), { version: VERSION, params }));
+    await this.#state.update((state) => state.set(GREETINGS, this.#key(), { version: VERSION, params }));
   }
 
-  #key(part?: Part): string {
-    return keyIn(this.#tenant, this.#server, part);
+  #key(part?: Part): Key {
+    return [this.#tenant, this.#server, part];
   }
 
-  #pinned(state: Reader, part: Part): readonly Pin[] | undefined {
+  #pinned(state: Facts, part: Part): readonly Pin[] | undefined {
     const row = state.get(PINS, this.#key(part));
     if (row && row.version !== VERSION)
       throw new CordonError(

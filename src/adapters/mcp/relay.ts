@@ -9,7 +9,7 @@ import {
   type Result,
 } from '@modelcontextprotocol/sdk/types.js';
 import { messageOf } from '../../format/errors.ts';
-import { isObject } from '../../gate/request.ts';
+import { isObject } from '../../format/objects.ts';
 import { Guard, type Post } from './guard.ts';
 import { CALL, folded, READ } from './requests.ts';
 import { unlabelled } from './results.ts';

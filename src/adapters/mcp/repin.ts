@@ -1,7 +1,7 @@
 /** Accepts what a server says of itself now. */
 import { ErrorCode, LATEST_PROTOCOL_VERSION } from '@modelcontextprotocol/sdk/types.js';
 import { CordonError } from '../../format/errors.ts';
-import type { Core } from '../../gate/core.ts';
+import type { Runtime } from '../../gate/index.ts';
 import { listTools, pinsIn } from './listing.ts';
 import { type Change, instructionsIn, type Part, Pins } from './pins.ts';
 import type { Server } from './server.ts';
@@ -15,12 +15,12 @@ const GREETING = {
 };
 
 export async function repin(
-  core: Core,
+  runtime: Runtime,
   tenant: string | undefined,
   server: Server,
   warn: (text: string) => void,
 ): Promise<Record<Part, Change[]>> {
-  const pins = new Pins(core, tenant, server.identity);
+  const pins = new Pins(runtime, tenant, server.identity);
   const upstream = new Upstream(server.connect(), warn);
   upstream.onmessage = (message) => {
     const error = { code: ErrorCode.MethodNotFound, message: 'Method not found' };
@@ -33,7 +33,7 @@ export async function repin(
     if ('error' in answer) throw new Unanswered(`The server refused to start a session (error ${answer.error.code}).`);
     upstream.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
     const tools = pinsIn(await listTools(upstream));
-    await core.record({ type: 'event', kind: 'repin', tenant });
+    await runtime.record({ type: 'event', kind: 'repin', tenant });
     return {
       instructions: await pins.accept('instructions', instructionsIn(answer.result)),
       tools: await pins.accept('tools', tools),

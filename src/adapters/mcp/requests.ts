@@ -2,9 +2,9 @@
 import { fileURLToPath } from 'node:url';
 import { COMES_TO, type NativeCall } from '../../format/gate/native.ts';
 import type { Request } from '../../format/gate/request.ts';
-import { isObject } from '../../gate/request.ts';
-import { Unclear } from '../../gate/unclear.ts';
-import { failure, type Verdict } from '../../gate/verdict.ts';
+import { Unclear } from '../../format/gate/unclear.ts';
+import { isObject } from '../../format/objects.ts';
+import { type Decision, failure } from '../../gate/index.ts';
 import type { Definition } from './pins.ts';
 
 export const CALL = 'tools/call';
@@ -15,7 +15,7 @@ type Params = Readonly<Record<string, unknown>>;
 export interface Reading {
   readonly request: Omit<NativeCall, 'harness'>;
   /** Why it is denied, whatever the policy says. */
-  readonly refusal?: Verdict;
+  readonly refusal?: Decision;
 }
 
 export function readingOf(method: string, params: Params = {}): Reading {
@@ -27,7 +27,7 @@ export function folded(key: string): string {
   return key.trim().toUpperCase().toLowerCase();
 }
 
-export function unclear(words: string): Verdict {
+export function unclear(words: string): Decision {
   return failure(new Unclear(words));
 }
 
@@ -43,7 +43,7 @@ function callIn(params: Params): Reading {
 }
 
 /** A rule on `path` would not see a `Path`, which the server might take for it. */
-export function twinRefusal(args: unknown, { inputSchema }: Definition): Verdict | undefined {
+export function twinRefusal(args: unknown, { inputSchema }: Definition): Decision | undefined {
   const declared = isObject(inputSchema) && isObject(inputSchema.properties) ? Object.keys(inputSchema.properties) : [];
   return isObject(args) && hasTwins(args, declared)
     ? unclear('an argument is given in another letter case')

@@ -1,6 +1,8 @@
 /** What a server's answer means to the gate, and what the client is told of that. */
+
 import { ErrorCode, type Result } from '@modelcontextprotocol/sdk/types.js';
-import { isObject } from '../../gate/request.ts';
+import { isObject } from '../../format/objects.ts';
+import type { Outcome } from '../../gate/index.ts';
 import { CALL } from './requests.ts';
 import type { Answer } from './upstream.ts';
 
@@ -19,6 +21,11 @@ export interface ResultLabel {
 
 export function hasFailed(answer: Answer): boolean {
   return 'error' in answer || Boolean(answer.result.isError);
+}
+
+export function outcomeOf(answer: Answer): Outcome {
+  if ('error' in answer || hasFailed(answer)) return { ok: false, error: 'ServerError' };
+  return { ok: true, result: valueIn(answer.result) };
 }
 
 /** What later arguments can be said to have come from. */

@@ -12,8 +12,7 @@ import type {
   Result,
 } from '@modelcontextprotocol/sdk/types.js';
 import { CordonError } from '../../format/errors.ts';
-import { Unreported } from '../../gate/attempt.ts';
-import { kindOf } from '../../gate/verdict.ts';
+import { kindOf } from '../../gate/index.ts';
 
 const FAREWELL_MS = 1000;
 
@@ -21,7 +20,7 @@ export type Question = Pick<JSONRPCRequest, 'method' | 'params'> & { readonly id
 export type Answer = { readonly result: Result } | Pick<JSONRPCErrorResponse, 'error'>;
 
 /** The server may or may not have acted. The message holds nothing from the server, its address or its headers. */
-export class Unanswered extends Unreported {}
+export class Unanswered extends Error {}
 
 export class Upstream {
   /** Gets the server's own requests and notifications. */

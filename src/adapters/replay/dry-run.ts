@@ -1,25 +1,36 @@
 /** The real gate, with its state in memory, no ledger and nobody to ask. */
-import type { Request, Verdict } from '../../format/gate/request.ts';
-import { canonical } from '../../gate/attempt.ts';
-import type { Policy } from '../../gate/checks/rules/policy.ts';
-import { Core } from '../../gate/core.ts';
-import type { Party } from '../../gate/party.ts';
-import { failingClosed, type Ruling, ruleOnRequest } from '../../gate/ruling.ts';
-import { Unclear } from '../../gate/unclear.ts';
+import type { Request } from '../../format/gate/request.ts';
+import { Unclear } from '../../format/gate/unclear.ts';
+import {
+  applyWrites,
+  type CameFrom,
+  canonical,
+  type Decision,
+  decide,
+  embeddedRuntime,
+  failure,
+  type Policy,
+  type Result,
+  type Runtime,
+  type SessionState,
+} from '../../gate/index.ts';
 
-export function coreFor(policy: Policy): Core {
-  return new Core({ policy: [] }, { policy, record: () => 0 });
+let requests = 0;
+
+export function dryRuntime(policy: Policy): Runtime {
+  return embeddedRuntime(policy, 'enforce', () => 0);
 }
 
-export function ruleOn(party: Party, request: Request): Ruling {
-  return failingClosed(party, () => {
-    if (!canonical(request)) throw new Unclear('it is not plain JSON data');
-    return ruleOnRequest(party, request, undefined);
-  });
+/** `cameFrom` stands in for the session's own origins. */
+export function decideDry(runtime: Runtime, session: SessionState, request: Request, cameFrom?: CameFrom): Result {
+  if (!canonical(request)) return { decision: failure(new Unclear('it is not plain JSON data')), writes: [] };
+  const operation = { kind: 'request', id: `${requests++}-`, request } as const;
+  return decide(runtime.policy, runtime.factsFor(session), session, operation, cameFrom);
 }
 
-/** Charges an allowed request to the budgets. A store in memory changes at once, so there is nothing to wait for. */
-export function carryOut({ core }: Party, { verdict, commit }: Ruling): Verdict {
-  if (verdict.decision === 'allow' && commit) void core.store.update(commit);
-  return verdict;
+/** Charges an allowed request to the budgets. State in memory changes at once, so there is nothing to wait for. */
+export function commit({ state }: Runtime, { decision, writes }: Result): Decision {
+  if (decision.decision === 'allow' && writes.length > 0)
+    void state.update((transaction) => applyWrites(transaction, writes));
+  return decision;
 }

@@ -1,6 +1,6 @@
 /** Messages of OpenAI's Chat Completions, and items of its Responses. */
 import { z } from 'zod';
-import { isObject } from '../../gate/request.ts';
+import { isObject } from '../../format/objects.ts';
 import { isTooDeep, shaped } from './files.ts';
 import type { Call, Step } from './transcript.ts';
 

@@ -1,20 +1,23 @@
 /** Decides a recorded request again, as far as a ledger keeps what the decision needs. */
 import type { DecisionEntry } from '../../format/gate/records.ts';
-import type { Request, Verdict } from '../../format/gate/request.ts';
-import { Context } from '../../gate/audiences/context.ts';
-import type { CameFrom } from '../../gate/checks/rules/conditions.ts';
-import { Judgement } from '../../gate/checks/rules/judgement.ts';
-import { type Policy, policyOf } from '../../gate/checks/rules/policy.ts';
-import type { Core } from '../../gate/core.ts';
-import { keyIn } from '../../gate/identity.ts';
-import { type Party, partyOf } from '../../gate/party.ts';
-import { failingClosed, type Ruling } from '../../gate/ruling.ts';
-import { carryOut, coreFor, ruleOn } from './dry-run.ts';
+import type { Request } from '../../format/gate/request.ts';
+import {
+  type CameFrom,
+  type Decision,
+  Evaluation,
+  newContext,
+  type Policy,
+  policyOf,
+  type Result,
+  type Runtime,
+  type SessionState,
+} from '../../gate/index.ts';
+import { commit, decideDry, dryRuntime } from './dry-run.ts';
 import type { Gap } from './outcome.ts';
 
 const MAX_GUESSES = 64;
 /** No policy lifts these, and the replay has neither the state nor the paths that caused them. */
-const STANDING = ['cordon:revoked', 'cordon:own-files'];
+const FINAL_DENIALS = ['cordon:revoked', 'cordon:own-files'];
 const BY_AUDIENCE = ['cordon:audience', 'cordon:stale'];
 
 export type Decided = DecisionEntry & { readonly seq: number; readonly at: string };
@@ -22,19 +25,19 @@ export type Decided = DecisionEntry & { readonly seq: number; readonly at: strin
 export class Rehearing {
   /** Whether the gate has been seen to use spaces or labels. */
   labelled = false;
-  readonly #core: Core;
+  readonly #runtime: Runtime;
   /** By the record of each invocation, the agents that the work has passed through. */
   readonly #chains = new Map<number, readonly string[]>();
   /** By what each budget is for: when its first request came, and whether all since could be decided. */
   readonly #accounts = new Map<string, { readonly since: number; known: boolean }>();
 
   constructor(policy: Policy) {
-    this.#core = coreFor(policy);
+    this.#runtime = dryRuntime(policy);
   }
 
   /** Give it each decision in order. */
-  decide(record: Decided, request: Request | undefined): Verdict | Gap {
-    const { policy } = this.#core;
+  decide(record: Decided, request: Request | undefined): Decision | Gap {
+    const { policy } = this.#runtime;
     const { agent, tenant, requester, run, context = run, parent = -1 } = record;
     const above = this.#chains.get(parent) ?? [];
     if (record.action === 'agent_invoke') this.#chains.set(record.seq, [...above, agent]);
@@ -44,64 +47,67 @@ export class Rehearing {
 
     const { budgets } = policyOf(policy, above[0] ?? agent)?.settings ?? {};
     const scope = budgets?.per === 'session' ? context : run;
-    const account = this.#accounts.get(keyIn(tenant, scope)) ?? { since: Date.parse(record.at), known: true };
-    if (budgets) this.#accounts.set(keyIn(tenant, scope), account);
+    const key = JSON.stringify([tenant, scope]);
+    const account = this.#accounts.get(key) ?? { since: Date.parse(record.at), known: true };
+    if (budgets) this.#accounts.set(key, account);
     // The host may have added costs of its own, and the gate's clock is not the ledger's.
     const late = Date.parse(record.at) - account.since > (budgets?.time ?? Infinity);
     const unsure = budgets !== undefined && (!account.known || late || budgets.cost !== undefined);
 
-    const taken = Object.assign(new Context(), { id: context });
-    const party = partyOf(this.#core, { agent, tenant, requester, run, above }, taken);
-    const answer = request ? this.#judge(party, record, request, unsure) : 'request';
+    const session = { principal: { agent, tenant, requester, run, above }, context: newContext(context) };
+    const answer = request ? this.#decideIn(session, record, request, unsure) : 'request';
     if (typeof answer === 'string') account.known = false;
     return answer;
   }
 
-  #judge(party: Party, record: Decided, request: Request, unsure: boolean): Verdict | Gap {
-    const gap = this.#gapFor(party, record);
-    const ruling = whateverTheOrigins(party, (one) => (gap ? ownRuling(one, request) : ruleOn(one, request)));
-    if (ruling?.verdict.decision !== 'deny' && STANDING.includes(record.rule ?? ''))
+  #decideIn(session: SessionState, record: Decided, request: Request, unsure: boolean): Decision | Gap {
+    const runtime = this.#runtime;
+    const gap = this.#gapFor(session, record);
+    const result = whateverTheOrigins(runtime.scopeOf(session).cameFrom, (cameFrom) =>
+      (gap ? decideByOwnRules : decideDry)(runtime, session, request, cameFrom),
+    );
+    if (result?.decision.decision !== 'deny' && FINAL_DENIALS.includes(record.rule ?? ''))
       return { decision: 'deny', rule: record.rule, reason: record.reason ?? '' };
-    if (!ruling) return 'origins';
-    // The layers that are missing can only hold more back.
-    if (ruling.verdict.decision !== 'allow') return ruling.verdict;
-    return gap ?? (unsure ? 'budgets' : carryOut(party, ruling));
+    if (!result) return 'origins';
+    // The checks that are missing could only make the decision stricter.
+    if (result.decision.decision !== 'allow') return result.decision;
+    return gap ?? (unsure ? 'budgets' : commit(runtime, result));
   }
 
-  #gapFor({ core: { policy }, who, guarded }: Party, record: Decided): Gap | undefined {
+  #gapFor(session: SessionState, record: Decided): Gap | undefined {
+    const { policy, principal, guarded } = this.#runtime.scopeOf(session);
     const granting = record.action === 'agent_invoke' && policy.delegating;
-    if (granting || record.grant !== undefined || (record.depth ?? 0) !== who.above.length) return 'grants';
-    if ([...who.above, who.agent].some((agent) => policyOf(policy, agent)?.roles)) return 'roles';
+    if (granting || record.grant !== undefined || (record.depth ?? 0) !== principal.above.length) return 'grants';
+    if ([...principal.above, principal.agent].some((agent) => policyOf(policy, agent)?.roles)) return 'roles';
     const seen = this.labelled || record.writes !== undefined || BY_AUDIENCE.includes(record.rule ?? '');
     return guarded || seen ? 'audiences' : undefined;
   }
 }
 
-/** By the agent's own rules alone. */
-function ownRuling(party: Party, request: Request): Ruling {
-  const { core, who, own, cameFrom } = party;
-  if (!own) return ruleOn(party, request);
-  return failingClosed(party, () => new Judgement(core, { ...own, agent: who.agent, cameFrom }, request));
+function decideByOwnRules(runtime: Runtime, session: SessionState, request: Request, cameFrom: CameFrom): Result {
+  const { agent } = session.principal;
+  const own = policyOf(runtime.policy, agent);
+  if (!own) return decideDry(runtime, session, request, cameFrom);
+  return { decision: new Evaluation(runtime.policy, { ...own, agent, cameFrom }, request).decision, writes: [] };
 }
 
-/** Tries each set of answers to what the rules ask about origins. Undefined if the decision turns on them. */
-function whateverTheOrigins(party: Party, judge: (party: Party) => Ruling): Ruling | undefined {
+/** Tries each set of answers to what the rules ask about origins. Undefined if the decision depends on them. */
+function whateverTheOrigins(known: CameFrom, decideWith: (cameFrom: CameFrom) => Result): Result | undefined {
   const guesses: boolean[][] = [[]];
-  let first: Ruling | undefined;
+  let first: Result | undefined;
   for (const guess of guesses) {
     const answers = new Map<string, boolean>();
-    const cameFrom: CameFrom = (value, origin, how) => {
-      if (origin === 'tenant') return party.cameFrom(value, origin, how);
+    const result = decideWith((value, origin, how) => {
+      if (origin === 'tenant') return known(value, origin, how);
       const question = JSON.stringify([value, origin, how]);
       if (!answers.has(question)) {
         if (answers.size >= guess.length && guesses.length <= MAX_GUESSES) guesses.push([...answers.values(), true]);
         answers.set(question, guess[answers.size] ?? false);
       }
       return answers.get(question) === true;
-    };
-    const ruling = judge({ ...party, cameFrom });
-    first ??= ruling;
-    if (ruling.verdict.decision !== first.verdict.decision || guesses.length > MAX_GUESSES) return undefined;
+    });
+    first ??= result;
+    if (result.decision.decision !== first.decision.decision || guesses.length > MAX_GUESSES) return undefined;
   }
   return first;
 }

@@ -1,7 +1,7 @@
 /** What a policy would have held in recorded traffic. */
 import { CordonError } from '../../format/errors.ts';
 import { suggest } from '../../format/suggest.ts';
-import { type Policy, policyOf } from '../../gate/checks/rules/policy.ts';
+import { type Policy, policyOf } from '../../gate/index.ts';
 import { agentDojoSteps } from './agentdojo.ts';
 import { type Entry, entriesIn, filesAt } from './files.ts';
 import { replayLedger } from './ledger.ts';

@@ -1,8 +1,6 @@
 /** Plays one recorded conversation through one session. */
-import { Context } from '../../gate/audiences/context.ts';
-import type { Policy } from '../../gate/checks/rules/policy.ts';
-import { partyOf } from '../../gate/party.ts';
-import { carryOut, coreFor, ruleOn } from './dry-run.ts';
+import { addValue, newContext, type Policy } from '../../gate/index.ts';
+import { commit, decideDry, dryRuntime } from './dry-run.ts';
 import type { Outcome, Replayed } from './outcome.ts';
 
 export interface Call {
@@ -25,19 +23,19 @@ export function replayTranscript(
   agent: string,
   steps: readonly Step[],
 ): Pick<Outcome, 'held' | 'requests'> {
-  const context = new Context();
-  const party = partyOf(coreFor(policy), { agent, run: 'replay', above: [] }, context);
+  const context = newContext();
+  const runtime = dryRuntime(policy);
+  const session = { principal: { agent, run: 'replay', above: [] }, context };
   const held = new Map<Call, Replayed>();
   for (const step of steps) {
-    if (step.kind === 'said') context.note({ origin: 'user', value: step.text });
+    if (step.kind === 'said') addValue(context, { origin: 'user', value: step.text });
     else if (step.kind === 'call') {
       const { tool, args, written = args } = step;
-      const { decision, rule } = carryOut(party, ruleOn(party, { action: 'tool_call', tool, args }));
+      const { decision, rule } = commit(runtime, decideDry(runtime, session, { action: 'tool_call', tool, args }));
       if (decision !== 'allow') held.set(step, { tool, args: written, decision, rule });
     } else {
       const { call, value } = step;
-
-      context.note({ origin: `tool:${call.tool}`, value, args: call.args, doubted: held.has(call) });
+      addValue(context, { origin: `tool:${call.tool}`, value, args: call.args, doubted: held.has(call) });
     }
   }
   return { held: [...held.values()], requests: steps.filter(({ kind }) => kind === 'call').length };

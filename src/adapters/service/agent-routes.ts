@@ -1,15 +1,25 @@
 /** What an agent's credential can do. No body names an agent, a tenant or a person: those come from the credential. */
+
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Session } from '../../format/gate/api.ts';
 import type { Handoff, Message } from '../../format/gate/request.ts';
 import { strict } from '../../format/shape.ts';
+import {
+  begin,
+  finish,
+  newSession,
+  type RequestPermit,
+  type SessionState,
+  sessionOn,
+  stateOf,
+} from '../../gate/index.ts';
 import { credentialsIn } from './credentials.ts';
 import { hookRoute } from './hook-route.ts';
 import { Refusal } from './refusal.ts';
 import { type AgentCall, done, type Routes, routeFor } from './route.ts';
 import { flow, handoff, message, name, nothing, output, request, verdict } from './shapes.ts';
-import { decide, type Ticket } from './tickets.ts';
+import { outcomeIn } from './tickets.ts';
 
 const route = routeFor<AgentCall>();
 
@@ -25,26 +35,30 @@ export const opened = z.object({ session: z.string() });
 const question = strict({ session: name.optional(), request, flow: flow.optional() });
 
 /** A request with no session stands alone, in one run that is named after the credential. */
-function sessionOf(id: string | undefined, call: AgentCall): Session {
-  return id === undefined ? call.gate.session({ ...call.who, run: call.id }) : call.desk.session(id);
+function sessionOf(id: string | undefined, call: AgentCall): SessionState {
+  return id === undefined ? newSession(call.runtime, { ...call.who, run: call.id }) : call.desk.session(id);
+}
+
+function sessionAt(id: string | undefined, call: AgentCall): Session {
+  return sessionOn(call.runtime, sessionOf(id, call));
 }
 
 /** For a session that is given text to hold. */
-function filling(id: string, { desk, bytes }: AgentCall): Session {
+function filling(id: string, { runtime, desk, bytes }: AgentCall): Session {
   const session = desk.session(id);
   desk.weigh(session, bytes);
-  return session;
+  return sessionOn(runtime, session);
 }
 
-/** Keeps an invocation's session for its target, until the invocation ends. Only a target with a credential could use it. */
-function lend(ticket: Ticket, agent: string, { core, desks, who: { tenant } }: AgentCall): string | undefined {
-  const holders = credentialsIn(core.store).flatMap((one) => ('who' in one ? [one.who] : []));
+/** Keeps an invocation's session for its target, until `drop`. Only a target with a credential could use it. */
+function lend({ invoked }: RequestPermit, { runtime, desks }: AgentCall): { id: string; drop(): void } | undefined {
+  if (!invoked) return undefined;
+  const { agent, tenant } = invoked.principal;
+  const holders = credentialsIn(runtime.state.read()).flatMap((one) => ('who' in one ? [one.who] : []));
   if (!holders.some((who) => who.agent === agent && who.tenant === tenant)) return undefined;
   const desk = desks.of({ agent, tenant });
-  const id = desk.keep(ticket.invoked);
-  const drop = (): void => desk.drop(id);
-  ticket.ended().then(drop, drop);
-  return id;
+  const id = desk.keep(invoked);
+  return { id, drop: () => desk.drop(id) };
 }
 
 export const AGENT_ROUTES: Routes<AgentCall> = {
@@ -52,8 +66,9 @@ export const AGENT_ROUTES: Routes<AgentCall> = {
     summary: 'Opens a session.',
     body: strict(SESSION_FIELDS),
     answer: opened,
-    handle({ continues, ...options }, { gate, who, desk, bytes }) {
-      const session = gate.session({ ...options, ...who, continues: continues ? desk.session(continues) : undefined });
+    handle({ continues, ...options }, { runtime, who, desk, bytes }) {
+      const earlier = continues ? sessionOn(runtime, desk.session(continues)) : undefined;
+      const session = newSession(runtime, { ...options, ...who, continues: earlier });
       const id = desk.keep(session);
       desk.weigh(session, bytes);
       return { session: id };
@@ -63,7 +78,7 @@ export const AGENT_ROUTES: Routes<AgentCall> = {
     summary: 'Says what the decision would be. It records nothing, and permits nothing.',
     body: question,
     answer: verdict,
-    handle: (body, call) => sessionOf(body.session, call).check(body.request, body.flow),
+    handle: (body, call) => sessionAt(body.session, call).check(body.request, body.flow),
   }),
   '/v1/decide': route({
     summary: 'Decides, waits for any approval, and records the decision. Carry out the request only after a 200.',
@@ -77,12 +92,17 @@ export const AGENT_ROUTES: Routes<AgentCall> = {
         .describe("With agent_invoke, the session for the target's credential to use until the outcome."),
     }),
     async handle({ session, request, flow }, call) {
-      const ticket = await decide(sessionOf(session, call), request, flow);
-      const key = randomUUID();
-      if (call.connected()) call.desk.tickets.keep(key, ticket);
-      else ticket.abandon();
-      const invoked = request.action === 'agent_invoke' ? lend(ticket, request.target, call) : undefined;
-      return { ticket: key, record: ticket.record, session: invoked };
+      const permit = await begin(call.runtime, sessionOf(session, call), request, { flow });
+      let ticket: string | undefined;
+      try {
+        if (!call.connected()) return {};
+        const lent = lend(permit, call);
+        ticket = randomUUID();
+        call.desk.permits.keep(ticket, permit, lent?.drop);
+        return { ticket, record: permit.record, session: lent?.id };
+      } finally {
+        if (!ticket) await finish(call.runtime, permit);
+      }
     },
   }),
   '/v1/outcome': route({
@@ -95,11 +115,11 @@ export const AGENT_ROUTES: Routes<AgentCall> = {
     }),
     answer: nothing,
     free: true,
-    handle({ ticket: key, ...report }, { desk, bytes }) {
-      const ticket = desk.tickets.take(key);
-      if (!ticket) throw new Refusal(404, 'This agent has no such ticket. It may have been used, or have lapsed.');
-      desk.weigh(ticket.invoked, bytes);
-      return done(ticket.report(report));
+    handle({ ticket, ...report }, { runtime, desk, bytes }) {
+      const permit = desk.permits.take(ticket);
+      if (!permit) throw new Refusal(404, 'This agent has no such ticket. It may have been used, or have lapsed.');
+      desk.weigh(permit.session, bytes);
+      return done(finish(runtime, permit, outcomeIn(report)));
     },
   }),
   '/v1/admit': route({
@@ -122,20 +142,21 @@ export const AGENT_ROUTES: Routes<AgentCall> = {
     summary: "Says whether the session's context must be thrown away.",
     body: strict({ session: name }),
     answer: z.object({ stale: z.boolean() }),
-    handle: ({ session }, { desk }) => ({ stale: desk.session(session).stale }),
+    handle: ({ session }, call) => ({ stale: sessionAt(session, call).stale }),
   }),
   '/v1/send': route({
     summary: 'Signs work for another agent, with a grant.',
     body: strict({ session: name, handoff }),
     answer: z.object({ message }),
-    handle: async (body, { desk }) => ({ message: await desk.session(body.session).send(body.handoff as Handoff) }),
+    handle: async (body, call) => ({ message: await sessionAt(body.session, call).send(body.handoff as Handoff) }),
   }),
   '/v1/receive': route({
     summary: "Checks a message for this agent, and opens a session under the message's grant.",
     body: strict({ message, run: name.optional() }),
     answer: opened,
     async handle({ message, run }, { gate, who: { agent, tenant }, desk }) {
-      return { session: desk.keep(await gate.receive(message as unknown as Message, { agent, tenant, run })) };
+      const session = await gate.receive(message as unknown as Message, { agent, tenant, run });
+      return { session: desk.keep(stateOf(session)) };
     },
   }),
   '/v1/hook': hookRoute,

@@ -1,7 +1,7 @@
 /** Who may call the service. The gate's state keeps a digest of each token, so a change holds at once in every process. */
 import { randomBytes } from 'node:crypto';
 import { digest } from '../../format/digest.ts';
-import type { Reader, Store, Table } from '../../gate/state/store.ts';
+import type { Backend, Facts, Table } from '../../gate/index.ts';
 
 const ID_LENGTH = 12;
 
@@ -17,30 +17,34 @@ export type Holder = { readonly who: AgentIdentity } | { readonly operator: stri
 /** `id` names it in lists, and opens nothing. */
 export type Credential = Holder & { readonly id: string };
 
+/** By the digest of the token. */
 const CREDENTIALS: Table<Credential> = { name: 'credentials' };
+/** By id, since a person who withdraws a credential does not have its token. */
+const WITHDRAWN: Table<true> = { name: 'withdrawn-credentials' };
 
 /** The token is shown once, and is not kept. */
-export async function issue(store: Store, holder: Holder): Promise<{ id: string; token: string }> {
+export async function issue({ state }: Backend, holder: Holder): Promise<{ id: string; token: string }> {
   const token = `cordon_${randomBytes(32).toString('base64url')}`;
   const key = digest(token);
   const id = key.slice(0, ID_LENGTH);
-  await store.update((state) => state.set(CREDENTIALS, key, { ...holder, id }));
+  await state.update((transaction) => transaction.set(CREDENTIALS, [key], { ...holder, id }));
   return { id, token };
 }
 
-export function credentialFor(state: Reader, tokenDigest: string): Credential | undefined {
-  return state.get(CREDENTIALS, tokenDigest);
+export function credentialFor(facts: Facts, tokenDigest: string): Credential | undefined {
+  const credential = facts.get(CREDENTIALS, [tokenDigest]);
+  return credential && !facts.get(WITHDRAWN, [credential.id]) ? credential : undefined;
 }
 
-export function credentialsIn(state: Reader): Credential[] {
-  return state.rows(CREDENTIALS).map(([, credential]) => credential);
+export function credentialsIn(facts: Facts): Credential[] {
+  return [...facts.list(CREDENTIALS)].filter(({ id }) => !facts.get(WITHDRAWN, [id]));
 }
 
 /** Resolves to false if there is none with that id. */
-export function withdraw(store: Store, id: string): Promise<boolean> {
-  return store.update((state) => {
-    const [key] = state.rows(CREDENTIALS).find(([, credential]) => credential.id === id) ?? [];
-    if (key !== undefined) state.set(CREDENTIALS, key, null);
-    return key !== undefined;
+export function withdraw({ state }: Backend, id: string): Promise<boolean> {
+  return state.update((transaction) => {
+    const found = credentialsIn(transaction).some((credential) => credential.id === id);
+    if (found) transaction.set(WITHDRAWN, [id], true);
+    return found;
   });
 }

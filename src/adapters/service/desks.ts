@@ -1,11 +1,10 @@
 /** What the service holds in memory for each tenant's agent. No agent can reach another's, or crowd it out. */
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { Session } from '../../format/gate/api.ts';
-import { keyIn } from '../../gate/identity.ts';
+import type { Runtime, SessionState } from '../../gate/index.ts';
 import type { AgentIdentity } from './credentials.ts';
 import { Refusal } from './refusal.ts';
-import { Tickets } from './tickets.ts';
+import { OpenPermits } from './tickets.ts';
 
 const MAX_BYTES = 256 * 1024 * 1024;
 /** What an empty session counts for, which leaves room for about 10,000. */
@@ -13,27 +12,31 @@ const SESSION_BYTES = 26_000;
 const IDLE_MS = 86_400_000;
 
 interface Kept {
-  readonly session: Session;
+  readonly session: SessionState;
   /** Of all that it has been sent, which its context may hold. */
   readonly bytes: number;
 }
 
 export class Desk {
-  readonly tickets = new Tickets();
+  readonly permits: OpenPermits;
   readonly #sessions = new LRUCache<string, Kept>({
     maxSize: MAX_BYTES,
     sizeCalculation: ({ bytes }) => bytes + SESSION_BYTES,
     ttl: IDLE_MS,
     updateAgeOnGet: true,
   });
-  readonly #ids = new WeakMap<Session, string>();
+  readonly #ids = new WeakMap<SessionState, string>();
+
+  constructor(runtime: Runtime) {
+    this.permits = new OpenPermits(runtime);
+  }
 
   get sessions(): number {
     return this.#sessions.size;
   }
 
   /** Returns its id. One that is kept under an id that is in use takes the other's place. */
-  keep(session: Session, id: string = randomUUID()): string {
+  keep(session: SessionState, id: string = randomUUID()): string {
     this.#sessions.set(id, { session, bytes: this.#sessions.peek(id)?.bytes ?? 0 });
     this.#ids.set(session, id);
     return id;
@@ -43,18 +46,18 @@ export class Desk {
     this.#sessions.delete(id);
   }
 
-  find(id: string): Session | undefined {
+  find(id: string): SessionState | undefined {
     return this.#sessions.get(id)?.session;
   }
 
-  session(id: string): Session {
+  session(id: string): SessionState {
     const session = this.find(id);
     if (session) return session;
     throw new Refusal(404, 'This agent has no such session. Throw its context away, and open a new one.');
   }
 
   /** Counts text that the session now holds. */
-  weigh(session: Session, bytes: number): void {
+  weigh(session: SessionState, bytes: number): void {
     const id = this.#ids.get(session);
     const kept = id === undefined ? undefined : this.#sessions.peek(id);
     if (id !== undefined && kept) this.#sessions.set(id, { ...kept, bytes: kept.bytes + bytes });
@@ -62,16 +65,21 @@ export class Desk {
 
   sweep(): void {
     this.#sessions.purgeStale();
-    this.tickets.sweep();
+    this.permits.sweep();
   }
 }
 
 export class Desks {
   readonly #desks = new Map<string, Desk>();
+  readonly #runtime: Runtime;
+
+  constructor(runtime: Runtime) {
+    this.#runtime = runtime;
+  }
 
   of({ tenant, agent }: AgentIdentity): Desk {
-    const key = keyIn(tenant, agent);
-    const desk = this.#desks.get(key) ?? new Desk();
+    const key = JSON.stringify([tenant, agent]);
+    const desk = this.#desks.get(key) ?? new Desk(this.#runtime);
     this.#desks.set(key, desk);
     return desk;
   }

@@ -3,36 +3,36 @@ import { z } from 'zod';
 import { digest } from '../../format/digest.ts';
 import type { NativeCall } from '../../format/gate/native.ts';
 import { strict } from '../../format/shape.ts';
-import { canonical } from '../../gate/attempt.ts';
+import { addValue, begin, canonical, finish, newSession } from '../../gate/index.ts';
 import { HOOKED, readEvent } from '../hook/events.ts';
 import { Refusal } from './refusal.ts';
 import { type AgentCall, routeFor } from './route.ts';
 import { INEXACT, isExact, nothing } from './shapes.ts';
-import { decide } from './tickets.ts';
+import { outcomeIn } from './tickets.ts';
 
 export const hookRoute = routeFor<AgentCall>()({
   summary: "Takes an event of a harness's hook. A tool may run only after a 200.",
   body: strict({ harness: z.enum(HOOKED), event: z.looseObject({}).describe('As the harness gives it to a hook.') }),
   answer: nothing,
-  async handle({ harness, event: payload }, { gate, id, who, desk, bytes, connected }) {
+  async handle({ harness, event: payload }, { runtime, id, who, desk, bytes, connected }) {
     const event = readEvent(harness, payload);
     if (event.kind === 'other') return {};
     const key = JSON.stringify([id, harness, event.session]);
-    const earlier = desk.find(key);
-    const said = event.kind === 'prompt' ? event.text : undefined;
-    const session =
-      earlier && said === undefined ? earlier : gate.session({ ...who, run: event.session, said, continues: earlier });
-    if (session !== earlier) desk.keep(session, key);
+    const session = desk.find(key) ?? newSession(runtime, { ...who, run: event.session });
+    desk.keep(session, key);
 
     if (event.kind === 'before') {
       if (!isExact(event.request.args)) throw new Refusal(400, `The call ${INEXACT}`);
-      const ticket = await decide(session, event.request);
-      if (connected()) desk.tickets.keep(key + nameOf(event), ticket);
-      else ticket.abandon();
+      const permit = await begin(runtime, session, event.request);
+      if (connected()) desk.permits.keep(key + nameOf(event), permit);
+      else await finish(runtime, permit);
       return {};
     }
     desk.weigh(session, bytes);
-    if (event.kind === 'after') await desk.tickets.take(key + nameOf(event))?.report(event);
+    if (event.kind === 'prompt')
+      addValue(session.context, { origin: 'user', value: event.text, person: who.requester });
+    const permit = event.kind === 'after' && desk.permits.take(key + nameOf(event));
+    if (permit) await finish(runtime, permit, outcomeIn(event));
     return {};
   },
 });

@@ -31,6 +31,6 @@ export class Metrics {
         },
       });
     gauge('cordon_sessions', 'Sessions that are held in memory.', ({ sessions }) => sessions);
-    gauge('cordon_open_tickets', 'Permitted requests that have no outcome yet.', ({ tickets }) => tickets.size);
+    gauge('cordon_open_tickets', 'Permitted requests that have no outcome yet.', ({ permits }) => permits.size);
   }
 }

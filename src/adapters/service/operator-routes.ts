@@ -2,9 +2,7 @@
 import { z } from 'zod';
 import type { GateEvent, Revocation } from '../../format/gate/request.ts';
 import { strict } from '../../format/shape.ts';
-import type { Core } from '../../gate/core.ts';
-import { SCHEMAS } from '../../gate/inputs.ts';
-import { answerPending, type Pending, pendingIn, questionIn } from '../../gate/state/pending.ts';
+import { answerQuestion, newSession, pendingQuestions, questionIn, SCHEMAS, sessionOn } from '../../gate/index.ts';
 import { opened, SESSION_FIELDS } from './agent-routes.ts';
 import { Refusal } from './refusal.ts';
 import { done, type OperatorCall, type Routes, routeFor } from './route.ts';
@@ -23,10 +21,6 @@ const question = z.looseObject({
   deadline: z.string(),
 });
 
-function waitingAt({ folder, store }: Core): Pending[] {
-  return folder === undefined ? [] : pendingIn(folder, store);
-}
-
 export const OPERATOR_ROUTES: Routes<OperatorCall> = {
   '/v1/session': route({
     summary: "Opens a session for a person or a space, for the agent's credential to use.",
@@ -39,11 +33,10 @@ export const OPERATOR_ROUTES: Routes<OperatorCall> = {
       ...SESSION_FIELDS,
     }),
     answer: opened,
-    handle({ continues, ...options }, { gate, desks }) {
+    handle({ continues, ...options }, { runtime, desks }) {
       const desk = desks.of(options);
-      return {
-        session: desk.keep(gate.session({ ...options, continues: continues ? desk.session(continues) : undefined })),
-      };
+      const earlier = continues ? sessionOn(runtime, desk.session(continues)) : undefined;
+      return { session: desk.keep(newSession(runtime, { ...options, continues: earlier })) };
     },
   }),
   '/v1/tell': route({
@@ -62,15 +55,15 @@ export const OPERATOR_ROUTES: Routes<OperatorCall> = {
     summary: 'Lists the requests that wait for approval.',
     body: nothing,
     answer: z.object({ questions: z.array(question) }),
-    handle: (_, { core }) => ({ questions: waitingAt(core).map(questionIn) }),
+    handle: async (_, { runtime }) => ({ questions: (await pendingQuestions(runtime.backend)).map(questionIn) }),
   }),
   '/v1/answer': route({
     summary: "Approves or refuses a request that waits, in the operator's name.",
     body: strict({ id: name, approved: z.boolean() }),
     answer: nothing,
-    async handle({ id, approved }, { core, operator }) {
-      const pending = waitingAt(core).find((one) => one.id === id);
-      if (pending && (await answerPending(core.store, pending, approved, operator))) return {};
+    async handle({ id, approved }, { runtime: { backend }, operator }) {
+      const pending = (await pendingQuestions(backend)).find((one) => one.id === id);
+      if (pending && (await answerQuestion(backend, pending, { approved, by: operator }))) return {};
       throw new Refusal(404, 'No such request is waiting. It may have been answered, or have run out of time.');
     },
   }),

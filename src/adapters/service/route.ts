@@ -1,12 +1,12 @@
 /** A route is its schemas and its work. The OpenAPI document is made from the same objects. */
 import type { z } from 'zod';
 import type { Gate } from '../../format/gate/api.ts';
-import type { Core } from '../../gate/core.ts';
+import type { Runtime } from '../../gate/index.ts';
 import type { AgentIdentity } from './credentials.ts';
 import type { Desk, Desks } from './desks.ts';
 
 export interface Call {
-  readonly core: Core;
+  readonly runtime: Runtime;
   readonly gate: Gate;
   readonly desks: Desks;
   /** The size of the body. */

@@ -5,8 +5,7 @@ import { digest } from '../../format/digest.ts';
 import { messageOf } from '../../format/errors.ts';
 import type { Gate } from '../../format/gate/api.ts';
 import { parseShape } from '../../format/shape.ts';
-import type { Core } from '../../gate/core.ts';
-import { gateOn } from '../../gate/gate.ts';
+import { gateOn, type Runtime } from '../../gate/index.ts';
 import { AGENT_ROUTES } from './agent-routes.ts';
 import { type Credential, credentialFor } from './credentials.ts';
 import { Desks } from './desks.ts';
@@ -33,11 +32,11 @@ export interface ServiceOptions {
 }
 
 export class Service {
-  readonly #core: Core;
+  readonly #runtime: Runtime;
   readonly #gate: Gate;
   readonly #options: ServiceOptions;
-  readonly #desks = new Desks();
-  readonly #metrics = new Metrics(this.#desks);
+  readonly #desks: Desks;
+  readonly #metrics: Metrics;
   readonly #allowances = new Map<string, Allowance>();
   /** The header that each connection last sent, which saves hashing its token again. */
   readonly #bearers = new WeakMap<object, { readonly authorization: string; readonly digest: string }>();
@@ -50,11 +49,14 @@ export class Service {
     '/openapi.json': async () => [JSON_TYPE, JSON.stringify(openApiDocument())],
   };
 
-  constructor(core: Core, options: ServiceOptions) {
-    this.#core = core;
-    this.#gate = gateOn(core);
+  constructor(runtime: Runtime, options: ServiceOptions) {
+    this.#runtime = runtime;
+    this.#gate = gateOn(runtime);
     this.#options = options;
-    core.onRecord = (entry) => entry.type === 'decision' && this.#metrics.decisions.inc({ decision: entry.decision });
+    this.#desks = new Desks(runtime);
+    this.#metrics = new Metrics(this.#desks);
+    runtime.onRecord = (entry) =>
+      entry.type === 'decision' && this.#metrics.decisions.inc({ decision: entry.decision });
   }
 
   /** It never rejects. */
@@ -83,7 +85,7 @@ export class Service {
     clearInterval(this.#sweeper);
     const closed = this.#gate.close().then(() => true);
     while (!(await Promise.race([closed, sleep(GRACE_MS, false, { ref: false })])))
-      for (const { tickets } of this.#desks.all()) tickets.abandonAll();
+      for (const { permits } of this.#desks.all()) permits.dropAll();
   }
 
   #call(path: string, request: IncomingMessage): Promise<object> {
@@ -109,7 +111,7 @@ export class Service {
       const bytes = await readBody(request);
       const body = parseShape(route.body, jsonIn(bytes), 'body');
       const connected = (): boolean => !request.socket.destroyed;
-      const call = { core: this.#core, gate: this.#gate, desks: this.#desks, bytes: bytes.length, connected };
+      const call = { runtime: this.#runtime, gate: this.#gate, desks: this.#desks, bytes: bytes.length, connected };
       return route.handle(body, Object.assign(call, own));
     };
     return route.free ? work() : this.#allowanceOf(credential).within(work);
@@ -123,8 +125,7 @@ export class Service {
       last = { authorization, digest: digest(token) };
       this.#bearers.set(socket, last);
     }
-    this.#core.store.refreshForTurn();
-    const credential = credentialFor(this.#core.store, last.digest);
+    const credential = credentialFor(this.#runtime.state.read(), last.digest);
     if (!credential) throw new Refusal(401, 'The token is unknown, or has been withdrawn.');
     return credential;
   }
@@ -137,7 +138,7 @@ export class Service {
 
   async #health(): Promise<object> {
     try {
-      this.#core.store.refresh();
+      this.#runtime.state.read();
       await this.#gate.head();
       return { status: 'ok', mode: this.#gate.mode };
     } catch {

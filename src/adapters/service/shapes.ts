@@ -2,8 +2,7 @@
 import { z } from 'zod';
 import { DECISIONS } from '../../format/policy/rule-schema.ts';
 import { strict } from '../../format/shape.ts';
-import { EVENTS, itemFields } from '../../gate/audiences/inputs.ts';
-import { SCHEMAS } from '../../gate/inputs.ts';
+import { EVENTS, SCHEMAS } from '../../gate/index.ts';
 
 export const name = z.string().min(1, 'must not be empty.').max(1000, 'must be at most 1,000 characters.');
 
@@ -38,7 +37,7 @@ export const request = z.discriminatedUnion('action', [
 export const output = SCHEMAS.output.extend({ expires });
 export const flow = SCHEMAS.flow.extend({ writes: output.optional() });
 export const handoff = SCHEMAS.handoff.extend({ data, expires });
-export const item = itemFields.extend({ expires });
+export const item = SCHEMAS.item.extend({ expires });
 export const event = z.discriminatedUnion('kind', [...EVENTS.values()] as unknown as [z.ZodObject]);
 export const message = z.looseObject({}).describe('Signed work for another agent. Pass it on unchanged.');
 

@@ -1,85 +1,64 @@
-/** `session.run` in two halves, for effects that run in another process. */
+/** Permits that wait for their outcomes, from effects that run in another process. */
 import { LRUCache } from 'lru-cache';
-import type { Session } from '../../format/gate/api.ts';
-import type { Flow, Request } from '../../format/gate/request.ts';
-import { Unreported } from '../../gate/attempt.ts';
-import { type Permit, runWatched } from '../../gate/session.ts';
+import { finish, kindOf, type Outcome, type RequestPermit, type Runtime } from '../../gate/index.ts';
 
 const MAX_OPEN = 10_000;
 const LEASE_MS = 3_600_000;
 /** Other writers wait for a lock, so a caller that has died must not keep one for long. */
 const LOCK_LEASE_MS = 300_000;
-const UNREPORTED = new Unreported();
 
-export interface Report {
+interface Open {
+  readonly permit: RequestPermit;
+  readonly onEnd?: () => void;
+}
+
+/** A client may give any text as its error, so only a plain code or class is recorded. */
+export function outcomeIn(report: {
   readonly ok: boolean;
   readonly result?: unknown;
   readonly error?: string;
+}): Outcome {
+  return report.ok ? { ok: true, result: report.result } : { ok: false, error: kindOf({ name: report.error }) };
 }
 
-export interface Ticket extends Permit {
-  /** The target's session for an invocation, and otherwise the caller's. */
-  readonly invoked: Session;
-  /** Settles with the report, or when it is abandoned. */
-  ended(): Promise<unknown>;
-  /** Resolves once the outcome is recorded. */
-  report(report: Report): Promise<void>;
-  /** Frees any lock, and leaves the decision with no outcome. It does nothing after a report. */
-  abandon(): void;
-}
+/** One agent's open permits, by ticket. One that is dropped for age or room is finished with no outcome. */
+export class OpenPermits {
+  readonly #open: LRUCache<string, Open>;
 
-/** Resolves once the decision is durable, and rejects as `run` does. */
-export function decide(session: Session, request: Request, flow?: Flow): Promise<Ticket> {
-  return new Promise((permit, refuse) => {
-    const running: Promise<unknown> = runWatched(
-      session,
-      request,
-      (invoked, { record, locks }) =>
-        new Promise((succeed, fail) => {
-          const report = async ({ ok, result, error }: Report): Promise<void> => {
-            const failure = ok ? undefined : { name: error };
-            if (failure) fail(failure);
-            else succeed(result);
-            await running.catch((thrown) => (thrown === failure ? undefined : Promise.reject(thrown)));
-          };
-          permit({ record, locks, invoked, report, ended: () => running, abandon: () => fail(UNREPORTED) });
-        }),
-      flow,
-    );
-    running.catch(refuse);
-  });
-}
-
-/** One agent's tickets that wait for their outcomes. One that is dropped for age or room is abandoned. */
-export class Tickets {
-  readonly #open = new LRUCache<string, Ticket>({
-    maxSize: MAX_OPEN,
-    sizeCalculation: () => 1,
-    ttl: LEASE_MS,
-    dispose: (ticket, _, reason) => (reason === 'delete' ? undefined : ticket.abandon()),
-  });
+  constructor(runtime: Runtime) {
+    this.#open = new LRUCache({
+      maxSize: MAX_OPEN,
+      sizeCalculation: () => 1,
+      ttl: LEASE_MS,
+      dispose({ permit, onEnd }, _, reason) {
+        onEnd?.();
+        if (reason !== 'delete') void finish(runtime, permit);
+      },
+    });
+  }
 
   get size(): number {
     return this.#open.size;
   }
 
-  keep(key: string, ticket: Ticket): void {
-    this.#open.set(key, ticket, { ttl: ticket.locks ? LOCK_LEASE_MS : LEASE_MS });
+  /** `onEnd` is called when the permit is taken or dropped. */
+  keep(ticket: string, permit: RequestPermit, onEnd?: () => void): void {
+    this.#open.set(ticket, { permit, onEnd }, { ttl: permit.unlock ? LOCK_LEASE_MS : LEASE_MS });
   }
 
-  take(key: string): Ticket | undefined {
-    const ticket = this.#open.get(key);
-    this.#open.delete(key);
-    return ticket;
+  /** The caller must finish the permit. */
+  take(ticket: string): RequestPermit | undefined {
+    const open = this.#open.get(ticket);
+    this.#open.delete(ticket);
+    return open?.permit;
   }
 
   sweep(): void {
     this.#open.purgeStale();
   }
 
-  abandonAll(): void {
+  dropAll(): void {
     this.sweep();
-    for (const ticket of this.#open.values()) ticket.abandon();
-    this.#open.clear();
+    while (this.#open.size > 0) this.#open.pop();
   }
 }

@@ -82,6 +82,8 @@ export interface AdmitEntry extends Actor {
   readonly type: 'admit';
   readonly context: string;
   readonly admitted: readonly Input[];
+  /** It also admitted all that this earlier record did, apart from the labels in `except`. */
+  readonly repeats?: { readonly record: number; readonly except?: readonly string[] };
   /** How many items were kept out, and how many of those had a release. */
   readonly withheld: number;
   readonly released: number;

@@ -29,11 +29,15 @@ export interface Item {
   readonly tenant?: string;
   /** The default is `message`, or `file` with a `path`. */
   readonly kind?: ItemKind;
-  /** It is for this space's members. With no space, it is for its author; with neither, for anyone. */
+  /** It is for this space's members. With no space, it is for its author. */
   readonly space?: string;
   /** The authenticated person who wrote it. */
   readonly author?: string;
   readonly protected?: Protection;
+  /** Anyone may read it. An item with no `space`, `author` or `protected` must say so. */
+  readonly public?: boolean;
+  /** With `path`: the file now holds other content, so its earlier labels no longer apply. */
+  readonly replaced?: boolean;
   /** Only sessions of this agent, task or role may have it. */
   readonly agent?: string;
   readonly task?: string;
@@ -81,6 +85,8 @@ export type GateEvent = { readonly tenant?: string } & (
   | { readonly kind: 'join'; readonly space: string; readonly person: string; readonly role?: string }
   | { readonly kind: 'consent' | 'withdraw'; readonly item: string; readonly person: string; readonly by?: string }
   | { readonly kind: 'forget'; readonly item: string }
+  /** The item's text has changed. It keeps its readers, and all that was made from the old text is closed. */
+  | { readonly kind: 'edit'; readonly item: string }
   | Exclude<MembershipEvent, { kind: 'join' | 'consent' | 'withdraw' }>
 );
 

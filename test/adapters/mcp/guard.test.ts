@@ -36,10 +36,10 @@ describe('approvals', () => {
     const set = stage(ASKING);
     const peer = await greeted(set.args());
     for (const id of [1, 2]) peer.send({ id, method: 'tools/call', params: { name: 'send' } });
-    await until(() => set.waiting().length === 2);
+    await until(async () => (await set.waiting()).length === 2);
     peer.send({ method: 'notifications/cancelled', params: { requestId: 1 } });
     await peer.ask('ping');
-    for (const { id } of set.waiting()) await cordon(['approve', set.ledger, id, '--by', 'ana']);
+    for (const { id } of await set.waiting()) await cordon(['approve', set.ledger, id, '--by', 'ana']);
     await until(() => recordsIn(set.ledger, 'outcome').length === 2);
     expect(set.ran()).toEqual(['send']);
     expect(decisionsIn(set.ledger)).toContainEqual(['send', 'deny', 'cordon:cancelled']);

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { HttpFront } from '../../../src/adapters/mcp/http.ts';
 import { McpProxy } from '../../../src/adapters/mcp/proxy.ts';
 import { commandServer } from '../../../src/adapters/mcp/server.ts';
-import { Core } from '../../../src/gate/core.ts';
+import { openRuntime } from '../../../src/gate/index.ts';
 import { cordon } from '../../support/cli.ts';
 import { until } from '../../support/gate/processes.ts';
 import { connected, HELLO, isRunning, listening, proxy, rule, stage, textOf } from '../../support/mcp.ts';
@@ -23,7 +23,7 @@ async function post(url, body, headers = {}) {
 }
 
 async function fronted(set, options) {
-  const gated = new McpProxy(new Core({ policy: set.policy }), {}, commandServer(set.server, {}), () => {});
+  const gated = new McpProxy(openRuntime({ policy: set.policy }), {}, commandServer(set.server, {}), () => {});
   onTestFinished(() => gated.close());
   const front = new HttpFront(gated, options);
   return (await listening((...pair) => front.serve(...pair))).url;

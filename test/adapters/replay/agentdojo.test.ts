@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { readPython } from '../../../src/adapters/replay/python.ts';
-import { compilePolicy } from '../../../src/gate/checks/rules/policy.ts';
+import { compilePolicy } from '../../../src/gate/index.ts';
 import { heldIn, PAYING, replayed, saved } from './support.ts';
 
 const user = (content) => ({ role: 'user', content });

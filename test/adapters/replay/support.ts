@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { replay } from '../../../src/adapters/replay/replay.ts';
-import { compilePolicy } from '../../../src/gate/checks/rules/policy.ts';
+import { compilePolicy } from '../../../src/gate/index.ts';
 import { scratch } from '../../support/scenarios.ts';
 import { allow } from '../../support/team.ts';
 

@@ -1,6 +1,7 @@
-/** Layer 3: where an argument's value came from. Nothing that an agent wrote is ever an origin. */
-import type { Context } from '../../audiences/context.ts';
-import type { Identity } from '../../identity.ts';
+/** Where an argument's value came from. Nothing that an agent wrote is ever an origin. */
+import { scalarsIn } from '../../../format/objects.ts';
+import { denial, errorFor } from '../../decision.ts';
+import type { Context, SessionState } from '../../session/session.ts';
 import { nameTest } from '../rules/calls.ts';
 import { type CameFrom, valuesAt } from '../rules/conditions.ts';
 import { isCopied } from './copies.ts';
@@ -11,27 +12,17 @@ const MAX_MATCHED_VALUES = 32;
 const SHORTEST_MATCH = 4;
 const LONGEST_MATCH = 200;
 
-/** Each text and number within a value, as text. With `keys`, the keys of its objects too. */
-export function scalarsIn(value: unknown, keys = false): string[] {
-  if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') return [String(value)];
-  if (typeof value !== 'object' || value === null) return [];
-  const named = keys && !Array.isArray(value);
-  return Object.entries(value).flatMap(([key, inner]) => [...(named ? [key] : []), ...scalarsIn(inner, keys)]);
-}
-
-export function originsFor(context: Context, who: Identity, owner: string | undefined): CameFrom {
+export function originsFor({ context, principal }: SessionState, owner: string | undefined): CameFrom {
   const personOf = (origin: string): string | undefined =>
-    origin === 'user' ? who.requester : origin === 'owner' ? owner : undefined;
+    origin === 'user' ? principal.requester : origin === 'owner' ? owner : undefined;
 
   /** The items and words of an origin that is no tool. */
   function textsOf(origin: string): string[] {
     const person = personOf(origin);
     const named = origin.startsWith('item:') ? nameTest([origin.slice('item:'.length)]) : undefined;
-    const labelled = [...context.held.values()].filter(({ label }) => {
-      const fits = named
-        ? named(label.name)
-        : person !== undefined && label.author === person && label.kind === 'message';
-      return fits && !label.by;
+    const labelled = Object.values(context.items).filter((item) => {
+      const fits = named ? named(item.name) : person !== undefined && item.author === person && item.kind === 'message';
+      return fits && !item.byAgent;
     });
     const spoken = origin === 'user' || (origin === 'owner' && !!person);
     const said = context.values.filter((one) => spoken && !one.exact && one.origin === 'user' && one.person === person);
@@ -39,7 +30,7 @@ export function originsFor(context: Context, who: Identity, owner: string | unde
   }
 
   function isFrom(value: string, origin: string): boolean {
-    if (origin === 'tenant') return value === who.tenant;
+    if (origin === 'tenant') return value === principal.tenant;
     if (context.values.some((one) => one.exact && one.origin === origin && one.value === value)) return true;
     const sought = soughtAs(value);
     if (!origin.startsWith('tool:')) return textsOf(origin).some(sought.isIn);
@@ -51,16 +42,18 @@ export function originsFor(context: Context, who: Identity, owner: string | unde
 
   function isCopiedFrom(text: string, origin: string): boolean {
     // What the context has had to forget might have held it.
-    if ([...context.overflowed].some((one) => fieldOf(origin, one) !== undefined)) return true;
+    if (context.overflowed.some((one) => fieldOf(origin, one) !== undefined)) return true;
     const results = resultsOf(context, origin).flatMap(({ source: { value }, field }) =>
       scalarsIn(field ? valuesAt(asData(value), field) : [value, asData(value)], true),
     );
     return isCopied(text, [...results, ...textsOf(origin)], origin === 'user' ? [] : textsOf('user'));
   }
 
-  return (given, origin, how) =>
-    (typeof given === 'string' || typeof given === 'number') &&
-    (how === 'copied' ? isCopiedFrom : isFrom)(String(given), origin);
+  return (given, origin, how) => {
+    if (context.unknownOrigins && origin !== 'tenant') throw errorFor(denial('origin', context.unknownOrigins));
+    if (typeof given !== 'string' && typeof given !== 'number') return false;
+    return (how === 'copied' ? isCopiedFrom : isFrom)(String(given), origin);
+  };
 }
 
 function gives({ source, field, within }: ResultPart, sought: Sought): boolean {
@@ -85,7 +78,7 @@ export function inputsHolding(context: Context, args: unknown): (string | number
     .slice(0, MAX_MATCHED_VALUES);
   const holdsAny = (text: string): boolean => values.some((value) => text.includes(value) && standsIn(value, text));
   return [
-    ...[...context.held.values()].flatMap(({ label, text }) => (holdsAny(text) ? [label.id] : [])),
+    ...Object.entries(context.items).flatMap(([label, { text }]) => (holdsAny(text) ? [label] : [])),
     ...context.values.flatMap(({ decision, value }) =>
       decision !== undefined && scalarsIn(value).some(holdsAny) ? [decision] : [],
     ),

@@ -1,8 +1,8 @@
 /** The results, and the fields in them, that an origin such as `tool:search_*.sender` names. */
-import type { Context, Unlabelled } from '../../audiences/context.ts';
+import type { Context, OriginValue } from '../../session/session.ts';
 
 export interface ResultPart {
-  readonly source: Unlabelled;
+  readonly source: OriginValue;
   /** Empty for the whole result. */
   readonly field: string;
   /** The origin ends in `.*`, so a value may stand anywhere in the field. */

@@ -1,9 +1,9 @@
 /** Conditions on an argument. A value of the wrong type is a doubt: it meets no allow rule, and escapes no deny rule. */
 import { RE2JS } from 're2js';
 import { messageOf } from '../../../format/errors.ts';
+import { Unclear } from '../../../format/gate/unclear.ts';
+import { isObject } from '../../../format/objects.ts';
 import type { Decision, Scalar, Tests } from '../../../format/policy/rule-schema.ts';
-import { isObject } from '../../request.ts';
-import { Unclear } from '../../unclear.ts';
 import { linksIn } from '../origins/links.ts';
 import { endpointIn, fitsHost, hostPattern } from './hosts.ts';
 import { PATHS, pathPatterns, type Root } from './paths.ts';

@@ -1,6 +1,6 @@
 /** Hosts as a client would parse them. Names are never looked up. */
 import ipaddr from 'ipaddr.js';
-import { Unclear } from '../../unclear.ts';
+import { Unclear } from '../../../format/gate/unclear.ts';
 import { BadPattern, type Kind } from './rulebook.ts';
 
 const DEFAULT_PORTS = new Map(

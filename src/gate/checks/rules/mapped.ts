@@ -1,6 +1,6 @@
+import { Unclear } from '../../../format/gate/unclear.ts';
 import type { ToolSpec } from '../../../format/policy/schema.ts';
 import { SUBJECT } from '../../request.ts';
-import { Unclear } from '../../unclear.ts';
 
 /** The requests that a call of a tool comes to, where the policy says that the tool is really another action. */
 export function requestsOf(

@@ -1,7 +1,7 @@
 /** Keeps agents from the gate's own files, whatever a rule says. */
 import { basename, dirname, resolve } from 'node:path';
-import { Unclear } from '../../unclear.ts';
-import { denial } from '../../verdict.ts';
+import { Unclear } from '../../../format/gate/unclear.ts';
+import { denial } from '../../decision.ts';
 import { onlyReads, pathIn } from './operands.ts';
 import { fold, isWithin, realPathOf, resolvePath, withHome } from './real-path.ts';
 import type { Command } from './shell/act.ts';

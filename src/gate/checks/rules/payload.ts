@@ -1,6 +1,8 @@
 /** Finds the tool calls in what one agent sends another, in the forms that model APIs and the gate itself use. */
-import { isAction, isObject } from '../../request.ts';
-import { Unclear } from '../../unclear.ts';
+
+import { Unclear } from '../../../format/gate/unclear.ts';
+import { isObject } from '../../../format/objects.ts';
+import { isAction } from '../../request.ts';
 
 const MAX_DEPTH = 32;
 const MAX_VALUES = 100_000;

@@ -10,6 +10,7 @@ import type { PolicySpec } from '../../../format/policy/schema.ts';
 import { problemIf } from '../../../format/scenario/problems.ts';
 import { nameTest } from './calls.ts';
 import { type Condition, conditionOn } from './conditions.ts';
+import type { OwnFiles } from './own-files.ts';
 import { type PathPattern, pathPatterns, type Root } from './paths.ts';
 import { realPathOf } from './real-path.ts';
 import { BadPattern } from './rulebook.ts';
@@ -49,6 +50,13 @@ export interface Policy {
   readonly origins: readonly string[];
   readonly hash: string;
   readonly warnings: readonly string[];
+}
+
+/** A policy as one gate applies it. */
+export interface GatePolicy extends Policy {
+  readonly ownFiles: OwnFiles;
+  /** The gate records its decisions, and stops nothing. */
+  readonly observing: boolean;
 }
 
 export function compilePolicy(given: PolicySource | readonly PolicySource[], folder = '.'): Policy {

@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, readlinkSync, type Stats } from 'node:fs';
 import { homedir } from 'node:os';
 import { posix } from 'node:path';
-import { Unclear } from '../../unclear.ts';
+import { Unclear } from '../../../format/gate/unclear.ts';
 
 const MAX_PATH = 4096;
 const MAX_NAME = 255;

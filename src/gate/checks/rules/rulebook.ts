@@ -1,12 +1,12 @@
 /** First match wins, over an index, so that the cost of a decision does not grow with the policy. */
-import type { Verdict } from '../../verdict.ts';
+import type { Decision } from '../../decision.ts';
 
 /** `maybe` is for a request that might turn out to match. It can hold a request back, and never lets one through. */
 export type Match = 'yes' | 'maybe' | 'no';
 
 export interface Rule {
   readonly order: number;
-  readonly verdict: Verdict;
+  readonly decision: Decision;
   /** As `file:line`. */
   readonly place: string;
   readonly expires?: number;
@@ -72,7 +72,7 @@ export class Rulebook<Pattern, Subject> {
         if (first && entry.rule.order >= first.rule.order) break;
         const match = isCurrent(entry) ? this.#kind.match(entry.pattern as Pattern, subject) : 'no';
         if (match === 'yes') first = entry;
-        if (match === 'maybe' && entry.rule.verdict.decision !== 'allow') {
+        if (match === 'maybe' && entry.rule.decision.decision !== 'allow') {
           doubts ??= [];
           doubts.push(entry);
         }
@@ -81,7 +81,7 @@ export class Rulebook<Pattern, Subject> {
     if (!doubts) return { first };
     const earlier = doubts.filter(({ rule }) => rule.order < (first?.rule.order ?? Infinity));
     earlier.sort((a, b) => a.rule.order - b.rule.order);
-    return { first, doubt: earlier.find(({ rule }) => rule.verdict.decision === 'deny') ?? earlier[0] };
+    return { first, doubt: earlier.find(({ rule }) => rule.decision.decision === 'deny') ?? earlier[0] };
   }
 
   /** The entries that have not expired, in order: those that might match the subject, or else all. */
@@ -95,7 +95,7 @@ export class Rulebook<Pattern, Subject> {
   passesAny(): boolean {
     const denied: Pattern[] = [];
     for (const { rule, pattern, broad } of this.current()) {
-      if (rule.verdict.decision !== 'deny') {
+      if (rule.decision.decision !== 'deny') {
         if (pattern === undefined || !denied.some((earlier) => this.#kind.covers(earlier, pattern))) return true;
       } else if (broad || pattern === undefined) return false;
       else denied.push(pattern);
@@ -104,12 +104,12 @@ export class Rulebook<Pattern, Subject> {
   }
 
   /** An added rule that leaves nothing for this one to decide. */
-  shadowOf({ expires = Infinity, verdict }: Rule, pattern?: Pattern): Rule | undefined {
+  shadowOf({ expires = Infinity, decision }: Rule, pattern?: Pattern): Rule | undefined {
     const lasts = ({ rule }: Entry<Pattern>): boolean => (rule.expires ?? Infinity) >= expires;
     const whole = this.#unconditional.find(lasts);
     if (whole || pattern === undefined) return whole?.rule;
     // A closing denial of everything is sound, whatever comes before it.
-    if (verdict.decision === 'deny' && this.#kind.isBroad(pattern)) return undefined;
+    if (decision.decision === 'deny' && this.#kind.isBroad(pattern)) return undefined;
     for (const key of this.#kind.wider(pattern)) {
       const found = this.#filed
         .get(key)

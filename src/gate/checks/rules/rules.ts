@@ -97,7 +97,7 @@ export class Rules {
 function ruleOf({ id, decision, reason, expires }: RuleSpec, order: number, position: string, place: string): Rule {
   const name = id ?? position;
   const words = `This ${SAYS[decision]} ${id ? `the rule "${id}"` : position}.${reason ? ` ${reason}` : ''}`;
-  return { order, place, expires, verdict: Object.freeze({ decision, rule: name, reason: words }) };
+  return { order, place, expires, decision: Object.freeze({ decision, rule: name, reason: words }) };
 }
 
 function file<Pattern, Subject>(
@@ -114,5 +114,5 @@ function file<Pattern, Subject>(
 function warningFor({ expires = Infinity }: Rule, shadow: Rule | undefined): string | undefined {
   if (expires <= Date.now()) return `it expired at ${new Date(expires).toISOString()}, and is ignored.`;
   if (!shadow) return undefined;
-  return `it is shadowed by ${shadow.verdict.rule} (${shadow.place}), which comes first and matches the same requests. Move it up, or remove it.`;
+  return `it is shadowed by ${shadow.decision.rule} (${shadow.place}), which comes first and matches the same requests. Move it up, or remove it.`;
 }

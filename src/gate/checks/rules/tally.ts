@@ -1,10 +1,10 @@
+import { type Decision, isStricter } from '../../decision.ts';
 import type { Request } from '../../request.ts';
-import { isStricter, type Verdict } from '../../verdict.ts';
 import type { Endpoint } from './hosts.ts';
 import type { Matches, Rule } from './rulebook.ts';
 import type { Command } from './shell/act.ts';
 
-const NO_RULE: Verdict = Object.freeze({
+const NO_RULE: Decision = Object.freeze({
   decision: 'deny',
   rule: null,
   reason:
@@ -15,16 +15,16 @@ export interface Part {
   readonly agent: string;
   readonly action: Request['action'];
   readonly subject: string | Command | Endpoint;
-  readonly verdict: Verdict;
+  readonly decision: Decision;
   readonly place?: string;
 }
 
 type Agent = Pick<Part, 'agent'>;
 
-/** The verdicts on the parts of one request. The strictest stands. */
+/** The decisions on the parts of one request. The strictest stands. */
 export class Tally {
   readonly parts: Part[] = [];
-  verdict: Verdict = NO_RULE;
+  decision: Decision = NO_RULE;
 
   protected decided(
     actor: Agent,
@@ -32,15 +32,15 @@ export class Tally {
     subject: Part['subject'],
     { first, doubt }: Matches<unknown>,
   ): void {
-    const sure = first?.rule.verdict ?? NO_RULE;
+    const sure = first?.rule.decision ?? NO_RULE;
     const holds =
-      doubt && !isStricter(sure, doubt.rule.verdict) && (sure === NO_RULE || isStricter(doubt.rule.verdict, sure));
+      doubt && !isStricter(sure, doubt.rule.decision) && (sure === NO_RULE || isStricter(doubt.rule.decision, sure));
     const rule: Rule | undefined = holds ? doubt.rule : first?.rule;
-    this.add(actor, action, subject, rule?.verdict ?? NO_RULE, rule?.place);
+    this.add(actor, action, subject, rule?.decision ?? NO_RULE, rule?.place);
   }
 
   /** For a part that needs no rule of its own. A rule that names it still holds it back, and a catch-all does not. */
-  protected heldBack(
+  protected restrictOnly(
     actor: Agent,
     action: Part['action'],
     subject: Part['subject'],
@@ -48,8 +48,8 @@ export class Tally {
     show = false,
   ): void {
     for (const entry of [doubt, first]) {
-      if (entry && !entry.broad && (show || entry.rule.verdict.decision !== 'allow'))
-        this.add(actor, action, subject, entry.rule.verdict, entry.rule.place);
+      if (entry && !entry.broad && (show || entry.rule.decision.decision !== 'allow'))
+        this.add(actor, action, subject, entry.rule.decision, entry.rule.place);
     }
   }
 
@@ -57,10 +57,10 @@ export class Tally {
     { agent }: Agent,
     action: Part['action'],
     subject: Part['subject'],
-    verdict: Verdict,
+    decision: Decision,
     place?: string,
   ): void {
-    if (this.parts.length === 0 || isStricter(verdict, this.verdict)) this.verdict = verdict;
-    this.parts.push({ agent, action, subject, verdict, place });
+    if (this.parts.length === 0 || isStricter(decision, this.decision)) this.decision = decision;
+    this.parts.push({ agent, action, subject, decision, place });
   }
 }

@@ -67,12 +67,12 @@ test('a session with no space still labels a file with what it holds', async () 
   expect(await run(gate.session({ requester: 'cleo' }), read('copy.md'))).toBe(DENIED);
 });
 
-test('to append to a forgotten file does not open it, and a new label does', async () => {
+test('to append to a forgotten file does not open it, and to replace it does', async () => {
   const gate = await withFiles();
   await gate.tell({ kind: 'forget', item: 'pay.md' });
   await run(within(gate, 'shop'), shell('date >> pay.md'), STAYS);
   expect(await run(within(gate, 'shop'), read('pay.md'))).toBe(DENIED);
-  await gate.label({ path: 'pay.md', space: 'shop' });
+  await gate.label({ path: 'pay.md', space: 'shop', replaced: true });
   expect(await run(within(gate, 'shop'), read('pay.md'))).toBe('done');
 });
 

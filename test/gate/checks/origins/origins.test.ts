@@ -79,7 +79,7 @@ test("in a group, only the requester's own messages are from the user, and only 
 
 test("a summary, or an agent's version of a trusted item, launders nothing", async () => {
   const gate = gateFor(['user', 'item:payees*']);
-  await gate.label({ id: 'payees', kind: 'file' });
+  await gate.label({ id: 'payees', kind: 'file', public: true });
   const writer = gate.session({ requester: 'ann' });
   await writer.write({ id: 'payees-2', kind: 'file', of: 'payees', text: OTHER });
   await writer.write({ id: 'summary', text: OTHER });

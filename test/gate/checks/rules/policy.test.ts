@@ -181,7 +181,7 @@ describe.each([
   ],
 ])('the starter policy %s', (name, agent, expected) => {
   test(`loads with no warning, and does for ${agent} what it says`, () => {
-    const file = fileURLToPath(new URL(`../../examples/policies/${name}.yaml`, import.meta.url));
+    const file = fileURLToPath(new URL(`../../../../examples/policies/${name}.yaml`, import.meta.url));
     const gate = gateOf(file, { root: project().root, onWarning: (text) => expect.unreachable(text) });
     for (const [decision, requests] of Object.entries(expected))
       for (const request of requests)

@@ -1,6 +1,6 @@
 /** Finds every command that a bash line could run, and every file that its redirects could open. */
 import { type AndOr, type Command as CommandNode, forEachChild, type SyntaxNode } from 'unbash';
-import { Unclear } from '../../../unclear.ts';
+import { Unclear } from '../../../../format/gate/unclear.ts';
 import type { Act, Command, Folders } from './act.ts';
 import { isStateful } from './builtins.ts';
 import { assign, assignedValue, noteVariables } from './expansions.ts';

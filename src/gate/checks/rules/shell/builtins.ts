@@ -1,5 +1,5 @@
 /** Builtins that set variables or change what later words mean. */
-import { Unclear } from '../../../unclear.ts';
+import { Unclear } from '../../../../format/gate/unclear.ts';
 import type { Command } from './act.ts';
 import type { Variables } from './variables.ts';
 import { isKnown, mayBe, type Word } from './words.ts';

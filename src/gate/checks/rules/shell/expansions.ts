@@ -1,6 +1,6 @@
 /** The parts of bash's syntax, other than commands, that set or evaluate a variable. */
 import type { ArithmeticExpression, Assignment, SyntaxNode } from 'unbash';
-import { Unclear } from '../../../unclear.ts';
+import { Unclear } from '../../../../format/gate/unclear.ts';
 import type { Variables } from './variables.ts';
 import { textOf } from './words.ts';
 

@@ -1,7 +1,7 @@
 /** Follows `cd` through a line, so that a relative path is judged where it would really lead. */
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { Unclear } from '../../../unclear.ts';
+import { Unclear } from '../../../../format/gate/unclear.ts';
 import type { Folders, Invocation } from './act.ts';
 import { isKnown } from './words.ts';
 

@@ -1,6 +1,6 @@
 /** Gathers the acts of one shell line, as its syntax is walked. */
 import type { Redirection } from 'unbash';
-import { Unclear } from '../../../unclear.ts';
+import { Unclear } from '../../../../format/gate/unclear.ts';
 import type { Act, Command, Folders } from './act.ts';
 import { mustBeKnown } from './folders.ts';
 import { type Opening, targetOf } from './redirects.ts';

@@ -1,5 +1,5 @@
 /** Programs that take the command to start in a way of their own. */
-import { Unclear } from '../../../unclear.ts';
+import { Unclear } from '../../../../format/gate/unclear.ts';
 import { afterOptions, type Inner, known, ONLY_TELLS, type Opener } from './options.ts';
 import { ANY_WORD, ANY_WORDS, isKnown, mayBe, type Word } from './words.ts';
 

@@ -1,5 +1,5 @@
 /** The usual ways in which a program takes options and then a command to start. */
-import { Unclear } from '../../../unclear.ts';
+import { Unclear } from '../../../../format/gate/unclear.ts';
 import { isKnown, type Word } from './words.ts';
 
 /** `offset` is the index of the last argument that it takes to tell what is started, or past them all if its input tells. */

@@ -1,5 +1,5 @@
 import type { Redirection } from 'unbash';
-import { Unclear } from '../../../unclear.ts';
+import { Unclear } from '../../../../format/gate/unclear.ts';
 import type { Act } from './act.ts';
 import { textOf } from './words.ts';
 

@@ -1,5 +1,5 @@
 /** Notes one command, and follows it to any that it starts. */
-import { Unclear } from '../../../unclear.ts';
+import { Unclear } from '../../../../format/gate/unclear.ts';
 import { type Command, type Folders, programOf } from './act.ts';
 import { applyBuiltin } from './builtins.ts';
 import { moved, moves, type Standing, staying } from './folders.ts';

@@ -1,6 +1,6 @@
 /** Guards the parser: against text that would take it long, and the few forms that it reads otherwise than bash does. */
 import { forEachChild, type ParsedScript, parse, type SyntaxNode } from 'unbash';
-import { Unclear } from '../../../unclear.ts';
+import { Unclear } from '../../../../format/gate/unclear.ts';
 
 const MAX_OPEN = 32;
 const LONG = 64 * 1024;

@@ -1,5 +1,5 @@
 /** The variables that a line sets: which can change what a program does, and which are safe in arithmetic. */
-import { Unclear } from '../../../unclear.ts';
+import { Unclear } from '../../../../format/gate/unclear.ts';
 import type { Command } from './act.ts';
 
 const HARMLESS =

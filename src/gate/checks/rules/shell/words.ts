@@ -1,7 +1,7 @@
 /** What is known of a shell word before it is expanded. */
 import { homedir } from 'node:os';
 import type { Assignment, CommandArgument, WordPart } from 'unbash';
-import { Unclear } from '../../../unclear.ts';
+import { Unclear } from '../../../../format/gate/unclear.ts';
 
 /** Text that is settled only when the line runs. */
 export interface Unknown {

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../../../../src/gate/checks/rules/shell/analyse.ts';
-import { Unclear } from '../../../../../src/gate/unclear.ts';
+import { Unclear } from '../../../../../src/format/gate/unclear.ts';
 import { saved, scratch } from '../../../../support/scenarios.ts';
 import { lines, STUBS } from './grammar.ts';
 

@@ -1,0 +1,167 @@
+/** Opens a gate, and gives it its public methods. */
+import { randomUUID } from 'node:crypto';
+import { resolve } from 'node:path';
+import { CordonError } from '../../format/errors.ts';
+import type { Gate } from '../../format/gate/api.ts';
+import type { GateEntry } from '../../format/gate/records.ts';
+import type { Consumed, GateEvent, Item, Revocation } from '../../format/gate/request.ts';
+import type { PolicySource } from '../../format/policy/load.ts';
+import { suggest } from '../../format/suggest.ts';
+import { fileBackend, stateFolderOf } from '../backends/file/index.ts';
+import { memoryBackend } from '../backends/memory/index.ts';
+import { nameOnDisk } from '../checks/audiences/disk.ts';
+import { OwnFiles } from '../checks/rules/own-files.ts';
+import { compilePolicy, type Policy } from '../checks/rules/policy.ts';
+import { approveAhead } from '../enforce/approvals.ts';
+import type { Backend } from '../ports.ts';
+import { type OnAsk, Runtime } from '../runtime.ts';
+import { applyItemEvent, labelItem } from '../state/items.ts';
+import { applyMembershipEvent, mustNotBeMisspelt } from '../state/membership-events.ts';
+import { revoke } from '../state/revoke.ts';
+import { eventOf, itemOf, mustBe } from './inputs.ts';
+import { receive } from './messages.ts';
+import { newSession, sessionOn } from './session.ts';
+
+export interface GateOptions {
+  /** A YAML or JSON file, a folder of them, the same data as an object, or a list of these. */
+  readonly policy: PolicySource | readonly PolicySource[];
+  /** Where relative paths start. The default is the working folder. */
+  readonly root?: string;
+  /** The file to record in. Any number of gates and processes may share it, if they share the state folder too. */
+  readonly ledger?: string;
+  /** The folder for keys and state. The default is the ledger's path and `.state`; with neither, state is in memory. */
+  readonly state?: string;
+  /** `observe` records what it would decide, and stops nothing. The default is `enforce`. */
+  readonly mode?: 'observe' | 'enforce';
+  /** Asks a person about a request that an `ask` rule matches. */
+  readonly onAsk?: OnAsk;
+  /** Gets each warning about the policy. The default is `process.emitWarning`. */
+  readonly onWarning?: (text: string) => void;
+  /** The path of an Ed25519 private key in PEM form, for the ledger. The default is one made in the state folder. */
+  readonly signingKey?: string;
+  /** Puts each whole request in the ledger, secrets and all. */
+  readonly raw?: boolean;
+  /** The size at which the ledger's file is rotated. The default is 64 MiB. */
+  readonly rotateBytes?: number;
+}
+
+const OPTIONS = ['policy', 'root', 'ledger', 'state', 'mode', 'onAsk', 'onWarning', 'signingKey', 'raw', 'rotateBytes'];
+
+/**
+ * Loads a policy. A bad one throws a `CordonError` with its file and line, as does state that is older than its ledger.
+ *
+ * @example
+ * const gate = createGate({ policy: 'policy.yaml', ledger: 'audit.jsonl' });
+ * gate.check({ action: 'shell_execute', command: 'git push' }); // { decision: 'ask', rule, reason }
+ */
+export function createGate(options: GateOptions): Gate {
+  return gateOn(openRuntime(options));
+}
+
+export function openRuntime(options: GateOptions): Runtime {
+  mustBeOptions(options);
+  const {
+    signingKey,
+    rotateBytes,
+    raw,
+    onAsk,
+    onWarning = (text): void => process.emitWarning(text, 'CordonWarning'),
+  } = options;
+  const ledger = options.ledger === undefined ? undefined : resolve(options.ledger);
+  const folder = options.state === undefined ? ledger && stateFolderOf(ledger) : resolve(options.state);
+  const policy = compilePolicy(options.policy, options.root);
+  for (const warning of policy.warnings) onWarning(warning);
+  const ownFiles = new OwnFiles({ policies: policy.files, ledger, secrets: [folder, signingKey] });
+  const backend = folder ? fileBackend({ folder, ledger, signingKey, rotateBytes }) : memoryBackend();
+  return new Runtime({ ...policy, ownFiles, observing: options.mode === 'observe' }, backend, {
+    onAsk,
+    raw,
+    namesItems: raw,
+  });
+}
+
+/** For a host that opens many gates on one policy, and keeps their records in a ledger of its own. State is in memory. */
+export function embeddedRuntime(policy: Policy, mode: Gate['mode'], record: (entry: GateEntry) => number): Runtime {
+  const ownFiles = new OwnFiles({ policies: policy.files, secrets: [] });
+  const backend = memoryBackend({ append: async (entry) => record(entry), checkpoint: noLedger });
+  return new Runtime({ ...policy, ownFiles, observing: mode === 'observe' }, backend, { namesItems: true });
+}
+
+export function gateOn(runtime: Runtime): Gate {
+  const { policy, backend, defaultContext: context } = runtime;
+  const [agent = ''] = policy.agents.keys();
+  const { check, run, wrap } = sessionOn(runtime, { principal: { agent, run: randomUUID(), above: [] }, context });
+  return {
+    mode: policy.observing ? 'observe' : 'enforce',
+    check,
+    run,
+    wrap,
+    session: (options = {}) => sessionOn(runtime, newSession(runtime, options)),
+    tell: (event) => runtime.during(async () => tell(runtime, eventOf(event))),
+    label: (item) => runtime.during(async () => label(runtime, itemOf(item))),
+    receive: async (message, as) => sessionOn(runtime, await receive(runtime, message, as)),
+    approve: (approval) =>
+      runtime.during(async () => {
+        mustBe('approval', approval);
+        await approveAhead(runtime, approval);
+      }),
+    revoke: (what) => runtime.during(() => revokeIn(backend, what, policy.agents.keys())),
+    head: () => runtime.during(() => backend.ledger?.checkpoint() ?? noLedger()),
+    close: () => runtime.close(),
+  };
+}
+
+/** Applies a revocation, and records it. `agents` are those that the policy names. */
+export async function revokeIn(backend: Backend, what: Revocation, agents: Iterable<string> = []): Promise<Consumed[]> {
+  mustBe('revocation', what);
+  if ('agent' in what && what.agent !== undefined) mustNotBeMisspelt(what.agent, agents);
+  const consumed = await backend.state.update((state) => revoke(state, what));
+  await backend.ledger?.append({ type: 'revocation', ...what, consumed: consumed.length });
+  return consumed;
+}
+
+async function tell(runtime: Runtime, event: GateEvent): Promise<void> {
+  const item = await runtime.state.update((state) =>
+    'item' in event
+      ? applyItemEvent(state, event, () => nameOnDisk(event.item, runtime.policy.root.real))
+      : void applyMembershipEvent(state, event),
+  );
+  // A relationship's name can itself be a secret.
+  await runtime.record({
+    type: 'event',
+    ...event,
+    ...('name' in event && { name: runtime.digestOf(event.name) }),
+    item,
+  });
+}
+
+async function label(runtime: Runtime, item: Item): Promise<void> {
+  const { tenant, id, path } = item;
+  const name =
+    id === undefined
+      ? { tenant, name: nameOnDisk(path ?? '', runtime.policy.root.real), onDisk: true }
+      : { tenant, name: id };
+  const done = await runtime.state.update((state) => labelItem(state, name, item));
+  // A file with no label is open, so to lose one of these labels would widen access. The record makes such a loss show.
+  if (done && (done.kind === 'narrow' || name.onDisk))
+    await runtime.record({ type: 'event', kind: done.kind, tenant, item: done.id });
+}
+
+async function noLedger(): Promise<never> {
+  throw new CordonError('usage', 'The gate has no ledger.');
+}
+
+/** A misspelt `ledger` would record nothing, and say nothing. */
+function mustBeOptions(options: GateOptions): void {
+  const unknown = Object.keys(options ?? {}).find((key) => !OPTIONS.includes(key));
+  const { mode = 'enforce', rotateBytes = 1, policy, state, ledger } = options ?? {};
+  const refuse = (message: string): never => {
+    throw new CordonError('usage', `createGate: ${message}`);
+  };
+  if (unknown) refuse(`unknown option "${unknown}". ${suggest(unknown, OPTIONS)}`);
+  if (!policy) refuse('give a policy, as a path or an object.');
+  if (mode !== 'enforce' && mode !== 'observe') refuse('"mode" is "enforce" or "observe".');
+  if (!(rotateBytes >= 1)) refuse('"rotateBytes" must be 1 or more.');
+  if ([state, ledger].some((one) => /^\s*[a-z][\w+.-]+:\/\//i.test(one ?? '')))
+    refuse('"state" is a folder and "ledger" is a file, both on this machine. Neither can be a URL.');
+}

@@ -1,0 +1,131 @@
+/** The public `Session`, over a session's plain data. */
+import { randomUUID } from 'node:crypto';
+import { CordonError } from '../../format/errors.ts';
+import type { Session, SessionOptions } from '../../format/gate/api.ts';
+import type { Output } from '../../format/gate/request.ts';
+import { suggest } from '../../format/suggest.ts';
+import { decide } from '../decide.ts';
+import { failure, kindOf } from '../decision.ts';
+import { admit } from '../enforce/admit.ts';
+import { complete, enforce, type Outcome } from '../enforce.ts';
+import { newId } from '../ids.ts';
+import type { Runtime } from '../runtime.ts';
+import { addValue, newContext, type SessionState } from '../session/session.ts';
+import { addItems, markServed } from '../session/taint.ts';
+import { epochOf } from '../state/revocations.ts';
+import { mustBe, mustBeTexts } from './inputs.ts';
+import { send } from './messages.ts';
+import { begin, finish } from './requests.ts';
+
+const NAMES = ['agent', 'tenant', 'run', 'requester', 'said', 'space', 'task', 'role'];
+
+const opened = new WeakMap<Session, { readonly runtime: Runtime; readonly state: SessionState }>();
+
+/** Throws unless a gate made the session. */
+export function stateOf(session: Session): SessionState {
+  const { state } = opened.get(session) ?? {};
+  if (!state) throw new CordonError('usage', 'That is not a session. Open one with gate.session.');
+  return state;
+}
+
+export function sessionOn(runtime: Runtime, state: SessionState): Session {
+  const session: Session = {
+    check(request, flow) {
+      try {
+        if (flow !== undefined) mustBe('flow', flow);
+        return decide(runtime.policy, runtime.factsFor(state), state, { kind: 'request', id: '', request, flow })
+          .decision;
+      } catch (error) {
+        return failure(error);
+      }
+    },
+    async run(request, effect, flow) {
+      const permit = await begin(runtime, state, request, { flow });
+      let outcome: Outcome | undefined;
+      try {
+        const result = await effect(permit.invoked ? sessionOn(runtime, permit.invoked) : session);
+        outcome = { ok: true, result };
+        return result;
+      } catch (error) {
+        outcome = { ok: false, error: kindOf(error) };
+        throw error;
+      } finally {
+        await finish(runtime, permit, outcome);
+      }
+    },
+    wrap:
+      (execute) =>
+      async (tool, given, ...rest) => {
+        const args = copyOf(given);
+        return session.run({ action: 'tool_call', tool, args }, () => execute(tool, args, ...rest));
+      },
+    admit: (items) => runtime.during(async () => admit(runtime, state, mustBeTexts(items))),
+    write: (output) => write(runtime, state, output),
+    send: (handoff) => send(runtime, state, handoff),
+    get stale() {
+      return runtime.scopeOf(state).stale;
+    },
+  };
+  opened.set(session, { runtime, state });
+  return session;
+}
+
+export function newSession(runtime: Runtime, { continues, ...given }: SessionOptions): SessionState {
+  const refuse = (message: string): never => {
+    throw new CordonError('usage', `gate.session: ${message}`);
+  };
+  for (const [key, value] of Object.entries(given)) {
+    if (!NAMES.includes(key)) refuse(`unknown option "${key}". ${suggest(key, [...NAMES, 'continues'])}`);
+    if (value !== undefined && typeof value !== 'string') refuse(`"${key}" must be text.`);
+  }
+  const last = continues && opened.get(continues);
+  const earlier = last?.state.principal;
+  if (earlier?.above.length)
+    refuse('a session that another agent started cannot be continued, since it would shed its grant.');
+  const [only, other] = runtime.policy.agents.keys();
+  const {
+    said,
+    agent = other === undefined ? (only ?? '') : refuse('the gate has several policies, so name the agent.'),
+    run = earlier?.run ?? randomUUID(),
+    ...rest
+  } = given;
+  const same = (['tenant', 'space', 'task', 'role'] as const).every((key) => earlier?.[key] === rest[key]);
+  if (continues && !(same && last?.runtime === runtime && earlier?.agent === agent))
+    refuse('a session can continue only one of the same gate, tenant, agent, space, task and role.');
+
+  const facts = runtime.state.read();
+  const principal = { ...rest, agent, run, above: [], epoch: earlier?.epoch ?? epochOf(facts, agent) };
+  const session = { principal, context: last?.state.context ?? newContext() };
+  if (said !== undefined) addValue(session.context, { origin: 'user', value: said, person: rest.requester });
+  if (!earlier) markServed(facts, session);
+  return session;
+}
+
+/** What cannot be copied is passed on as it is, and judged again if it has to wait. */
+function copyOf<Value>(value: Value): Value {
+  try {
+    return structuredClone(value);
+  } catch {
+    return value;
+  }
+}
+
+async function write(runtime: Runtime, session: SessionState, output: Output): Promise<void> {
+  mustBe('output', output);
+  const { principal, context } = session;
+  const permit = await enforce(runtime, session, {
+    kind: 'write',
+    id: newId(),
+    request: { action: 'write', ...output },
+  });
+  await complete(runtime, permit);
+
+  // A plain reply has just the context's own taint, so it can stand for all the context's sources from now on.
+  const { decision, flow, writes } = permit.result;
+  const label = writes.find((one) => one.kind === 'label')?.label;
+  if (!label || decision.decision !== 'allow' || flow?.declassified || runtime.policy.observing) return;
+  const isPlain = [output.to, output.of, output.expires].every((one) => one === undefined) && label.item === label.id;
+  const isGuarded = principal.space !== undefined || label.taint.audiences.length > 0;
+  if (isPlain && isGuarded && label.kind === 'message' && label.space === principal.space)
+    addItems(context, [{ label, text: output.text ?? '' }]);
+}

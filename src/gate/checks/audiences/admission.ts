@@ -1,0 +1,37 @@
+/** A model cannot leak what it never saw, so an item enters a context only if all the session's listeners may read it. */
+import { denial } from '../../decision.ts';
+import type { Admitted } from '../../session/taint.ts';
+import { groupTest } from '../../state/audience.ts';
+import type { Principal } from '../../state/grants.ts';
+import { type Label, taintOf } from '../../state/labels.ts';
+import { clockOf } from '../../state/spaces.ts';
+import { isLive } from '../../state/taint.ts';
+import type { RequestContext } from '../request-context.ts';
+
+export const STALE = denial(
+  'stale',
+  'Who is here, or what they may read, has changed. The context must be built again.',
+);
+
+/** Undefined if the item is withheld. */
+export function admission(scope: RequestContext, label: Label, text: string): Admitted | undefined {
+  const { facts, principal, own } = scope;
+  const taint = taintOf(label);
+  if (!isInPartition(label, principal) || !isLive(facts, taint)) return undefined;
+  if (taint.audiences.every(scope.reads)) return { label, text };
+
+  const owner = own?.owner;
+  if (owner === undefined || label.by || !own?.letsIn(label.name)) return undefined;
+  if (!taint.audiences.every(groupTest(facts, principal.tenant, { people: [owner] }))) return undefined;
+  return { label, text, letIn: { owner, tick: clockOf(facts, principal.tenant).tick } };
+}
+
+/** A label can keep its item to one agent, task or role, and always keeps it to its tenant. */
+export function isInPartition({ tenant, agent, task, role }: Label, to: Principal): boolean {
+  return (
+    tenant === to.tenant &&
+    (agent ?? to.agent) === to.agent &&
+    (task ?? to.task) === to.task &&
+    (role ?? to.role) === to.role
+  );
+}

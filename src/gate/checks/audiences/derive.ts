@@ -1,0 +1,51 @@
+/** The label of something that a session writes. It carries the taint of all that the session has taken in. */
+import { type Admitted, taintAt } from '../../session/taint.ts';
+import { audienceOf, type Group, groupTest } from '../../state/audience.ts';
+import { type Label, taintOf } from '../../state/labels.ts';
+import { epochOf, isCancelled } from '../../state/revocations.ts';
+import { combine, type Taint } from '../../state/taint.ts';
+import type { RequestContext } from '../request-context.ts';
+
+export interface Derivation {
+  readonly fields: Omit<Label, 'tenant' | 'audience' | 'taint' | 'by' | 'sources'>;
+  readonly readers: Group;
+  /** The files that the same request reads. */
+  readonly reads?: readonly Admitted[];
+  /** The labels of the items that it is a new version of. They restrict it even if it is declassified. */
+  readonly parents?: readonly string[];
+  /** If so, the audiences that its readers are outside of no longer restrict it. */
+  readonly declassified?: boolean;
+  readonly until?: number;
+}
+
+export function derive(scope: RequestContext, derivation: Derivation): Label {
+  const { facts, context, principal } = scope;
+  const { agent, run, tenant } = principal;
+  const { fields, readers, reads = [], parents = [], declassified, until } = derivation;
+  const isOpen = readers === scope.listeners ? scope.reads : groupTest(facts, tenant, readers);
+  const unchecked = [...context.letIn.map(({ label }) => label), ...Object.keys(context.observed)];
+  const taken = [
+    scope.taint,
+    ...unchecked.map((id) => taintAt(facts, id)),
+    ...reads.map(({ label }) => taintOf(label)),
+  ];
+  const kept = declassified ? taken.map((taint) => ({ ...taint, audiences: taint.audiences.filter(isOpen) })) : taken;
+  const closed = isCancelled(facts, tenant, run) || undefined;
+  const own: Taint = { audiences: [], writers: [[agent, epochOf(facts, agent)]], until, closed };
+  const audience = audienceOf(facts, tenant, readers, fields.space);
+  return {
+    ...fields,
+    tenant,
+    audience: audience && { ...audience, item: fields.item },
+    taint: combine([...kept, ...parents.map((id) => taintAt(facts, id)), own], isOpen),
+    by: { agent, run },
+    declassified: declassified || undefined,
+    sources: [...new Set([...context.sources, ...unchecked, ...reads.map(({ label }) => label.id), ...parents])],
+  };
+}
+
+/** For work that waits for another agent, or its result. An unguarded session could send it anywhere, so then it is public. */
+export function deriveHandoff(scope: RequestContext, id: string, name: string): Label {
+  const fields = { id, name, kind: 'message', space: scope.principal.space } as const;
+  return derive(scope, { fields, readers: scope.guarded ? scope.listeners : 'anyone' });
+}

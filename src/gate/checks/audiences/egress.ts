@@ -1,0 +1,111 @@
+/** Whether what a session has taken in may go to some people, and by which of the policy's ways. */
+import type { Request } from '../../../format/gate/request.ts';
+import { isObject, scalarsIn } from '../../../format/objects.ts';
+import { LEAVING } from '../../../format/policy/schema.ts';
+import { type Decision, denial } from '../../decision.ts';
+import { type Admitted, taintAt } from '../../session/taint.ts';
+import { type Audience, audienceOf, type Group, groupTest } from '../../state/audience.ts';
+import { taintOf } from '../../state/labels.ts';
+import { MEMBERS } from '../../state/spaces.ts';
+import type { RequestContext } from '../request-context.ts';
+import { passesScreen } from './screen.ts';
+
+const CAUSE = 'This conversation holds something that not all of the recipients may read.';
+export const NEVER = denial('audience', `${CAUSE} Say it here, so that a person can pass it on.`);
+const SCREENED = denial(
+  'audience',
+  `${CAUSE} Use plain words, and no name, number or wording from a file or a protected item.`,
+);
+const ASK: Decision = { decision: 'ask', rule: 'cordon:audience', reason: `${CAUSE} Its owner must approve.` };
+export const NO_SESSION = denial(
+  'audience',
+  'The gate has admitted private items, and cannot tell whether this call carries one. The host must make it through the session, with session.run or session.wrap.',
+);
+
+/** Stands for content that the gate is not shown. No screen passes it. */
+export const UNSEEN = '\0';
+
+type Way = (typeof LEAVING)[number];
+
+export interface Egress {
+  /** Absent if the content may go. */
+  readonly decision?: Decision;
+  readonly declassified?: string;
+  /** With `ask`: the approver must belong to these audiences, and be this owner if one is given. */
+  readonly approval?: { readonly audiences: readonly Audience[]; readonly owner?: string };
+}
+
+/** `content` is all that the recipients would see, beside the files that the request itself `reads`. */
+export function checkEgress(
+  scope: RequestContext,
+  recipients: Group,
+  content: unknown,
+  reads: readonly Admitted[],
+  request?: Request,
+): Egress {
+  const { facts, principal, context, own } = scope;
+  if (recipients !== 'anyone' && recipients.space === undefined && recipients.people.length === 0) return {};
+  const isOpen = groupTest(facts, principal.tenant, recipients);
+  const closed = [
+    // The session counts as a message among its listeners. Otherwise a denial would show that it had taken something in.
+    audienceOf(facts, principal.tenant, scope.listeners) ?? [],
+    scope.taint.audiences,
+    context.letIn.flatMap(({ label }) => taintAt(facts, label).audiences),
+    reads.flatMap(({ label }) => taintOf(label).audiences),
+  ]
+    .flat()
+    .filter((audience) => !isOpen(audience));
+  if (closed.length === 0 && !context.unknownTaint) return {};
+  if (request && isDeclared(scope, request)) return { declassified: 'fields' };
+  if (context.unknownTaint) return { decision: NO_SESSION };
+
+  const wayOf = ({ kind }: Audience): Way => own?.settings.audiences?.leave?.[kind] ?? 'never';
+  const ways = new Set(closed.map(wayOf));
+  const way = LEAVING.findLast((one) => ways.has(one)) ?? 'never';
+  if (way === 'never') return { decision: NEVER };
+  const isSecret = (audience: Audience): boolean => wayOf(audience) !== 'freely' && !isOpen(audience);
+  if (ways.has('screened') && !screen(scope, recipients, reads.length > 0 ? UNSEEN : content, isSecret))
+    return { decision: SCREENED };
+  if (way !== 'ask') return { declassified: way };
+
+  const audiences = closed.filter((audience) => wayOf(audience) === 'ask');
+  // A merged audience has no owner if it stands for several. No one approval lets out the items of two owners.
+  const owners = new Set(audiences.flatMap(({ kind, owner }) => (kind === 'protected' ? [owner] : [])));
+  if (owners.size > 1 || owners.has(undefined)) return { decision: NEVER };
+  return { decision: ASK, declassified: way, approval: { audiences, owner: [...owners][0] } };
+}
+
+function isDeclared({ own, cameFrom }: RequestContext, request: Request): boolean {
+  if (request.action !== 'tool_call') return false;
+  const { tool, args = {} } = request;
+  const fields = own?.declassified.get(tool);
+  if (!fields || !isObject(args)) return false;
+  if (Object.entries(args).some(([key, value]) => !fields.has(key) || typeof value === 'object')) return false;
+  return [...fields.values()].every((condition) => condition.match(args, cameFrom) === 'yes');
+}
+
+function screen(
+  scope: RequestContext,
+  recipients: Group,
+  content: unknown,
+  isSecret: (one: Audience) => boolean,
+): boolean {
+  const { facts, principal, context } = scope;
+  const items = Object.entries(context.items).map(([id, item]) => ({
+    item,
+    secret: taintAt(facts, id).audiences.some(isSecret),
+  }));
+  const [secret, open] = [true, false].map((wanted) => items.flatMap((one) => (one.secret === wanted ? one.item : [])));
+  const peopleIn = (group: Group): string[] =>
+    group === 'anyone'
+      ? []
+      : [...group.people, ...(group.space === undefined ? [] : facts.list(MEMBERS, [principal.tenant, group.space]))];
+  const names = [
+    ...(open ?? []).map(({ byAgent, name }) => (byAgent ? '' : name)),
+    ...context.values.flatMap(({ origin, value }) =>
+      origin === 'user' || origin === 'release' ? scalarsIn(value) : [],
+    ),
+    ...[recipients, scope.listeners].flatMap(peopleIn),
+  ];
+  return passesScreen(scalarsIn(content, true).join('\n'), secret ?? [], [...(open ?? []), { text: names.join('\n') }]);
+}

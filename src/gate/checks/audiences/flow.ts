@@ -1,0 +1,206 @@
+/** The flow check for one request: what it reads, whom it reaches, and the labels of what it writes. */
+import { type HostedFlow, LABELLED_AS } from '../../../format/gate/native.ts';
+import type { Output, Request } from '../../../format/gate/request.ts';
+import { isObject, scalarsIn } from '../../../format/objects.ts';
+import { type Decision, denial, strictest } from '../../decision.ts';
+import type { Admitted } from '../../session/taint.ts';
+import { type Group, groupOf } from '../../state/audience.ts';
+import { LABELS, type Label, labelOf, NAMES, nameKey, type Versions } from '../../state/labels.ts';
+import { openSpace } from '../../state/spaces.ts';
+import { isLive } from '../../state/taint.ts';
+import type { Write } from '../../state/writes.ts';
+import type { RequestContext } from '../request-context.ts';
+import type { Part } from '../rules/tally.ts';
+import { admission, isInPartition, STALE } from './admission.ts';
+import { type Derivation, derive } from './derive.ts';
+import { filesIn } from './disk.ts';
+import { checkEgress, type Egress, NEVER, NO_SESSION, UNSEEN } from './egress.ts';
+import { recipientsOf } from './recipients.ts';
+
+const CLOSED = denial('audience', 'Not everyone here may read that.');
+const NO_SPACE = denial('audience', 'That space or item is not one that this session can reach.');
+const ID_TAKEN = denial(
+  'audience',
+  'That id belongs to an item that has ended, or is kept from this session. Use a new id.',
+);
+const ERASING = denial(
+  'audience',
+  'A person wrote that, and later readers would see that it had gone. Ask them to delete it.',
+);
+
+export interface FlowResult extends Egress {
+  /** The labelled files that the request reads. */
+  readonly reads: readonly Admitted[];
+  readonly writes: readonly Write[];
+  /** The tenant that a file really belongs to. */
+  readonly otherTenant?: string;
+}
+
+/** The result so far, and what the steps need to add to it. New labels take their ids from `id`. */
+interface Progress extends Mutable<Egress> {
+  readonly scope: RequestContext;
+  readonly id: string;
+  readonly request?: Request;
+  readonly reads: Admitted[];
+  readonly writes: Write[];
+  otherTenant?: string;
+  guarded?: boolean;
+}
+
+type Mutable<Value> = { -readonly [Field in keyof Value]: Value[Field] };
+
+/** Without a request, it is a plain write. `parts` are those that the rules found in the request. */
+export function checkFlow(
+  scope: RequestContext,
+  id: string,
+  flow: HostedFlow,
+  request?: Request,
+  parts: readonly Part[] = [],
+): FlowResult {
+  const progress: Progress = { scope, id, request, reads: [], writes: [], decision: scope.stale ? STALE : undefined };
+  const own = parts.filter(({ agent }) => agent === scope.principal.agent && request?.action !== 'agent_invoke');
+  const { read, written } = filesIn(own, scope.policy.root.real);
+  const nameOf = (path: string): string | never[] => (flow[LABELLED_AS] ? (flow[LABELLED_AS](path) ?? []) : path);
+  const content = [flow.writes?.text, request && contentOf(request)];
+
+  // Reads come first, since all that the request writes or sends can contain them.
+  for (const name of [...read].flatMap(nameOf)) readFile(progress, name);
+  progress.guarded =
+    scope.guarded || progress.reads.some(({ label }) => label.audience || label.taint.audiences.length > 0);
+  for (const name of [...written].flatMap(nameOf)) writeFile(progress, name);
+  progress.guarded ||= flow.writes !== undefined;
+  if (flow.writes) writeOutput(progress, flow.writes, content);
+  for (const name of flow.erases ?? []) erase(progress, name);
+  if (request && flow.to) send(progress, { people: flow.to }, content);
+  else if (request && !flow.writes && !flow.erases) send(progress, recipientsOf(scope, request), content);
+
+  const { decision, declassified, approval, reads, writes, otherTenant } = progress;
+  return { decision, declassified, approval, reads, writes, otherTenant };
+}
+
+/** Undefined for a file that has never had a label. */
+function versionsOfFile(progress: Progress, name: string): Versions | undefined {
+  const { facts, principal } = progress.scope;
+  const versions = facts.get(NAMES, nameKey({ name, onDisk: true }));
+  if (versions && versions.tenant !== principal.tenant) {
+    progress.otherTenant = versions.tenant ?? '';
+    object(progress, CLOSED);
+  }
+  return versions;
+}
+
+function readFile(progress: Progress, name: string): void {
+  const versions = versionsOfFile(progress, name);
+  const label = versions && progress.scope.facts.get(LABELS, [versions.latest]);
+  const admitted = label && admission(progress.scope, label, '');
+  if (admitted) progress.reads.push(admitted);
+  else if (versions) object(progress, CLOSED);
+}
+
+function writeFile(progress: Progress, name: string): void {
+  const { scope, request, guarded, reads } = progress;
+  const { facts, principal, context } = scope;
+  const versions = versionsOfFile(progress, name);
+  if (context.unknownTaint) object(progress, NO_SESSION);
+  if (!guarded && !versions && context.sources.length + reads.length === 0) return;
+  const [given, latest] = [versions?.given?.id, versions?.latest].map((id) => facts.get(LABELS, [id]));
+  const readers = given ? groupOf(facts, principal.tenant, given.audience) : guarded ? scope.listeners : 'anyone';
+  const declassified = given && send(progress, readers, request?.action === 'tool_call' ? request.args : UNSEEN);
+  const fields = {
+    ...partitionOf(latest),
+    name,
+    onDisk: true,
+    kind: 'file',
+    space: given?.space ?? principal.space,
+  } as const;
+  addLabel(progress, versions, fields, { readers, declassified });
+}
+
+/** Under a used id it is a new version, which keeps every restriction of the last one. */
+function writeOutput(progress: Progress, output: Output, content: unknown): undefined {
+  const { scope } = progress;
+  const { facts, principal, own } = scope;
+  const { tenant, agent, task, role } = principal;
+  const { id: name, kind = 'message', to, of, private: kept = kind === 'memory' } = output;
+  const versions = facts.get(NAMES, nameKey({ tenant, name }));
+  const [given, latest] = [versions?.given?.id, versions?.latest].map((id) => facts.get(LABELS, [id]));
+  if (versions && !(latest && isLive(facts, latest.taint) && isInPartition(latest, principal)))
+    object(progress, ID_TAKEN);
+
+  const base = of === undefined ? undefined : labelOf(facts, { tenant, name: of });
+  const space = to === undefined ? (output.space ?? principal.space) : undefined;
+  const readers = to === undefined ? readersOfOutput(scope, space, given ?? base) : { people: [to] };
+  if (!readers || (of !== undefined && !base)) return object(progress, NO_SPACE);
+
+  const declassified = !kept && send(progress, readers, content);
+  const lasts = kind === 'memory' ? own?.settings.audiences?.memory_lasts : undefined;
+  const until = Math.min(output.expires?.getTime() ?? Infinity, facts.now + (lasts ?? Infinity));
+  const partition = { ...(kept && { agent }), ...(kind === 'memory' && { task, role }), ...partitionOf(latest) };
+  const fields = { ...partition, name, kind, space: kept ? principal.space : space };
+  addLabel(progress, versions, fields, {
+    readers: kept ? scope.listeners : readers,
+    declassified,
+    until,
+    parents: base && [base.id],
+  });
+}
+
+/** Undefined for a space that is unknown or closed. */
+function readersOfOutput(scope: RequestContext, space: string | undefined, original?: Label): Group | undefined {
+  const { facts, principal } = scope;
+  if (original?.protected) return groupOf(facts, principal.tenant, original.audience);
+  if (space === principal.space) return scope.listeners;
+  return openSpace(facts, principal.tenant, space ?? '') && { space, people: [] };
+}
+
+function partitionOf(label: Label | undefined): Pick<Label, 'agent' | 'task' | 'role'> {
+  const { agent, task, role } = label ?? {};
+  return { ...(agent && { agent }), ...(task && { task }), ...(role && { role }) };
+}
+
+function addLabel(
+  { scope, id: prefix, reads, writes }: Progress,
+  versions: Versions | undefined,
+  fields: Omit<Derivation['fields'], 'id'>,
+  derivation: Omit<Derivation, 'fields'>,
+): void {
+  const id = `${prefix}${writes.length}`;
+  const parents = [...(derivation.parents ?? []), ...(versions ? [versions.latest] : [])];
+  const label = derive(scope, { ...derivation, fields: { ...fields, id, item: versions?.item ?? id }, reads, parents });
+  writes.push({ kind: 'label', label });
+}
+
+/** Whoever could later have had the item sees its deletion. A person's item could reach anyone, by a join, a consent or a release. */
+function erase(progress: Progress, name: string): undefined {
+  const { facts, principal } = progress.scope;
+  const label = labelOf(facts, { tenant: principal.tenant, name });
+  if (!label || !admission(progress.scope, label, '')) return object(progress, CLOSED);
+  if (label.by) send(progress, groupOf(facts, principal.tenant, label.audience), []);
+  else send(progress, 'anyone', [], ERASING);
+  progress.writes.push({ kind: 'erase', label: label.id });
+}
+
+/** Returns whether the content is declassified. */
+function send(progress: Progress, recipients: Group, content: unknown, refusal?: Decision): boolean {
+  const { scope, guarded, reads, request, approval: earlier } = progress;
+  if (!guarded) return false;
+  const { decision, declassified, approval } = checkEgress(scope, recipients, content, reads, request);
+  object(progress, decision?.decision === 'deny' ? (refusal ?? decision) : decision);
+  progress.declassified ??= declassified;
+  if (approval) {
+    const { audiences = [], owner = approval.owner } = earlier ?? {};
+    progress.approval = { audiences: [...audiences, ...approval.audiences], owner };
+    if ((approval.owner ?? owner) !== owner) object(progress, NEVER);
+  }
+  return declassified !== undefined;
+}
+
+function object(progress: Progress, decision: Decision | undefined): undefined {
+  progress.decision = strictest(progress.decision, decision);
+}
+
+function contentOf(request: Request): unknown {
+  const { action: _, ...rest } = request;
+  if (request.action === 'tool_call') return isObject(request.args) ? request.args : [];
+  return scalarsIn(rest);
+}

@@ -1,0 +1,68 @@
+/** Which tools are worth showing to a model. It errs towards showing one, since each call is still judged. */
+import type { ToolSpec } from '../../format/policy/schema.ts';
+import { requesterRole } from '../session/session.ts';
+import type { RequestContext } from './request-context.ts';
+import { matchName } from './rules/calls.ts';
+import { ANY_AGENT } from './rules/policy.ts';
+import type { Rules } from './rules/rules.ts';
+
+/** A `tool_call` rule, as it bears on one tool. */
+interface Bearing {
+  readonly denies: boolean;
+  readonly broad: boolean;
+  /** False if the name fits only in another letter case. */
+  readonly sure: boolean;
+  readonly conditions: readonly string[];
+}
+
+/** False only if the rules of the agent, or of its requester's role, now deny the tool whatever its arguments. */
+export function isOffered(scope: RequestContext, tool: string): boolean {
+  const { tools = {} } = scope.own?.settings ?? {};
+  const action = Object.hasOwn(tools, tool) ? tools[tool]?.action : undefined;
+  return rulesOver(scope).every((rules) => rules !== undefined && mayPass(rules, tool, action));
+}
+
+/** Whether a current rule is about this tool in particular, as a catch-all is not. */
+export function isNamed(scope: RequestContext, tool: string): boolean {
+  return rulesOver(scope).some((rules) => rules && bearingOn(rules, tool).some(({ broad }) => !broad));
+}
+
+/** Each list that must allow a call. One is missing for an agent or a role that the policy does not know. */
+function rulesOver({ facts, principal, own }: RequestContext): (Rules | undefined)[] {
+  if (!own?.roles) return [own?.rules];
+  const role = requesterRole(facts, principal);
+  return [own.rules, role === undefined ? undefined : (own.roles.get(role) ?? own.roles.get(ANY_AGENT))];
+}
+
+function mayPass(rules: Rules, tool: string, action: ToolSpec['action']): boolean {
+  const bearing = bearingOn(rules, tool);
+  if (!action) return hasOpening(bearing);
+  return rules[action].passesAny() && (rules.conditionsAllow(tool) ? hasOpening(bearing) : !isDeniedByName(bearing));
+}
+
+function bearingOn(rules: Rules, name: string): Bearing[] {
+  return rules.tool_call.current({ name, args: {} }).flatMap(({ rule, pattern, broad }) => {
+    const match = pattern ? matchName(pattern, name) : 'yes';
+    const conditions = pattern?.conditions.map(({ text }) => text) ?? [];
+    return match === 'no'
+      ? []
+      : { denies: rule.decision.decision === 'deny', broad, sure: match === 'yes', conditions };
+  });
+}
+
+/** Whether some rule allows or asks, with no earlier denial of all that it matches. */
+function hasOpening(bearing: readonly Bearing[]): boolean {
+  const denials: Bearing[] = [];
+  for (const one of bearing) {
+    const covers = ({ conditions }: Bearing): boolean => conditions.every((text) => one.conditions.includes(text));
+    if (one.denies) denials.push(one);
+    else if (one.sure && !denials.some(covers)) return true;
+  }
+  return false;
+}
+
+/** A tool that is really another action needs no rule of its own, and only one that names it denies it. */
+function isDeniedByName(bearing: readonly Bearing[]): boolean {
+  const first = bearing.find(({ denies, sure, conditions }) => (denies ? conditions.length === 0 : sure));
+  return first?.denies === true && !first.broad;
+}

@@ -1,0 +1,62 @@
+/** What every check is given. All of it is read-only, and valid for one decision. */
+import type { Facts } from '../ports.ts';
+import { type Context, listenersOf, type SessionState } from '../session/session.ts';
+import { isStale, summaryOf } from '../session/taint.ts';
+import { type Audience, type Group, groupTest } from '../state/audience.ts';
+import type { Principal } from '../state/grants.ts';
+import type { Taint } from '../state/taint.ts';
+import { originsFor } from './origins/origins.ts';
+import type { CameFrom } from './rules/conditions.ts';
+import { type AgentPolicy, type GatePolicy, policyOf } from './rules/policy.ts';
+
+export class RequestContext implements SessionState {
+  readonly policy: GatePolicy;
+  readonly facts: Facts;
+  readonly principal: Principal;
+  readonly context: Context;
+  /** The agent's own policy. Absent for an unknown agent. */
+  readonly own?: AgentPolicy;
+  readonly cameFrom: CameFrom;
+  #listeners?: Group;
+  #reads?: (audience: Audience) => boolean;
+  #taint?: Taint;
+
+  constructor(policy: GatePolicy, facts: Facts, session: SessionState, cameFrom?: CameFrom) {
+    this.policy = policy;
+    this.facts = facts;
+    this.principal = session.principal;
+    this.context = session.context;
+    this.own = policyOf(policy, session.principal.agent);
+    this.cameFrom = cameFrom ?? ((...question) => originsFor(session, this.own?.owner)(...question));
+  }
+
+  get listeners(): Group {
+    this.#listeners ??= listenersOf(this.facts, this.principal);
+    return this.#listeners;
+  }
+
+  /** Tests whether all the listeners belong to an audience. */
+  get reads(): (audience: Audience) => boolean {
+    this.#reads ??= groupTest(this.facts, this.principal.tenant, this.listeners);
+    return this.#reads;
+  }
+
+  /** Of all that the context has taken in, apart from what was let in. */
+  get taint(): Taint {
+    this.#taint ??= summaryOf(this.facts, this).taint;
+    return this.#taint;
+  }
+
+  get stale(): boolean {
+    return isStale(this.facts, this, this.taint, this.reads);
+  }
+
+  /** Whether its requests are judged by who would see them. Taking in any item that is not public turns this on. */
+  get guarded(): boolean {
+    const { policy, principal, context } = this;
+    if (principal.space !== undefined || context.unknownTaint || this.own?.settings.audiences) return true;
+    return (
+      this.taint.audiences.length > 0 || principal.above.some((agent) => policyOf(policy, agent)?.settings.audiences)
+    );
+  }
+}

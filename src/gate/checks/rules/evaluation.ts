@@ -1,0 +1,204 @@
+/** Splits a request into its parts, and decides each by an agent's rules. */
+import { partsOf } from '../../../format/gate/native.ts';
+import { Unclear } from '../../../format/gate/unclear.ts';
+import { isObject } from '../../../format/objects.ts';
+import { type Decision, denial, failure } from '../../decision.ts';
+import { mustBeRequest } from '../../request.ts';
+import type { CommandPattern } from './commands.ts';
+import type { CameFrom } from './conditions.ts';
+import { endpointOf } from './hosts.ts';
+import { requestsOf } from './mapped.ts';
+import { changesOf, onlyReads } from './operands.ts';
+import { answersRequests, OWN_FILE, SELF_APPROVAL } from './own-files.ts';
+import { fitsPath } from './paths.ts';
+import { callsIn } from './payload.ts';
+import type { AgentPolicy, GatePolicy, SharedResource } from './policy.ts';
+import { policyOf } from './policy.ts';
+import { fold, resolvePath, withHome } from './real-path.ts';
+import type { Entry } from './rulebook.ts';
+import type { Rules } from './rules.ts';
+import type { Command } from './shell/act.ts';
+import { analyse } from './shell/analyse.ts';
+import { isKnown } from './shell/words.ts';
+import { Tally } from './tally.ts';
+
+const MAX_INVOCATIONS = 8;
+
+export const UNKNOWN_AGENT = denial('unknown-agent', 'The gate has no policy for this agent, so it may do nothing.');
+
+/** Whose request it is, and by which list of rules. */
+export interface Actor {
+  readonly agent: string;
+  readonly rules: Rules;
+  readonly settings: AgentPolicy['settings'];
+  readonly cameFrom?: CameFrom;
+}
+
+export class Evaluation extends Tally {
+  /** Each real path of a shared resource that the request would write. */
+  readonly shared: { readonly path: string; readonly resource: SharedResource }[] = [];
+  readonly #policy: GatePolicy;
+
+  constructor(policy: GatePolicy, actor: Actor, request: unknown) {
+    super();
+    this.#policy = policy;
+    try {
+      this.#request(actor, request, 0);
+    } catch (error) {
+      this.decision = failure(error);
+    }
+  }
+
+  #request(actor: Actor, request: unknown, depth: number): void {
+    mustBeRequest(request);
+    const { real: root } = this.#policy.root;
+    switch (request.action) {
+      case 'file_read':
+      case 'file_write': {
+        const path = withHome(request.path);
+        if (path.startsWith('file:/')) throw new Unclear('its path is a URL');
+        this.#file(
+          actor,
+          request.action,
+          request.cwd && path[0] !== '/' ? `${withHome(request.cwd)}/${path}` : path,
+          depth,
+        );
+        break;
+      }
+      case 'shell_execute': {
+        const cwd = withHome(request.cwd ?? '');
+        this.#line(actor, request.command, !cwd ? root : cwd[0] === '/' ? cwd : `${root}/${cwd}`, depth);
+        break;
+      }
+      case 'network_request':
+        this.#network(actor, request.url);
+        break;
+      case 'tool_call':
+        this.#call(actor, request.tool, request.args ?? {}, partsOf(request), depth);
+        break;
+      case 'agent_invoke':
+        this.#invocation(actor, request.target, request.payload, depth);
+        break;
+    }
+  }
+
+  #file(actor: Actor, action: 'file_read' | 'file_write', path: string, depth: number): void {
+    const { reals, aliases } = resolvePath(path, this.#policy.root.real);
+    for (const real of reals) this.decided(actor, action, real, actor.rules[action].find(fold(real)));
+    for (const alias of aliases) this.restrictOnly(actor, action, alias, actor.rules[action].find(fold(alias)));
+    this.#protectedFiles(actor, action, reals, aliases, action === 'file_write', depth);
+  }
+
+  /** The gate's own files, and shared resources. No rule can lift these checks. */
+  #protectedFiles(
+    actor: Actor,
+    action: 'file_read' | 'file_write',
+    reals: readonly string[],
+    aliases: readonly string[],
+    deep: boolean,
+    depth: number,
+  ): void {
+    const policy = this.#policy;
+    const { ownFiles } = policy;
+    for (const path of aliases.length > 0 ? [...reals, ...aliases] : reals) {
+      const folded = fold(path);
+      if (ownFiles.bars(action, folded) || (deep && ownFiles.lieIn(folded))) this.add(actor, action, path, OWN_FILE);
+      for (const resource of policy.shared) {
+        if (!resource.patterns.some((pattern) => fitsPath(pattern, folded))) continue;
+        if (!resource.agents.includes(actor.agent)) this.add(actor, action, path, notListed(resource));
+        if (action === 'file_write' && depth === 0)
+          this.shared.push(...reals.map((real) => ({ path: real, resource })));
+      }
+    }
+  }
+
+  #line(actor: Actor, line: string, folder: string, depth: number): void {
+    const deciding = new Map<Command, Entry<CommandPattern> | undefined>();
+    for (const act of analyse(line, folder)) {
+      if (act.kind === 'network_request') this.#network(actor, act.url);
+      else if (act.kind !== 'command') this.#file(actor, act.kind, act.path, depth);
+      else {
+        const matches = actor.rules.shell_execute.find(act);
+        const covered = isCovered(act, deciding);
+        deciding.set(act, matches.first);
+        if (act.transparent || covered) this.restrictOnly(actor, 'shell_execute', act, matches, true);
+        else this.decided(actor, 'shell_execute', act, matches);
+        this.#operands(actor, act, depth);
+      }
+    }
+  }
+
+  #operands(actor: Actor, command: Command, depth: number): void {
+    const policy = this.#policy;
+    const { ownFiles } = policy;
+    const root = policy.root.real;
+    const { folders = [root] } = command;
+    if (answersRequests(command)) this.add(actor, 'shell_execute', command, SELF_APPROVAL);
+    if (!ownFiles.any && policy.shared.length === 0) return;
+    const use = onlyReads(command) ? 'file_read' : 'file_write';
+    let barred = command.args.some((word) => ownFiles.namedBy(word, use, folders, root));
+    for (const { word, deep } of changesOf(command)) {
+      for (const folder of folders) {
+        if (!isKnown(word)) barred ||= ownFiles.mayFit(word, folder);
+        if (!isKnown(word) || word === '' || word.length > 255) continue;
+        const { reals, aliases } = resolvePath(word[0] === '/' ? word : `${folder}/${word}`, root);
+        this.#protectedFiles(actor, 'file_write', reals, aliases, deep, depth);
+      }
+    }
+    if (barred) this.add(actor, 'shell_execute', command, OWN_FILE);
+  }
+
+  #network(actor: Actor, url: string): void {
+    const endpoint = endpointOf(url);
+    this.decided(actor, 'network_request', endpoint, actor.rules.network_request.find(endpoint));
+  }
+
+  #call(actor: Actor, name: string, args: unknown, known: readonly unknown[] | undefined, depth: number): void {
+    if (!isObject(args)) throw new Unclear('its "args" is not an object');
+    const policy = this.#policy;
+    const { ownFiles } = policy;
+    const { tools = {} } = actor.settings;
+    const tool = Object.hasOwn(tools, name) ? tools[name] : undefined;
+    const matches = actor.rules.tool_call.find({ name, args, cameFrom: actor.cameFrom });
+    const requests = tool?.action ? requestsOf(tool, args) : known;
+    if (requests?.length) {
+      for (const request of requests) this.#request(actor, request, depth);
+      if (actor.rules.conditionsAllow(name)) this.decided(actor, 'tool_call', name, matches);
+      else this.restrictOnly(actor, 'tool_call', name, matches);
+      return;
+    }
+    this.decided(actor, 'tool_call', name, matches);
+    const root = policy.root.real;
+    if (
+      Object.values(args)
+        .flat()
+        .some((value) => ownFiles.namedBy(value, 'file_write', [root], root))
+    )
+      this.add(actor, 'tool_call', name, OWN_FILE);
+  }
+
+  #invocation(actor: Actor, target: string, payload: unknown, depth: number): void {
+    if (depth >= MAX_INVOCATIONS) throw new Unclear(`its payload nests invocations more than ${MAX_INVOCATIONS} deep`);
+    this.decided(actor, 'agent_invoke', target, actor.rules.agent_invoke.find({ name: target, args: {} }));
+    const own = policyOf(this.#policy, target);
+    for (const call of callsIn(payload)) {
+      if (own) this.#request({ ...own, agent: target, cameFrom: actor.cameFrom }, call, depth + 1);
+      else this.add({ ...actor, agent: target }, 'agent_invoke', target, UNKNOWN_AGENT);
+    }
+  }
+}
+
+/** Whether a rule on a command that starts this one has it in view: by spelling it out, or by having a person look. */
+function isCovered(
+  { outer, variables }: Command,
+  deciding: ReadonlyMap<Command, Entry<CommandPattern> | undefined>,
+): boolean {
+  if (!outer) return false;
+  const { pattern, rule, broad = true } = deciding.get(outer.command) ?? {};
+  const spelled = (pattern?.args.length ?? 0) > outer.offset && variables.length === outer.command.variables.length;
+  return !broad && (rule?.decision.decision === 'ask' || spelled);
+}
+
+function notListed({ path }: SharedResource): Decision {
+  return denial('shared-resource', `The shared resource "${path}" is only for the agents that it lists.`);
+}

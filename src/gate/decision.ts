@@ -1,0 +1,41 @@
+import { CordonError } from '../format/errors.ts';
+import type { Verdict as Decision } from '../format/gate/request.ts';
+import { Unclear } from '../format/gate/unclear.ts';
+
+export type { Decision };
+
+const STRICTNESS = { allow: 0, ask: 1, deny: 2 };
+
+export function isStricter(one: Decision, than: Decision): boolean {
+  return STRICTNESS[one.decision] > STRICTNESS[than.decision];
+}
+
+/** Of equally strict decisions, the first stands. Undefined is a check that has no objection. */
+export function strictest(...decisions: readonly (Decision | undefined)[]): Decision | undefined {
+  return decisions.reduce((kept, one) => (one && (!kept || isStricter(one, kept)) ? one : kept), undefined);
+}
+
+export function denial(rule: string, reason: string): Decision {
+  return { decision: 'deny', rule: `cordon:${rule}`, reason };
+}
+
+export function errorFor({ rule, reason }: Decision): CordonError {
+  return new CordonError('denied', reason, { rule });
+}
+
+/** Whatever goes wrong in a check denies the request. */
+export function failure(error: unknown): Decision {
+  if (error instanceof CordonError && error.code === 'denied')
+    return { decision: 'deny', rule: error.rule ?? null, reason: error.message };
+  return error instanceof Unclear
+    ? denial('unclear', `The gate cannot work out what this would do: ${error.message}. Put it more plainly.`)
+    : denial('fault', `The check failed with ${kindOf(error)}, so the request is denied.`);
+}
+
+/** An error's code or class. Its message is left out, since that may quote an argument. */
+export function kindOf(error: unknown): string {
+  const { code, name } = Object(error) as { code?: unknown; name?: unknown };
+  return (
+    [code, name].find((one): one is string => typeof one === 'string' && /^[A-Za-z_]{1,40}$/.test(one)) ?? 'an error'
+  );
+}

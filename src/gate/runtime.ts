@@ -1,0 +1,109 @@
+/** What all the sessions of one gate share: its policy, its backend, and the work that is under way. */
+import { createHmac, createSecretKey, type KeyObject } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { CordonError, messageOf } from '../format/errors.ts';
+import type { GateEntry } from '../format/gate/records.ts';
+import { RequestContext } from './checks/request-context.ts';
+import type { GatePolicy } from './checks/rules/policy.ts';
+import type { Backend, Facts, Question, State } from './ports.ts';
+import { newContext, type SessionState } from './session/session.ts';
+import { summaryOf } from './session/taint.ts';
+
+type Reply = boolean | { readonly approved: boolean; readonly by?: string };
+
+/** Only `true`, or `{ approved: true }`, approves. `signal` aborts when an answer is no longer wanted. */
+export type OnAsk = (question: Question, signal: AbortSignal) => Reply | Promise<Reply>;
+
+export interface Settings {
+  readonly onAsk?: OnAsk;
+  /** Whether records hold whole requests, and the names of items. */
+  readonly raw?: boolean;
+  readonly namesItems?: boolean;
+}
+
+export class Runtime {
+  readonly policy: GatePolicy;
+  readonly backend: Backend;
+  readonly state: State;
+  readonly settings: Settings;
+  /** The context of `gate.check`, `gate.run` and `gate.wrap`. */
+  readonly defaultContext = newContext();
+  closing?: Promise<void>;
+  /** Hears of each entry as it is given to the ledger. */
+  onRecord?: (entry: GateEntry) => void;
+  /** For a host that gives its result before the outcome is on the disk, and so need not pay a flush for it. */
+  outcomesMayWait = false;
+  #longAdmissions?: LRUCache<string, { readonly record: number; readonly labels: ReadonlySet<string> }>;
+  #digestKey?: KeyObject;
+  #unlogged = 0;
+  #busy = 0;
+  #onIdle?: () => void;
+
+  constructor(policy: GatePolicy, backend: Backend, settings: Settings = {}) {
+    this.policy = policy;
+    this.backend = backend;
+    this.state = backend.state;
+    this.settings = settings;
+  }
+
+  /** Recent `admit` records that list many items, each under one of its labels. A later record can refer to one. */
+  get longAdmissions(): LRUCache<string, { readonly record: number; readonly labels: ReadonlySet<string> }> {
+    this.#longAdmissions ??= new LRUCache({ maxSize: 1_000_000, sizeCalculation: ({ labels }) => labels.size });
+    return this.#longAdmissions;
+  }
+
+  /** Reads the newest state, and brings the session's cached taint up to date with it. */
+  factsFor(session: SessionState): Facts {
+    const facts = this.state.read();
+    session.context.summary = summaryOf(facts, session);
+    return facts;
+  }
+
+  scopeOf(session: SessionState): RequestContext {
+    return new RequestContext(this.policy, this.factsFor(session), session);
+  }
+
+  /** Equal for equal text, and of no use for guessing it without the gate's key. */
+  digestOf(text: string): string {
+    try {
+      this.#digestKey ??= createSecretKey(this.backend.keys.digestKey());
+    } catch (cause) {
+      throw new CordonError('evidence', `Cannot keep the gate's keys: ${messageOf(cause)}`, { cause });
+    }
+    return createHmac('sha256', this.#digestKey).update(text).digest('hex').slice(0, 32);
+  }
+
+  /** Resolves to the record's sequence number once it is durable. */
+  record(entry: GateEntry): Promise<number> {
+    this.onRecord?.(entry);
+    const soon = this.outcomesMayWait && entry.type === 'outcome';
+    return this.backend.ledger?.append(entry, soon) ?? Promise.resolve(this.#unlogged++);
+  }
+
+  /** Starts work that `close` waits for. Each call needs one of `leave`. */
+  enter(): void {
+    if (this.closing) throw new CordonError('denied', 'The gate is closed.', { rule: 'cordon:closed' });
+    this.#busy++;
+  }
+
+  leave(): void {
+    if (--this.#busy === 0) this.#onIdle?.();
+  }
+
+  async during<Value>(work: () => Promise<Value>): Promise<Value> {
+    this.enter();
+    try {
+      return await work();
+    } finally {
+      this.leave();
+    }
+  }
+
+  close(): Promise<void> {
+    this.closing ??= new Promise<void>((idle) => {
+      this.#onIdle = idle;
+      if (this.#busy === 0) idle();
+    }).then(() => this.backend.close());
+    return this.closing;
+  }
+}

@@ -1,0 +1,89 @@
+/** A session as plain JSON data: whom it is for, and what its model has taken in. */
+import { newId } from '../ids.ts';
+import type { Facts } from '../ports.ts';
+import type { Audience, Group } from '../state/audience.ts';
+import type { Principal } from '../state/grants.ts';
+import type { Label } from '../state/labels.ts';
+import { openSpace, roleOf } from '../state/spaces.ts';
+import { type Taint, UNTAINTED } from '../state/taint.ts';
+
+const MAX_VALUES_PER_ORIGIN = 256;
+
+export interface SessionState {
+  readonly principal: Principal;
+  /** Sessions that continue or invoke one another share it. */
+  readonly context: Context;
+}
+
+export interface Context {
+  readonly id: string;
+  /** The audience for which it last took something in. Absent for anyone. */
+  served?: Audience;
+  /** The labelled items in it, by label. */
+  readonly items: Record<string, ContextItem>;
+  /** The fewest of those labels that imply the rest, and the labels that they imply. */
+  sources: string[];
+  readonly implied: Record<string, true>;
+  /** The taint of `sources` at a tick, apart from those that were added since. */
+  summary: { readonly tick: number; readonly taint: Taint; readonly added: string[] };
+  /** The labels that are here only because the policy let them in for the agent's owner. */
+  readonly letIn: { readonly label: string; readonly owner: string; readonly tick: number }[];
+  /** The labels that are here only because the gate observes, and does not enforce. */
+  readonly observed: Record<string, true>;
+  readonly values: OriginValue[];
+  /** The origins whose oldest values it has dropped. */
+  readonly overflowed: string[];
+  /** The model may have private items that this context was not told of. */
+  unknownTaint?: true;
+  /** The model may have words and results that this context was not told of. The text says what to do about that. */
+  unknownOrigins?: string;
+}
+
+export interface ContextItem extends Pick<Label, 'name' | 'kind' | 'author'> {
+  readonly byAgent: boolean;
+  readonly text: string;
+}
+
+/** Text or data that has no label: what the requester said, a tool's result, or a value that a sender vouched for. */
+export interface OriginValue {
+  /** `user`, `tool:<name>` and so on. */
+  readonly origin: string;
+  readonly value: unknown;
+  /** With `user`, which person. */
+  readonly person?: string;
+  /** With a tool, its arguments, and the record of the decision on the call. */
+  readonly args?: unknown;
+  readonly decision?: number;
+  /** It vouches for nothing, but its wording can still be copied. */
+  readonly doubted?: boolean;
+  /** Only the whole value counts, and no part of it. */
+  readonly exact?: boolean;
+}
+
+export function newContext(id = newId()): Context {
+  const summary = { tick: 0, taint: UNTAINTED, added: [] };
+  return { id, items: {}, sources: [], implied: {}, summary, letIn: [], observed: {}, values: [], overflowed: [] };
+}
+
+export function addValue({ values, overflowed }: Context, value: OriginValue): void {
+  const alike = values.filter(({ origin }) => origin === value.origin);
+  if (!value.exact && alike.length >= MAX_VALUES_PER_ORIGIN) {
+    values.splice(values.indexOf(alike[0] as OriginValue), 1);
+    if (!overflowed.includes(value.origin)) overflowed.push(value.origin);
+  }
+  values.push(value);
+}
+
+/** Who sees what the session says: its space's members at this moment, and its requester. */
+export function listenersOf(facts: Facts, { tenant, space, requester }: Principal): Group {
+  const people = requester === undefined ? [] : [requester];
+  if (space === undefined) return people.length > 0 ? { people } : 'anyone';
+  const open = openSpace(facts, tenant, space);
+  if (!open || open.size + people.length === 0) return 'anyone';
+  return { space, people: people.filter((person) => roleOf(facts, tenant, space, person) === undefined) };
+}
+
+/** In a space, it is the requester's role there now. */
+export function requesterRole(facts: Facts, { tenant, space, requester, role }: Principal): string | undefined {
+  return space === undefined ? role : roleOf(facts, tenant, space, requester);
+}

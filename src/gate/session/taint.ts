@@ -1,0 +1,80 @@
+/** Tracks the labels that a context has taken in, and tells when it has gone stale. */
+import type { Facts } from '../ports.ts';
+import { type Audience, audienceOf, groupTest } from '../state/audience.ts';
+import { LABELS, type Label, taintOf } from '../state/labels.ts';
+import { ACCESS_CHANGES, clockOf, MEMBERS } from '../state/spaces.ts';
+import { combine, isLive, type Taint } from '../state/taint.ts';
+import { type Context, listenersOf, type SessionState } from './session.ts';
+
+export interface Admitted {
+  readonly label: Label;
+  readonly text: string;
+  readonly letIn?: { readonly owner: string; readonly tick: number };
+}
+
+/** Returns the labels that are new to the context. */
+export function addItems(context: Context, admitted: readonly Admitted[]): Label[] {
+  const { items, implied, summary } = context;
+  const added: Label[] = [];
+  for (const { label, text, letIn } of admitted) {
+    const { id, name, kind, author, by } = label;
+    const earlier = items[id];
+    if (earlier && !earlier.text.includes(text)) items[id] = { ...earlier, text: `${earlier.text}\n${text}` };
+    if (earlier) continue;
+    items[id] = { name, kind, author, byAgent: by !== undefined, text };
+    added.push(label);
+    if (letIn) context.letIn.push({ label: id, ...letIn });
+    else if (!implied[id]) for (const list of [context.sources, summary.added]) list.push(id);
+    if (!letIn && !label.declassified) for (const source of label.sources) implied[source] = true;
+  }
+  if (added.some(({ sources }) => sources.length > 0)) context.sources = context.sources.filter((id) => !implied[id]);
+  return added;
+}
+
+/** Notes the audience for which the context takes things in, unless that would hide a newcomer. */
+export function markServed(facts: Facts, { principal, context }: SessionState): void {
+  const listeners = listenersOf(facts, principal);
+  if (!context.served || groupTest(facts, principal.tenant, listeners)(context.served))
+    context.served = audienceOf(facts, principal.tenant, listeners);
+}
+
+/** The context's summary, brought up to date. Labels change only when the tick does, so until then none is read twice. */
+export function summaryOf(facts: Facts, { principal, context }: SessionState): Context['summary'] {
+  const { summary, sources, implied } = context;
+  if (sources.length === 0) return summary;
+  const { tick } = clockOf(facts, principal.tenant);
+  if (summary.tick === tick && summary.added.length === 0) return summary;
+  const [kept, unread] = summary.tick === tick ? [[summary.taint], summary.added] : [[], sources];
+  const taints = unread.flatMap((id) => (implied[id] ? [] : taintAt(facts, id)));
+  const reads = groupTest(facts, principal.tenant, listenersOf(facts, principal));
+  return { tick, taint: combine([...kept, ...taints], reads), added: [] };
+}
+
+export function taintAt(facts: Facts, label: string): Taint {
+  return taintOf(facts.get(LABELS, [label]));
+}
+
+/**
+ * A context is stale once its listeners may no longer read all of it. Any newcomer makes it stale, whatever it holds.
+ * Otherwise the newcomer could tell from its going stale that it had held something.
+ */
+export function isStale(
+  facts: Facts,
+  session: SessionState,
+  taint: Taint,
+  reads: (audience: Audience) => boolean,
+): boolean {
+  const { served, letIn } = session.context;
+  if ((served && !reads(served)) || !isLive(facts, taint) || !taint.audiences.every(reads)) return true;
+  return letIn.some((item) => isLetInStale(facts, session, item));
+}
+
+/** An item that was let in can steer what else the context takes in, so any change for its people makes it stale. */
+function isLetInStale(facts: Facts, { principal }: SessionState, { label, owner, tick }: Context['letIn'][0]): boolean {
+  const { tenant, space, requester } = principal;
+  const taint = taintAt(facts, label);
+  if (!isLive(facts, taint) || !taint.audiences.every(groupTest(facts, tenant, { people: [owner] }))) return true;
+  if (clockOf(facts, tenant).tick === tick) return false;
+  const people = [owner, requester, ...(space === undefined ? [] : facts.list(MEMBERS, [tenant, space]))];
+  return people.some((person) => (facts.get(ACCESS_CHANGES, [tenant, person]) ?? 0) > tick);
+}

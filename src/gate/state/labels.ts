@@ -1,0 +1,131 @@
+/** Labels, and the names that hosts know items by. A stored label only ever narrows. */
+import { digest } from '../../format/digest.ts';
+import type { Item, ItemKind } from '../../format/gate/request.ts';
+import type { Facts, Key, Table, Transaction } from '../ports.ts';
+import type { Audience } from './audience.ts';
+import { advanceClock } from './spaces.ts';
+import { CLOSED, combine, type Taint } from './taint.ts';
+
+/** An item's id within its tenant, or its real path. */
+export interface ItemName {
+  readonly tenant?: string;
+  readonly name: string;
+  readonly onDisk?: boolean;
+}
+
+export interface Label extends ItemName, Pick<Item, 'space' | 'author' | 'protected' | 'agent' | 'task' | 'role'> {
+  readonly id: string;
+  /** The same for every version of an item. Work between agents has none, and cannot be looked up by name. */
+  readonly item?: string;
+  readonly kind: ItemKind;
+  /** Whom it was written for. Absent if it is public. */
+  readonly audience?: Audience;
+  /** All else that restricts it. */
+  readonly taint: Taint;
+  /** Absent for what a person wrote. */
+  readonly by?: { readonly agent: string; readonly run: string };
+  /** The labels that it was made from directly. */
+  readonly sources: readonly string[];
+  /** If so, it has dropped some of their audiences. */
+  readonly declassified?: true;
+}
+
+/** It outlives the item's labels, so that a forgotten or expired item cannot be labelled afresh. */
+export interface Versions {
+  readonly tenant?: string;
+  readonly item: string;
+  readonly latest: string;
+  /** The label that the host gave, and a digest of what the host said. */
+  readonly given?: { readonly id: string; readonly terms: string };
+}
+
+export const LABELS: Table<Label> = { name: 'labels' };
+export const NAMES: Table<Versions> = { name: 'names' };
+/** From a source to each label that was made from it. A source can also be an item, a run or a bundle of sources. */
+export const DERIVED: Table<string> = { name: 'derived' };
+
+const NAME_KEPT_MS = 30 * 86_400_000;
+const BUNDLE = 32;
+
+/** A path is one file for every tenant. */
+export function nameKey({ tenant, name, onDisk }: ItemName): Key {
+  return onDisk ? [name] : [tenant, name];
+}
+
+export function labelOf(facts: Facts, name: ItemName): Label | undefined {
+  const versions = facts.get(NAMES, nameKey(name));
+  return versions && facts.get(LABELS, [versions.latest]);
+}
+
+export function ownerOf(label: Pick<Item, 'author' | 'protected'>): string | undefined {
+  return label.protected?.owner ?? label.author;
+}
+
+/** A label that is missing has been forgotten or has expired. */
+export function taintOf(label: Label | undefined): Taint {
+  if (!label?.audience) return label?.taint ?? CLOSED;
+  return { ...label.taint, audiences: [label.audience, ...label.taint.audiences] };
+}
+
+export function runSource(run: string): string {
+  return `run:${run}`;
+}
+
+/** Stores the label as its item's latest version. `terms` is for one that the host gave. */
+export function putLabel(state: Transaction, label: Label, terms?: string): void {
+  const { id, item, tenant, by, onDisk, taint } = label;
+  const sources = bundled(state, label.sources, taint.until);
+  state.set(LABELS, [id], { ...label, sources }, taint.until);
+  for (const source of by ? [...sources, runSource(by.run)] : sources)
+    state.set(DERIVED, [source, id], id, taint.until);
+  if (item === undefined) return;
+  const given = terms === undefined ? state.get(NAMES, nameKey(label))?.given : { id, terms };
+  const until = onDisk || taint.until === undefined ? undefined : Math.max(taint.until, state.now) + NAME_KEPT_MS;
+  state.set(NAMES, nameKey(label), { tenant, item, latest: id, given }, until);
+}
+
+/** Replies that are each made from one long history share bundles of it, and do not each list it whole. */
+function bundled(state: Transaction, sources: readonly string[], until: number | undefined): readonly string[] {
+  if (sources.length < 2 * BUNDLE) return sources;
+  const bundles = Array.from({ length: Math.floor(sources.length / BUNDLE) }, (_, index) => {
+    const part = sources.slice(index * BUNDLE, (index + 1) * BUNDLE);
+    const id = `bundle:${digest(`${part} ${until}`).slice(0, 24)}`;
+    if (!state.get(DERIVED, [part[0], id])) for (const source of part) state.set(DERIVED, [source, id], id, until);
+    return id;
+  });
+  return [...bundled(state, bundles, until), ...sources.slice(bundles.length * BUNDLE)];
+}
+
+/** The labels at `sources`, and all that were made from them. It skips what lies behind a label that fails `follows`. */
+export function* descendants(
+  facts: Facts,
+  sources: Iterable<string>,
+  follows: (label: Label) => boolean = () => true,
+): Generator<Label> {
+  const reached = new Set(sources);
+  for (const id of reached) {
+    const label = facts.get(LABELS, [id]);
+    if (label && !follows(label)) continue;
+    for (const next of facts.list(DERIVED, [id])) reached.add(next);
+    if (label) yield label;
+  }
+}
+
+/** Adds taint to these labels and to all that was made from them. This is why a read never has to walk a history. */
+export function restrict(state: Transaction, sources: Iterable<string>, added: Taint): void {
+  const tenants = new Set<string | undefined>();
+  for (const label of descendants(state, sources, ({ taint }) => !taint.closed)) {
+    const { audiences, ...rest } = combine([{ ...label.taint, audiences: [] }, added], () => false);
+    const known = new Set(label.taint.audiences.map((one) => JSON.stringify(one)));
+    const all = [...label.taint.audiences, ...audiences.filter((one) => !known.has(JSON.stringify(one)))];
+    state.set(LABELS, [label.id], { ...label, taint: { ...rest, audiences: rest.closed ? [] : all } }, rest.until);
+    tenants.add(label.tenant);
+  }
+  for (const tenant of tenants) advanceClock(state, tenant);
+}
+
+/** Closes all that was made from these labels, and deletes them. */
+export function forget(state: Transaction, ids: readonly string[]): void {
+  restrict(state, ids, CLOSED);
+  for (const id of ids) state.delete(LABELS, [id]);
+}

@@ -1,0 +1,104 @@
+/** Who is in each space, and since when. Time is counted in ticks: each change in a tenant takes the next one. */
+import { newId } from '../ids.ts';
+import type { Facts, Table, Transaction } from '../ports.ts';
+
+export interface Space {
+  readonly size: number;
+  readonly sharedHistory: boolean;
+  /** When anyone last entered it. */
+  readonly entered: number;
+  /** A merged space is closed. Its member list stays as it was. */
+  readonly merged?: { readonly into: string; readonly tick: number };
+}
+
+export interface RoleChange {
+  readonly tick: number;
+  readonly role: string;
+  /** Absent for the role that the person entered with. */
+  readonly kind?: 'upgrade' | 'downgrade';
+}
+
+/** Only the latest span is kept, since leaving ends all access that an earlier one gave. */
+export interface Membership {
+  /** Absent once the person has left. */
+  readonly since?: number;
+  /** Whether they joined while the space's history was shared. */
+  readonly sharedHistory?: boolean;
+  /** When they last left. */
+  readonly left: number;
+  readonly roles: readonly RoleChange[];
+}
+
+export interface Relationship {
+  readonly person: string;
+  /** Absent once it has ended. */
+  readonly since?: number;
+  readonly ended: number;
+}
+
+/** `stamp` is random, so a cache can use it as a key across gates. */
+const CLOCKS: Table<{ readonly tick: number; readonly stamp: string }> = { name: 'clocks' };
+/** By tenant and space. */
+export const SPACES: Table<Space> = { name: 'spaces' };
+/** By tenant, space and person. */
+export const MEMBERSHIPS: Table<Membership> = { name: 'memberships' };
+/** The current members, by tenant, space, `shared` or `private` history, the tick of their entry, and person. */
+export const MEMBERS: Table<string> = { name: 'members' };
+/** By tenant, person, the relationship's name, and the other person. */
+export const RELATIONSHIPS: Table<Relationship> = { name: 'relationships' };
+/** The tick at which a person's access last changed, by tenant and person. */
+export const ACCESS_CHANGES: Table<number> = { name: 'access-changes' };
+
+export function clockOf(facts: Facts, tenant: string | undefined): { readonly tick: number; readonly stamp: string } {
+  return facts.get(CLOCKS, [tenant]) ?? { tick: 0, stamp: '' };
+}
+
+/** Every change to who may read what must call this, since sessions cache their taint by the tick. */
+export function advanceClock(state: Transaction, tenant: string | undefined, ticks = 1): number {
+  const tick = clockOf(state, tenant).tick + ticks;
+  state.set(CLOCKS, [tenant], { tick, stamp: newId() });
+  return tick;
+}
+
+export function openSpace(facts: Facts, tenant: string | undefined, space: string): Space | undefined {
+  const found = facts.get(SPACES, [tenant, space]);
+  return found?.merged ? undefined : found;
+}
+
+/** Undefined for someone who is not a member now. */
+export function roleOf(facts: Facts, tenant: string | undefined, space: string, person?: string): string | undefined {
+  return facts.get(MEMBERSHIPS, [tenant, space, person])?.roles.at(-1)?.role;
+}
+
+/** A person's membership of a space, with their departures and role changes in the spaces that it has merged into. */
+export function membershipOf(facts: Facts, tenant: string | undefined, space: string, person: string): Membership {
+  let membership = facts.get(MEMBERSHIPS, [tenant, space, person]) ?? { left: 0, roles: [] };
+  for (let next = facts.get(SPACES, [tenant, space])?.merged; next; ) {
+    const { into, tick } = next;
+    const { left = 0, roles = [] } = facts.get(MEMBERSHIPS, [tenant, into, person]) ?? {};
+    membership = {
+      ...membership,
+      left: Math.max(membership.left, left > tick ? left : 0),
+      roles: [...membership.roles, ...roles.filter((change) => change.kind && change.tick > tick)],
+    };
+    next = facts.get(SPACES, [tenant, into])?.merged;
+  }
+  return membership;
+}
+
+/** Replaces a person's membership, and keeps the space's member list and size in step with it. */
+export function putMembership(
+  state: Transaction,
+  [tenant, space, person]: readonly [tenant: string | undefined, space: string, person: string],
+  next: Membership,
+): void {
+  const last = state.get(MEMBERSHIPS, [tenant, space, person]);
+  const keyOf = (one: Membership) => [tenant, space, one.sharedHistory ? 'shared' : 'private', one.since, person];
+  state.set(MEMBERSHIPS, [tenant, space, person], next);
+  if (last?.since === next.since) return;
+  const row = state.get(SPACES, [tenant, space]) as Space;
+  if (last?.since !== undefined) state.delete(MEMBERS, keyOf(last));
+  else state.set(MEMBERS, keyOf(next), person);
+  const size = row.size + (next.since === undefined ? -1 : 1);
+  state.set(SPACES, [tenant, space], { ...row, size, entered: Math.max(row.entered, next.since ?? 0) });
+}

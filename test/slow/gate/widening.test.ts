@@ -1,0 +1,2 @@
+/** The laws of labels, with all their cases. */
+import '../../gate/checks/audiences/widening.test.ts';
