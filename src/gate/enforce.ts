@@ -45,7 +45,13 @@ export async function enforce(runtime: Runtime, session: SessionState, operation
   try {
     const text = canonical(operation.request);
     const digest = runtime.digestOf(text ?? '');
-    const first = text === undefined ? only(NOT_JSON) : decide(policy, runtime.factsFor(session), session, operation);
+    const { facts, newest } = runtime.sharedFactsFor(session);
+    let first = text === undefined ? only(NOT_JSON) : decide(policy, facts, session, operation);
+    if (newest && (await newest).revision !== facts.revision && text !== undefined)
+      first =
+        canonical(operation.request) === text
+          ? decide(policy, runtime.factsFor(session), session, operation)
+          : only(CHANGED);
     let [result, asked]: [Result, { readonly cause: number; readonly by?: string }?] = [first];
     const record = (): Promise<number> =>
       runtime.record(decisionEntry(runtime, session, operation, result, digest, text, asked));

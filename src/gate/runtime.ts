@@ -19,6 +19,8 @@ export interface Settings {
   /** Whether records hold whole requests, and the names of items. */
   readonly raw?: boolean;
   readonly namesItems?: boolean;
+  /** For a backend where each look at the state costs system calls. */
+  readonly sharesReads?: boolean;
 }
 
 export class Runtime {
@@ -34,6 +36,7 @@ export class Runtime {
   /** For a host that gives its result before the outcome is on the disk, and so need not pay a flush for it. */
   outcomesMayWait = false;
   #longAdmissions?: LRUCache<string, { readonly record: number; readonly labels: ReadonlySet<string> }>;
+  #shared?: { readonly facts: Facts; newest?: Promise<Facts> };
   #digestKey?: KeyObject;
   #unlogged = 0;
   #busy = 0;
@@ -57,6 +60,25 @@ export class Runtime {
     const facts = this.state.read();
     session.context.summary = summaryOf(facts, session);
     return facts;
+  }
+
+  /**
+   * As `factsFor`, but requests that are made together share one look at the state. For all but the first, `newest`
+   * resolves to a second look, taken after they were all made.
+   */
+  sharedFactsFor(session: SessionState): { readonly facts: Facts; readonly newest?: Promise<Facts> } {
+    const shared = this.#shared;
+    if (shared?.facts.now === Date.now()) {
+      shared.newest ??= Promise.resolve().then(() => this.state.read());
+      return shared;
+    }
+    const facts = this.factsFor(session);
+    if (!this.settings.sharesReads) return { facts };
+    this.#shared = { facts };
+    queueMicrotask(() => {
+      this.#shared = undefined;
+    });
+    return { facts };
   }
 
   scopeOf(session: SessionState): RequestContext {

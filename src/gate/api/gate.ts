@@ -77,6 +77,7 @@ export function openRuntime(options: GateOptions): Runtime {
     onAsk,
     raw,
     namesItems: raw,
+    sharesReads: folder !== undefined,
   });
 }
 
