@@ -37,6 +37,8 @@ export interface Context {
   unknownTaint?: true;
   /** The model may have words and results that this context was not told of. The text says what to do about that. */
   unknownOrigins?: string;
+  /** The tools, as origins, that may have given the model a result which this context was not told of. */
+  missedResults?: readonly string[];
 }
 
 export interface ContextItem extends Pick<Label, 'name' | 'kind' | 'author'> {

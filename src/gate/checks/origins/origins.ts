@@ -11,6 +11,10 @@ import { type Sought, soughtAs, standsIn } from './sought.ts';
 const MAX_MATCHED_VALUES = 32;
 const SHORTEST_MATCH = 4;
 const LONGEST_MATCH = 200;
+const MISSED = denial(
+  'origin',
+  "The gate missed a tool's result while it was stopped, so it cannot tell whether this text is copied. Start a new conversation.",
+);
 
 export function originsFor({ context, principal }: SessionState, owner: string | undefined): CameFrom {
   const personOf = (origin: string): string | undefined =>
@@ -41,6 +45,7 @@ export function originsFor({ context, principal }: SessionState, owner: string |
   }
 
   function isCopiedFrom(text: string, origin: string): boolean {
+    if (context.missedResults?.some((one) => fieldOf(origin, one) !== undefined)) throw errorFor(MISSED);
     // What the context has had to forget might have held it.
     if (context.overflowed.some((one) => fieldOf(origin, one) !== undefined)) return true;
     const results = resultsOf(context, origin).flatMap(({ source: { value }, field }) =>

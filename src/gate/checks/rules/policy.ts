@@ -23,6 +23,8 @@ export interface AgentPolicy {
   readonly mayGrant?: Rules;
   readonly owner?: string;
   readonly tenants?: readonly string[];
+  /** The origins that its own requests can be tested against. */
+  readonly origins: readonly string[];
   /** The rest of the file that it stands in, and those parts of it that are compiled. */
   readonly settings: PolicySpec;
   readonly roles?: ReadonlyMap<string, Rules>;
@@ -46,7 +48,7 @@ export interface Policy {
   readonly files: readonly string[];
   /** Whether invocations need grants, as they do once any agent has `may_grant`. */
   readonly delegating: boolean;
-  /** Every origin that a condition names. */
+  /** Every origin that a condition reads. */
   readonly origins: readonly string[];
   readonly hash: string;
   readonly warnings: readonly string[];
@@ -110,7 +112,9 @@ function addAgents(agents: Map<string, AgentPolicy>, document: PolicyDocument, r
     refuse(name, data, problemIf(agents.has(id), at.length > 0 ? at : ['agent'], `"${id}" already has a policy.`));
     const { owner, tenants, may_grant } = spec;
     const rules = compile(spec.rules, ...at, 'rules');
-    agents.set(id, { ...common, owner, tenants, rules, mayGrant: may_grant && compile(may_grant, ...at, 'may_grant') });
+    const mayGrant = may_grant && compile(may_grant, ...at, 'may_grant');
+    const origins = [...new Set(originsIn([spec.rules, settings.roles, settings.tools]))];
+    agents.set(id, { ...common, owner, tenants, origins, rules, mayGrant });
   }
   return warnings;
 }
@@ -130,10 +134,13 @@ function declassifiedIn(document: PolicyDocument, root: Root): AgentPolicy['decl
   return new Map(tools);
 }
 
+/** `not_copied_from` also reads the user's words, since it excuses wording that is in them. */
 function originsIn(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) =>
-    ORIGIN_TESTS.includes(key) && Array.isArray(inner) ? inner : originsIn(inner),
+    ORIGIN_TESTS.includes(key) && Array.isArray(inner)
+      ? [...inner, ...(key === 'not_copied_from' ? ['user'] : [])]
+      : originsIn(inner),
   );
 }
 
