@@ -21,13 +21,13 @@ export async function credentialCommand(ledger: string, flags: Flags): Promise<n
     const folder = statSync(ledger, { throwIfNoEntry: false })?.isDirectory()
       ? findStateFolder(ledger)
       : stateFolderOf(ledger);
-    const { id, token } = await withBackend(folder, {}, (backend) => issue(backend, holder));
+    const { id, token } = await withBackend(folder, { records: true }, (backend) => issue(backend, holder));
     print(token);
     warn(`Credential ${id} is kept in ${folder}. Its token is not shown again.`);
     return 0;
   }
   const { remove } = flags;
-  await withBackend(findStateFolder(ledger), {}, async (backend) => {
+  await withBackend(findStateFolder(ledger), { records: remove !== undefined }, async (backend) => {
     if (remove === undefined)
       print(table(credentialsIn(backend.state.read()).map(rowOf)) || 'There are no credentials.');
     else if (await withdraw(backend, remove.trim().toLowerCase())) print('It is withdrawn.');

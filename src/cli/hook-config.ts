@@ -3,9 +3,10 @@ import { fileURLToPath } from 'node:url';
 import { endpointOf } from '../adapters/hook/client.ts';
 import { configFor, MANAGED } from '../adapters/hook/config.ts';
 import type { Hooked } from '../adapters/hook/dialects.ts';
+import type { Local } from '../adapters/hook/local.ts';
 import { CordonError, messageOf } from '../format/errors.ts';
 import { readTextFile } from '../format/text-file.ts';
-import { createGate } from '../gate/index.ts';
+import { newSession, openRuntime, policyOf } from '../gate/index.ts';
 import { type HookFlags, hookFlags } from './hook.ts';
 import { warn } from './output.ts';
 
@@ -45,12 +46,22 @@ function pinned(gate: HookFlags['gate']): HookFlags['gate'] {
     if (tokenFile) readTextFile(tokenFile);
     return { url: url.replace(/(?<=^unix:).+/s, (path) => resolve(path)), tokenFile: tokenFile && resolve(tokenFile) };
   }
-  const { policy, root, ledger, agent } = gate;
-  createGate({ policy, root, onWarning: warn }).session({ agent });
+  const { policy, root, ledger } = gate;
+  mustWorkLocally(gate);
   return {
     ...gate,
     policy: policy.map((path) => resolve(path)),
     root: resolve(root),
     ledger: ledger && resolve(ledger),
   };
+}
+
+function mustWorkLocally({ policy, root, agent }: Local): void {
+  const runtime = openRuntime({ policy, root, onWarning: warn });
+  const { principal } = newSession(runtime, { agent });
+  if (policyOf(runtime.policy, principal.agent)?.origins.some((origin) => origin !== 'tenant'))
+    throw new CordonError(
+      'usage',
+      'The policy has "from", "links_from" or "not_copied_from", and a hook with --policy remembers no prompts or results. Start cordon serve, and give --url.',
+    );
 }

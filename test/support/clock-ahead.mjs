@@ -1,3 +1,4 @@
-/** Preloaded into a command, so that a test need not wait for a deadline. It moves `Date.now` an hour ahead. */
+/** Preloaded into a command, so that a test need not wait. It moves `Date.now` ahead by an hour, or by `?days=N`. */
 const { now } = Date;
-Date.now = () => now() + 3_600_000;
+const days = new URL(import.meta.url).searchParams.get('days');
+Date.now = () => now() + (days ? days * 86_400_000 : 3_600_000);

@@ -28,10 +28,10 @@ export async function send(address, path, { token = undefined, body = undefined,
  * The built `cordon serve`, in a new folder that is also its root, until the test ends.
  * `as({ agent })` and `as({ operator })` give a function that posts with a new credential.
  */
-export async function startService(policy, { flags = ['--port', '0'], root = scratch() } = {}) {
+export async function startService(policy, { flags = ['--port', '0'], root = scratch(), node = [] } = {}) {
   const [file, ledger] = [join(root, 'policy.json'), join(root, 'audit.jsonl')];
   writeFileSync(file, JSON.stringify(policy));
-  const { child, done } = start(['serve', '--policy', file, '--ledger', ledger, '--root', root, ...flags]);
+  const { child, done } = start(['serve', '--policy', file, '--ledger', ledger, '--root', root, ...flags], { node });
   const stop = (signal = 'SIGKILL') => {
     child.kill(signal);
     return done;

@@ -4,6 +4,9 @@ import { begin, finish, type GateOptions, newSession, openRuntime } from '../../
 import type { Hooked } from './dialects.ts';
 import { readEvent } from './events.ts';
 
+const NO_ORIGINS =
+  'A rule asks where an argument came from, and a hook with --policy remembers no prompts or results. A person must start cordon serve, and give the hook --url.';
+
 export interface Local extends Pick<GateOptions, 'ledger' | 'mode'> {
   readonly policy: string[];
   readonly root: string;
@@ -24,6 +27,7 @@ export async function askLocally(
   const timer = setTimeout(() => runtime.close(), timeoutS * 1000);
   try {
     const session = newSession(runtime, { agent, run: event.session });
+    session.context.unknownOrigins = NO_ORIGINS;
     await finish(runtime, await begin(runtime, session, event.request));
     return undefined;
   } catch (error) {

@@ -22,6 +22,8 @@ import { flow, handoff, message, name, nothing, output, request, verdict } from 
 import { outcomeIn } from './tickets.ts';
 
 const route = routeFor<AgentCall>();
+const NO_ORIGINS =
+  'A rule asks where an argument came from, and a request with no session has no origins. Open a session with /v1/session, and make the request in it.';
 
 export const SESSION_FIELDS = {
   run: name.optional(),
@@ -36,7 +38,10 @@ const question = strict({ session: name.optional(), request, flow: flow.optional
 
 /** A request with no session stands alone, in one run that is named after the credential. */
 function sessionOf(id: string | undefined, call: AgentCall): SessionState {
-  return id === undefined ? newSession(call.runtime, { ...call.who, run: call.id }) : call.desk.session(id);
+  if (id !== undefined) return call.desk.session(id);
+  const session = newSession(call.runtime, { ...call.who, run: call.id });
+  session.context.unknownOrigins = NO_ORIGINS;
+  return session;
 }
 
 function sessionAt(id: string | undefined, call: AgentCall): Session {

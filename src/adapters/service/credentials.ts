@@ -1,6 +1,7 @@
 /** Who may call the service. The gate's state keeps a digest of each token, so a change holds at once in every process. */
 import { randomBytes } from 'node:crypto';
 import { digest } from '../../format/digest.ts';
+import type { EventEntry } from '../../format/gate/records.ts';
 import type { Backend, Facts, Table } from '../../gate/index.ts';
 
 const ID_LENGTH = 12;
@@ -23,11 +24,12 @@ const CREDENTIALS: Table<Credential> = { name: 'credentials' };
 const WITHDRAWN: Table<true> = { name: 'withdrawn-credentials' };
 
 /** The token is shown once, and is not kept. */
-export async function issue({ state }: Backend, holder: Holder): Promise<{ id: string; token: string }> {
+export async function issue({ state, ledger }: Backend, holder: Holder): Promise<{ id: string; token: string }> {
   const token = `cordon_${randomBytes(32).toString('base64url')}`;
   const key = digest(token);
   const id = key.slice(0, ID_LENGTH);
   await state.update((transaction) => transaction.set(CREDENTIALS, [key], { ...holder, id }));
+  await ledger?.append(eventFor('credential-issued', { ...holder, id }));
   return { id, token };
 }
 
@@ -41,10 +43,20 @@ export function credentialsIn(facts: Facts): Credential[] {
 }
 
 /** Resolves to false if there is none with that id. */
-export function withdraw({ state }: Backend, id: string): Promise<boolean> {
-  return state.update((transaction) => {
-    const found = credentialsIn(transaction).some((credential) => credential.id === id);
-    if (found) transaction.set(WITHDRAWN, [id], true);
-    return found;
+export async function withdraw({ state, ledger }: Backend, id: string): Promise<boolean> {
+  const found = await state.update((transaction) => {
+    const credential = credentialsIn(transaction).find((one) => one.id === id);
+    if (credential) transaction.set(WITHDRAWN, [id], true);
+    return credential;
   });
+  if (found) await ledger?.append(eventFor('credential-withdrawn', found));
+  return found !== undefined;
+}
+
+/** Each record carries the state's revision, so this one makes a gate refuse state from before the change. */
+function eventFor(kind: string, credential: Credential): EventEntry {
+  const { id } = credential;
+  if ('operator' in credential) return { type: 'event', kind, credential: id, person: credential.operator };
+  const { agent, tenant, requester, space } = credential.who;
+  return { type: 'event', kind, credential: id, agent, tenant, space, person: requester };
 }

@@ -4,11 +4,13 @@ import type { Gate } from '../../format/gate/api.ts';
 import type { Runtime } from '../../gate/index.ts';
 import type { AgentIdentity } from './credentials.ts';
 import type { Desk, Desks } from './desks.ts';
+import type { NativeSessions } from './native/sessions.ts';
 
 export interface Call {
   readonly runtime: Runtime;
   readonly gate: Gate;
   readonly desks: Desks;
+  readonly natives: NativeSessions;
   /** The size of the body. */
   readonly bytes: number;
   /** False once the caller has hung up. */

@@ -11,6 +11,7 @@ import { type Credential, credentialFor } from './credentials.ts';
 import { Desks } from './desks.ts';
 import { Allowance, readBody } from './limits.ts';
 import { Metrics } from './metrics.ts';
+import { NativeSessions } from './native/sessions.ts';
 import { openApiDocument } from './openapi.ts';
 import { OPERATOR_ROUTES } from './operator-routes.ts';
 import { Refusal, refusalFor } from './refusal.ts';
@@ -36,6 +37,7 @@ export class Service {
   readonly #gate: Gate;
   readonly #options: ServiceOptions;
   readonly #desks: Desks;
+  readonly #natives: NativeSessions;
   readonly #metrics: Metrics;
   readonly #allowances = new Map<string, Allowance>();
   /** The header that each connection last sent, which saves hashing its token again. */
@@ -54,6 +56,7 @@ export class Service {
     this.#gate = gateOn(runtime);
     this.#options = options;
     this.#desks = new Desks(runtime);
+    this.#natives = new NativeSessions(runtime);
     this.#metrics = new Metrics(this.#desks);
     runtime.onRecord = (entry) =>
       entry.type === 'decision' && this.#metrics.decisions.inc({ decision: entry.decision });
@@ -111,7 +114,14 @@ export class Service {
       const bytes = await readBody(request);
       const body = parseShape(route.body, jsonIn(bytes), 'body');
       const connected = (): boolean => !request.socket.destroyed;
-      const call = { runtime: this.#runtime, gate: this.#gate, desks: this.#desks, bytes: bytes.length, connected };
+      const call = {
+        runtime: this.#runtime,
+        gate: this.#gate,
+        desks: this.#desks,
+        natives: this.#natives,
+        bytes: bytes.length,
+        connected,
+      };
       return route.handle(body, Object.assign(call, own));
     };
     return route.free ? work() : this.#allowanceOf(credential).within(work);

@@ -100,6 +100,9 @@ export interface EventEntry {
   readonly space?: string;
   readonly person?: string;
   readonly item?: string;
+  /** The id of a credential of the service that was issued or withdrawn, and the agent that it acts as. */
+  readonly credential?: string;
+  readonly agent?: string;
 }
 
 export interface ApprovalEntry {

@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { cordon, jsonLines, start } from '../../support/cli.ts';
-import { scratch } from '../../support/scenarios.ts';
+import { saved, scratch } from '../../support/scenarios.ts';
 import { startService } from '../../support/service.ts';
 
 const POLICY = {
@@ -146,6 +146,20 @@ describe('with a policy', () => {
     const records = jsonLines(join(cwd, 'audit.jsonl')).filter(({ type }) => type === 'decision' || type === 'outcome');
     expect(records.map(({ decision }) => decision)).toEqual(['allow', 'deny', 'ask', 'deny']);
     expect((await cordon(['audit', 'verify', 'audit.jsonl'], { cwd })).code).toBe(0);
+  });
+
+  test('a condition on origins denies with its cause, and --print-config refuses it for that agent alone', async () => {
+    const note = (tests) => ({
+      rules: [{ action: 'tool_call', tool: 'note', args: { text: tests }, decision: 'allow' }],
+    });
+    const agents = { careful: note({ not_copied_from: 'tool:fetch' }), plain: note({ from: 'tenant' }) };
+    const cwd = scratch();
+    saved({ agents }, 'policy.json', cwd);
+    const event = { ...write(cwd, 'a'), tool_name: 'note', tool_input: { text: 'Hello' } };
+    expect(denial(await hook([...flags, '--agent', 'careful'], event, { cwd }))).toContain('remembers no prompts');
+    const printed = (agent) => cordon(['hook', ...flags, '--agent', agent, '--print-config'], { cwd });
+    expect(await printed('careful')).toMatchObject({ code: 2, stderr: expect.stringContaining('give --url') });
+    expect((await printed('plain')).code).toBe(0);
   });
 
   test('it denies if the policy cannot be read', async () => {

@@ -114,6 +114,12 @@ describe('labels', () => {
     expect(textOf(await fresh.call('send', { to: 'bo' }))).toBe('done');
   });
 
+  test('with a requester and no audiences in the policy, a result is labelled and restricts nothing', async () => {
+    const peer = await greeted(stage().args('--requester', 'ana'));
+    expect((await peer.call('look'))._meta['cordon/label'].item).toMatch(/^mcp\//);
+    expect(textOf(await peer.call('send', { to: 'bo' }))).toBe('done');
+  });
+
   test("a screen knows the result's words, and they are not the requester's own", async () => {
     const rules = [
       rule('allow', 'look'),
