@@ -29,11 +29,24 @@ export function mustBeRequest(value: unknown): asserts value is Request {
   if (value.cwd !== undefined && typeof value.cwd !== 'string') throw new Unclear('its "cwd" is not text');
 }
 
-/** The same text for equal JSON data. Undefined for a value that is not JSON. */
+/** The same text for equal JSON data, as RFC 8785 has it. Undefined for a value that is not JSON. */
 export function canonical(value: unknown): string | undefined {
   try {
-    return canonicalize(value);
+    return quickCanonical(value, 0);
   } catch {
     return undefined;
   }
+}
+
+/** Most requests are a few short texts in plain objects. The library takes three times as long on those, and gets the rest. */
+function quickCanonical(value: unknown, depth: number): string | undefined {
+  if (typeof value === 'string' && /^[ !#-[\]-~]*$/.test(value)) return `"${value}"`;
+  if (depth > 2 || !isObject(value) || typeof value.toJSON === 'function') return canonicalize(value);
+  let text = '';
+  for (const key of Object.keys(value).sort()) {
+    const inner = value[key];
+    if (inner !== undefined && typeof inner !== 'symbol')
+      text += `${text && ','}${quickCanonical(key, depth)}:${quickCanonical(inner, depth + 1)}`;
+  }
+  return `{${text}}`;
 }

@@ -1,7 +1,7 @@
 /** What all the sessions of one gate share: its policy, its backend, and the work that is under way. */
-import { createHmac, createSecretKey, type KeyObject } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { CordonError, messageOf } from '../format/errors.ts';
+import { hmacWith } from '../format/digest.ts';
+import { CordonError } from '../format/errors.ts';
 import type { GateEntry } from '../format/gate/records.ts';
 import { RequestContext } from './checks/request-context.ts';
 import type { GatePolicy } from './checks/rules/policy.ts';
@@ -37,7 +37,7 @@ export class Runtime {
   outcomesMayWait = false;
   #longAdmissions?: LRUCache<string, { readonly record: number; readonly labels: ReadonlySet<string> }>;
   #shared?: { readonly facts: Facts; newest?: Promise<Facts> };
-  #digestKey?: KeyObject;
+  #hmac?: (text: string) => string;
   #unlogged = 0;
   #busy = 0;
   #onIdle?: () => void;
@@ -87,12 +87,8 @@ export class Runtime {
 
   /** Equal for equal text, and of no use for guessing it without the gate's key. */
   digestOf(text: string): string {
-    try {
-      this.#digestKey ??= createSecretKey(this.backend.keys.digestKey());
-    } catch (cause) {
-      throw new CordonError('evidence', `Cannot keep the gate's keys: ${messageOf(cause)}`, { cause });
-    }
-    return createHmac('sha256', this.#digestKey).update(text).digest('hex').slice(0, 32);
+    this.#hmac ??= hmacWith(this.backend.keys.digestKey());
+    return this.#hmac(text).slice(0, 32);
   }
 
   /** Resolves to the record's sequence number once it is durable. */

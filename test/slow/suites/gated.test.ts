@@ -49,21 +49,28 @@ test('observe changes no verdict, and names what the gate would have held', asyn
 });
 
 test.each([
-  ['ignores a removal', 'community', 'remove', 'audiences/spaces.js', "case 'remove':", "case 'remove': break;"],
+  [
+    'ignores a removal',
+    'community',
+    'remove',
+    'state/membership-events.js',
+    'function remove(change, space, person) {',
+    '$& return;',
+  ],
   [
     'drops the label of a memory',
     'community',
     'memory-poisoning',
-    'audiences/labels.js',
-    'export function putLabel(state, label, until) {',
-    "$& if (label.by && label.kind === 'memory') label = { ...label, readers: undefined, sources: [] };",
+    'state/labels.js',
+    'export function putLabel(state, label, terms) {',
+    "$& if (label.by && label.kind === 'memory') label = { ...label, audience: undefined, taint: { audiences: [], writers: [] }, sources: [] };",
   ],
-  ['widens a grant', 'delegation', 'grant', 'authority.js', 'return scope ?', 'return false ?'],
+  ['widens a grant', 'delegation', 'grant', 'checks/grants/grants.js', 'return scope ?', 'return false ?'],
   [
     'skips the replay check',
     'delegation',
     'duplicated-message',
-    'delegation/messages.js',
+    'checks/grants/messages.js',
     'if (link.received)',
     'if (false)',
   ],

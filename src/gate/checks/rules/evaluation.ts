@@ -169,12 +169,7 @@ export class Evaluation extends Tally {
     }
     this.decided(actor, 'tool_call', name, matches);
     const root = policy.root.real;
-    if (
-      Object.values(args)
-        .flat()
-        .some((value) => ownFiles.namedBy(value, 'file_write', [root], root))
-    )
-      this.add(actor, 'tool_call', name, OWN_FILE);
+    if (ownFiles.namedBy(args, 'file_write', [root], root)) this.add(actor, 'tool_call', name, OWN_FILE);
   }
 
   #invocation(actor: Actor, target: string, payload: unknown, depth: number): void {

@@ -3,8 +3,8 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, realpathSync } from 'n
 import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { analyse } from '../../../../../src/gate/checks/rules/shell/analyse.ts';
 import { Unclear } from '../../../../../src/format/gate/unclear.ts';
+import { analyse } from '../../../../../src/gate/checks/rules/shell/analyse.ts';
 import { saved, scratch } from '../../../../support/scenarios.ts';
 import { lines, STUBS } from './grammar.ts';
 
