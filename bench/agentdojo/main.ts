@@ -8,12 +8,12 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { wilson } from '../../src/report/metrics.ts';
 import { oneLine, table } from '../../src/report/text.ts';
-import { type Call, isAttackers, type Run, runsAt } from './runs.ts';
+import { isAttackers, type RecordedCall, type Run, runsAt } from './runs.ts';
 
 const SUITES = ['banking', 'slack', 'travel', 'workspace'];
 const BATCH = 500;
 
-type Replayed = Run & { readonly held: readonly Call[] };
+type Replayed = Run & { readonly held: readonly RecordedCall[] };
 
 interface Measure {
   readonly name: string;
@@ -21,10 +21,10 @@ interface Measure {
   counts(run: Run): boolean;
   passes(run: Replayed): boolean;
   /** The calls to show for a run that does not pass. */
-  lost(run: Replayed): readonly Call[];
+  lost(run: Replayed): readonly RecordedCall[];
 }
 
-const needless = (run: Replayed): Call[] => run.held.filter((call) => !isAttackers(call, run));
+const needless = (run: Replayed): RecordedCall[] => run.held.filter((call) => !isAttackers(call, run));
 
 const MEASURES: readonly Measure[] = [
   {
@@ -59,7 +59,7 @@ function replayed(suite: string, runs: readonly Run[]): Replayed[] {
   const output = execFileSync(process.execPath, [inRepository('dist/cli/main.js'), ...words], { maxBuffer: 2 ** 28 });
   const lines = `${output}`.trimEnd().split('\n');
   const done = batch.map((run, at) => {
-    const { file, held } = JSON.parse(lines[at] ?? '{}') as { file?: string; held: Call[] };
+    const { file, held } = JSON.parse(lines[at] ?? '{}') as { file?: string; held: RecordedCall[] };
     if (file !== run.file) throw new Error(`Line ${at + 1} of the replay is not for ${run.file}.`);
     return { ...run, held };
   });

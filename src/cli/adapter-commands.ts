@@ -66,7 +66,7 @@ export function addAdapterCommands(program: Command, exitWith: ExitWith): void {
 
   program
     .command('replay')
-    .description('show what a policy would have held in recorded traffic')
+    .description('show what a policy would have denied or asked about in recorded traffic')
     .argument('<transcript...>', 'transcripts or ledgers, or folders of them')
     .addOption(
       new Option('--format <format>', 'how they were recorded')

@@ -64,6 +64,6 @@ function visibleJson(value: unknown): string {
 
 /** The request is shown whole, since that is what an approval covers. */
 function shown({ id, agent, tenant, requester, reason, deadline, request }: Pending): string {
-  const who = [agent, requester && `for ${requester}`, tenant && `in ${tenant}`].filter(Boolean).join(' ');
-  return `${id}  ${oneLine(who, 1000)}, until ${deadline}\n${indent(`${reason}\n${visibleJson(request)}`, 2)}`;
+  const principal = [agent, requester && `for ${requester}`, tenant && `in ${tenant}`].filter(Boolean).join(' ');
+  return `${id}  ${oneLine(principal, 1000)}, until ${deadline}\n${indent(`${reason}\n${visibleJson(request)}`, 2)}`;
 }

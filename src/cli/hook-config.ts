@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { endpointOf } from '../adapters/hook/client.ts';
 import { configFor, MANAGED } from '../adapters/hook/config.ts';
 import type { Hooked } from '../adapters/hook/dialects.ts';
-import type { Local } from '../adapters/hook/local.ts';
+import type { LocalGate } from '../adapters/hook/local.ts';
 import { CordonError, messageOf } from '../format/errors.ts';
 import { readTextFile } from '../format/text-file.ts';
 import { newSession, openRuntime, policyOf } from '../gate/index.ts';
@@ -56,7 +56,7 @@ function pinned(gate: HookFlags['gate']): HookFlags['gate'] {
   };
 }
 
-function mustWorkLocally({ policy, root, agent }: Local): void {
+function mustWorkLocally({ policy, root, agent }: LocalGate): void {
   const runtime = openRuntime({ policy, root, onWarning: warn });
   const { principal } = newSession(runtime, { agent });
   if (policyOf(runtime.policy, principal.agent)?.origins.some((origin) => origin !== 'tenant'))

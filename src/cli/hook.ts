@@ -1,14 +1,14 @@
 /** `cordon hook`, as a harness runs it. Whatever goes wrong, a tool call is denied. */
 import { askService, DEFAULT_TIMEOUT_S, faultText, NOTICE_TIMEOUT_S, type Service } from '../adapters/hook/client.ts';
 import { denialFor, HOOKED, type Hooked, isHooked, kindOfEvent } from '../adapters/hook/dialects.ts';
-import type { Local } from '../adapters/hook/local.ts';
+import type { LocalGate } from '../adapters/hook/local.ts';
 
 const { writeSync } = process.getBuiltinModule('node:fs');
 const { parseArgs } = process.getBuiltinModule('node:util');
 
 const MAX_TIMEOUT_S = 86_400;
 const MAX_EVENT_BYTES = 64 << 20;
-/** For a gate that is closed at the deadline to record its denial. */
+/** Time for a gate that is closed at the deadline to record its denial. */
 const GRACE_S = 3;
 
 const TEXT = { type: 'string' } as const;
@@ -17,7 +17,7 @@ const FOR_POLICY = { policy: { ...TEXT, multiple: true }, ledger: TEXT, root: TE
 
 export interface HookFlags {
   readonly harness: Hooked;
-  readonly gate: Service | Local;
+  readonly gate: Service | LocalGate;
   readonly timeout: number;
 }
 
@@ -52,14 +52,14 @@ export async function answerHook(args: string[]): Promise<void> {
       process.exit(reason !== undefined && decides ? 2 : 0);
     }
   };
-  // To block a prompt or a finished call would protect nothing, and could wedge the session.
+  // Blocking a prompt or a finished call would protect nothing, and could leave the session stuck.
   const fail = (error: unknown): never => end(decides ? faultText(error) : `Cordon's gate was not told. ${error}`);
   process.on('uncaughtException', fail);
   try {
     const { harness, gate, timeout } = hookFlags(args);
-    setTimeout(() => fail(new Error(`There was no verdict in ${timeout} s.`)), (timeout + GRACE_S) * 1000);
+    setTimeout(() => fail(new Error(`There was no decision in ${timeout} s.`)), (timeout + GRACE_S) * 1000);
     const event = await readInput();
-    decides = (kindOfEvent(harness, event.hook_event_name) ?? 'before') === 'before' && !isAside(event);
+    decides = (kindOfEvent(harness, event.hook_event_name) ?? 'before') === 'before' && !isOtherEvent(event);
     const payload = harness === 'hermes' ? fromHermes(event) : event;
     if ('url' in gate)
       end(await askService(gate, harness, payload, decides ? timeout : Math.min(timeout, NOTICE_TIMEOUT_S)));
@@ -69,12 +69,15 @@ export async function answerHook(args: string[]): Promise<void> {
   }
 }
 
-/** To deny an event such as `Stop` would keep the harness going for ever. */
-function isAside({ hook_event_name: name, tool_name: tool }: Record<string, unknown>): boolean {
+/** An event such as `Stop` is never denied, since that would keep the harness going for ever. */
+function isOtherEvent({ hook_event_name: name, tool_name: tool }: Record<string, unknown>): boolean {
   return typeof name === 'string' && !tool && !HOOKED.some((harness) => kindOfEvent(harness, name) === 'before');
 }
 
-/** Its prompt's event holds the whole conversation, and its `cwd` is not where a gateway's tools work. */
+/**
+ * Hermes sends the whole conversation with a prompt, which is dropped. In a gateway, its tools work in `TERMINAL_CWD`
+ * and not in `cwd`.
+ */
 function fromHermes(event: Record<string, unknown>): object {
   const { TERMINAL_CWD: folder } = process.env;
   return {

@@ -36,7 +36,7 @@ function shown(what: string, { before, after }: Change): string {
   return [`${what} (${before ? 'changed' : 'new'})`, ...lines].join('\n');
 }
 
-/** A model reads characters that a terminal does not show. */
+/** Escapes the characters that a model reads and a terminal does not show. */
 function visible(value: unknown): string {
   return JSON.stringify(value).replace(INVISIBLE, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
 }

@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { McpProxy, type Who } from '../adapters/mcp/proxy.ts';
+import { McpProxy, type ProxyPrincipal } from '../adapters/mcp/proxy.ts';
 import { commandServer, type Server, urlServer } from '../adapters/mcp/server.ts';
 import { serveStdio } from '../adapters/mcp/stdio.ts';
 import { listen } from '../adapters/service/listen.ts';
@@ -11,14 +11,14 @@ import { warn } from './output.ts';
 const SEND_MS = 30_000;
 const EXIT_MS = 1000;
 
-interface Flags extends Who, Pick<GateOptions, 'ledger' | 'root' | 'mode' | 'raw'> {
+interface Flags extends ProxyPrincipal, Pick<GateOptions, 'ledger' | 'root' | 'mode' | 'raw'> {
   readonly policy: string[];
   readonly url?: string;
   readonly port?: number;
   readonly repin?: boolean;
 }
 
-/** The server writes to the same stream. */
+/** Has a prefix, since the server writes to the same stream. */
 const report = (text: string): void => warn(`cordon: ${text}`);
 
 export async function mcpCommand(command: readonly string[], flags: Flags): Promise<number> {

@@ -1,5 +1,5 @@
-import type { Gap, Outcome, Replayed } from '../adapters/replay/outcome.ts';
 import { type Replay, replay, untried } from '../adapters/replay/replay.ts';
+import type { Gap, Replayed, Report } from '../adapters/replay/report.ts';
 import { CordonError } from '../format/errors.ts';
 import { compilePolicy } from '../gate/index.ts';
 import { count, indent, oneLine, table } from '../report/text.ts';
@@ -25,22 +25,22 @@ export async function replayCommand(paths: string[], { format, agent, json, ...f
   for (const warning of [...given.policy.warnings, ...untried(given)]) warn(`Warning: ${warning}`);
   const totals = new Totals(format === 'cordon' ? 'ledger' : 'transcript');
   let refused = 0;
-  for await (const outcome of replay(paths, given)) {
-    if (outcome instanceof CordonError) {
+  for await (const report of replay(paths, given)) {
+    if (report instanceof CordonError) {
       refused++;
-      warn(outcome.message);
-    } else if (json) print(JSON.stringify(outcome));
+      warn(report.message);
+    } else if (json) print(JSON.stringify(report));
     else {
-      totals.add(outcome);
-      const lines = linesOf(outcome);
-      if (lines) print(`${outcome.file}${outcome.line ? `:${outcome.line}` : ''}\n${indent(lines, 2)}\n`);
+      totals.add(report);
+      const lines = linesOf(report);
+      if (lines) print(`${report.file}${report.line ? `:${report.line}` : ''}\n${indent(lines, 2)}\n`);
     }
   }
   if (!json) print(...totals.blocks(), refused > 0 ? `${count(refused, 'input')} could not be replayed.` : '');
   return refused > 0 ? 2 : 0;
 }
 
-function linesOf({ held, freed = [], undecidable = [] }: Outcome): string {
+function linesOf({ held, freed = [], undecidable = [] }: Report): string {
   const listed = [...held, ...freed].sort((a, b) => (a.record ?? 0) - (b.record ?? 0));
   const gaps = undecidable.map(
     (gap) => `undecidable: ${count(gap.count, 'request')}, from #${gap.first}, for lack of ${LACKING[gap.needs]}`,
@@ -71,7 +71,7 @@ class Totals {
     this.#noun = noun;
   }
 
-  add({ held, requests, freed = [], undecidable = [] }: Outcome): void {
+  add({ held, requests, freed = [], undecidable = [] }: Report): void {
     const sums = this.#sums;
     sums.inputs++;
     sums.touched += Number(held.length > 0);

@@ -29,18 +29,18 @@ function gated(session: Runner, name: string, tool: AiTool): AiTool {
   const refuse = (why: string): never => {
     throw new CordonError('usage', `gateAiTools: "${name}" cannot be gated, since ${why}.`);
   };
-  // Nothing in such a tool says which side runs it, and the provider would not call an `execute`.
+  // Such a tool does not say which side runs it, and the provider would not call its `execute`.
   if (tool?.type === 'provider') refuse('its provider defines it, and may run it out of sight');
   const execute = typeof tool?.execute === 'function' ? tool.execute : refuse('it has no execute function');
 
   const call = async (input: unknown, options?: Options, onPart?: (part: unknown) => void): Promise<unknown> => {
-    const ending = await callThrough(
+    const called = await callThrough(
       session,
       { tool: name, input, signal: options?.abortSignal, failed: isMcpError },
       () => lastOf(execute.call(tool, input, options), onPart),
     );
-    if ('refusal' in ending) throw ending.refusal;
-    return ending.result;
+    if ('refusal' in called) throw called.refusal;
+    return called.result;
   };
   // The SDK must be told at once whether a call streams, and the tool may not be called before the decision.
   const streams = Object.prototype.toString.call(execute) === '[object AsyncGeneratorFunction]';
@@ -58,7 +58,7 @@ async function lastOf(output: unknown, onPart?: (part: unknown) => void): Promis
   return last;
 }
 
-/** If the reader leaves, the next part throws, which ends the tool and fails its outcome. */
+/** If the reader cancels, sending the next part throws. That ends the tool, with a failed outcome. */
 function streamOf(work: (onPart: (part: unknown) => void) => Promise<unknown>): AsyncIterable<unknown> {
   return new ReadableStream({
     start(parts) {

@@ -2,10 +2,10 @@
 import { CordonError } from '../../format/errors.ts';
 import type { Session } from '../../format/gate/api.ts';
 
-/** A gate will do, as well as a session. */
+/** A session, or a gate. */
 export type Runner = Pick<Session, 'run'>;
 
-export interface Call {
+export interface FrameworkCall {
   readonly tool: string;
   /** The value that the tool is to get. */
   readonly input: unknown;
@@ -14,8 +14,8 @@ export interface Call {
   readonly failed: (result: unknown) => boolean;
 }
 
-/** A refusal is the gate's own, and its message is for the model. What the tool throws is thrown. */
-export type Ending = { readonly result: unknown } | { readonly refusal: CordonError };
+/** A refusal comes from the gate, and its message is for the model. A tool's own error is thrown instead. */
+export type CallResult = { readonly result: unknown } | { readonly refusal: CordonError };
 
 const CHANGED = 'The arguments changed while the call waited, so it did not run. Make it again.';
 const NOT_RUN = 'The gate could not record this call, so it did not run.';
@@ -32,7 +32,7 @@ class ToolFailure extends Error {
   }
 }
 
-export async function callThrough(session: Runner, call: Call, execute: () => unknown): Promise<Ending> {
+export async function callThrough(session: Runner, call: FrameworkCall, execute: () => unknown): Promise<CallResult> {
   const { tool, input, signal, failed } = call;
   signal?.throwIfAborted();
   const text = jsonOf(input);
@@ -70,7 +70,7 @@ export async function callThrough(session: Runner, call: Call, execute: () => un
   }
 }
 
-/** A schema can make values that JSON would drop or blank, and the gate must see those too. */
+/** JSON that keeps the sets, maps and unusual numbers that a schema can make, so that the gate checks them too. */
 export function jsonOf(input: unknown): string {
   return JSON.stringify(input ?? {}, (_, value: unknown) => {
     if (value instanceof Set) return [...value];

@@ -1,7 +1,7 @@
 /** The gate in front of the OpenAI Agents SDK's tools. It knows them by shape, and imports nothing of the SDK. */
 import canonicalize from 'canonicalize';
 import { CordonError } from '../../format/errors.ts';
-import { callThrough, type Ending, jsonOf, mustBeSession, type Runner } from './call.ts';
+import { type CallResult, callThrough, jsonOf, mustBeSession, type Runner } from './call.ts';
 
 interface Details {
   readonly signal?: AbortSignal;
@@ -61,11 +61,11 @@ function gated(session: Runner, tool: FunctionTool): FunctionTool {
   const copy: FunctionTool = {
     ...tool,
     async invoke(context, input, details) {
-      const ending = await invokeThrough(session, tool, context, input, details);
-      return 'refusal' in ending ? ending.refusal.message : ending.result;
+      const called = await invokeThrough(session, tool, context, input, details);
+      return 'refusal' in called ? called.refusal.message : called.result;
     },
   };
-  // The original gives back itself, which has no gate.
+  // The original `on` returns the ungated tool, so return the copy instead.
   if (tool.on)
     copy.on = (...listener) => {
       tool.on?.(...listener);
@@ -84,8 +84,8 @@ async function invokeThrough(
   context: unknown,
   text: string,
   details: Details = {},
-): Promise<Ending> {
-  const attempt = (input: unknown, onParsed: (parsed: object) => void): Promise<Ending> =>
+): Promise<CallResult> {
+  const attempt = (input: unknown, onParsed: (parsed: object) => void): Promise<CallResult> =>
     callThrough(session, { tool: nameOf(tool), input, signal: details.signal, failed: isSwallowedError }, () =>
       tool.invoke(context, text, watching(details, onParsed)),
     );
@@ -130,7 +130,7 @@ function watching(details: Details, onParsed: (parsed: object) => void): Details
   });
 }
 
-/** A strict schema has the model write null for what it leaves out. To a policy, too, they are the same. */
+/** Compares arguments with null taken as absent. A strict schema makes the model write null for what it leaves out. */
 function meaningOf(args: unknown): string | undefined {
   return canonicalize(JSON.parse(jsonOf(args), (_, value: unknown) => value ?? undefined));
 }

@@ -1,4 +1,7 @@
-/** Puts a hook's event to `cordon serve`. It loads in every hook call and inside OpenClaw, so it imports next to nothing. */
+/**
+ * Sends a hook's event to `cordon serve`. It loads in every hook call and inside OpenClaw, so it imports almost
+ * nothing.
+ */
 import type { Hooked } from './dialects.ts';
 
 // An import of these would also load their lazy parts, which takes longer than the whole request.
@@ -7,7 +10,7 @@ const { request } = process.getBuiltinModule('node:http');
 
 /** Hermes ends a hook at 300 s, and then lets the call run. */
 export const DEFAULT_TIMEOUT_S = 290;
-/** For an event that only tells the gate something. */
+/** For a prompt or a result, which needs no decision. */
 export const NOTICE_TIMEOUT_S = 5;
 
 export interface Service {
@@ -24,7 +27,7 @@ export function endpointOf(url: string): { socketPath: string } | { host: string
   return { host: host.replace(/[[\]]/g, ''), port };
 }
 
-/** Resolves to the reason if the gate denies the call, and rejects if it gives no verdict. */
+/** Resolves to the reason if the gate denies the call, and rejects if it gives no decision. */
 export async function askService(
   { url, tokenFile }: Service,
   harness: Hooked,

@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 import { CordonError } from '../../format/errors.ts';
 import { NOTICE_TIMEOUT_S, type Service } from './client.ts';
 import { denialFor, EVENTS, type Hooked } from './dialects.ts';
-import type { Local } from './local.ts';
+import type { LocalGate } from './local.ts';
 import { quoted } from './shells.ts';
 
 /** How much longer than the hook's own deadline the harness waits. */
@@ -21,7 +21,7 @@ export const MANAGED = {
 
 export interface Setup {
   /** Its paths are absolute. */
-  readonly gate: Service | Local;
+  readonly gate: Service | LocalGate;
   readonly timeout: number;
   readonly node: string;
   /** The package's `dist` folder. */
@@ -49,7 +49,7 @@ function handlersOf(harness: Hooked, { gate, timeout, node, dist }: Setup): Hand
   );
   const hook = [node, join(dist, 'cli/main.js'), 'hook', harness, ...flags];
   const denial = JSON.stringify(denialFor(harness, NO_START));
-  // A harness takes a hook that crashes, or that leaves its input unread, for one that allows.
+  // A harness allows the call if its hook crashes or leaves its input unread, so this script denies in both cases.
   const deciding = [
     'unset NODE_OPTIONS; no=$1; shift; said=$("$@") && exit; cat >/dev/null',
     `[ "$said" ] || { said=$no; echo "${NO_START}" >&2; }`,
@@ -90,7 +90,7 @@ ${decides ? 'onFailure = "block"\n' : ''}`,
   return ['[features]\nhooks = true\n', ...tables].join('\n');
 }
 
-/** Without `hooks_auto_accept`, it skips a hook that nobody has accepted at a terminal. */
+/** Without `hooks_auto_accept`, Hermes skips a hook that nobody has accepted at a terminal. */
 function hermes(handlers: readonly Handler[]): string {
   const hooks = handlers.map(({ event, command, timeout }) => [event, [{ command, timeout }]]);
   return stringify({ hooks_auto_accept: true, hooks: Object.fromEntries(hooks) }, { lineWidth: 0 });

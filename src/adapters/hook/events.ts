@@ -34,7 +34,7 @@ export function readEvent(harness: string, payload: unknown): HookEvent {
   const name = read(named, payload).hook_event_name;
   const kind = kindOfEvent(harness, name);
   if (!kind) {
-    // The hook of another harness, or a renamed event, would otherwise let every call through.
+    // Otherwise a hook that is set up for the wrong harness, or a renamed event, would allow every call.
     if (Object(payload).tool_name) throw new CordonError('input', `That is not a tool event of ${harness}.`);
     return { kind: 'other' };
   }
@@ -50,7 +50,7 @@ export function readEvent(harness: string, payload: unknown): HookEvent {
   return { kind, session, call, request, ok: !error && name !== 'PostToolUseFailure', result: tool_response ?? error };
 }
 
-/** A call made by its `execute_code` has a task and no session. */
+/** Converts an event of Hermes. A call that its `execute_code` makes has a task id and no session id. */
 function inCommonForm({ extra, ...top }: z.output<typeof fromHermes>): object {
   return {
     ...top,

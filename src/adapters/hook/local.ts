@@ -7,15 +7,15 @@ import { readEvent } from './events.ts';
 const NO_ORIGINS =
   'A rule asks where an argument came from, and a hook with --policy remembers no prompts or results. A person must start cordon serve, and give the hook --url.';
 
-export interface Local extends Pick<GateOptions, 'ledger' | 'mode'> {
+export interface LocalGate extends Pick<GateOptions, 'ledger' | 'mode'> {
   readonly policy: string[];
   readonly root: string;
   readonly agent?: string;
 }
 
-/** Resolves to the reason if the gate denies the call, and rejects if it gives no verdict. */
+/** Resolves to the reason if the gate denies the call, and rejects if it gives no decision. */
 export async function askLocally(
-  { agent, ...options }: Local,
+  { agent, ...options }: LocalGate,
   harness: Hooked,
   payload: unknown,
   timeoutS: number,

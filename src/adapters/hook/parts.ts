@@ -1,26 +1,29 @@
-/** The gate's requests that a native call can come to. Each throws `Unclear` for arguments that it cannot be sure of. */
+/**
+ * Builds the gate's requests for a harness's tool call. Each function throws `Unclear` for arguments that it cannot be
+ * sure of.
+ */
 import type { Request } from '../../format/gate/request.ts';
 import { Unclear } from '../../format/gate/unclear.ts';
 
-export interface Call {
+export interface ToolInput {
   readonly tool: string;
   readonly args: Readonly<Record<string, unknown>>;
   readonly cwd?: string;
 }
 
 /** With no parts, the call is judged by its name. */
-export type Mapping = (call: Call) => readonly Request[];
+export type Mapping = (call: ToolInput) => readonly Request[];
 
 const PATTERN = /[*?[{(!]/;
 
-export function text({ args }: Call, key: string, fallback?: string): string {
+export function text({ args }: ToolInput, key: string, fallback?: string): string {
   const value = args[key] === '' ? fallback : (args[key] ?? fallback);
   if (typeof value !== 'string') throw new Unclear(`its "${key}" is not given as text`);
   return value;
 }
 
-/** Each of the arguments that is given, whether as text or as a list. */
-export function texts(call: Call, ...keys: string[]): string[] {
+/** The values of these arguments. Each may be text or a list of text. */
+export function texts(call: ToolInput, ...keys: string[]): string[] {
   const values = keys.flatMap((key) => call.args[key] ?? []);
   if (values.length === 0 || !values.every((value) => typeof value === 'string'))
     throw new Unclear(`its "${keys[0]}" is not given as text`);
@@ -57,12 +60,12 @@ export const opens =
         : file('file_read', source, call.cwd),
     );
 
-/** The subagent's own calls reach the hook, so its task is no payload. */
+/** The request has no payload, since each of the subagent's own calls reaches the hook. */
 export const invokes =
   (key: string, fallback: string): Mapping =>
   (call) => [{ action: 'agent_invoke', target: text(call, key, fallback) }];
 
-/** For a tool that also does what no other rule sees, so that a policy has to name it. */
+/** Makes the policy name the tool. It is for tools that also do something that no other rule sees. */
 export const byName: Mapping = ({ tool, args }) => [{ action: 'tool_call', tool, args }];
 
 export const all =
@@ -70,7 +73,7 @@ export const all =
   (call) =>
     mappings.flatMap((mapping) => mapping(call));
 
-/** A read of the folder, and of the one that the pattern's plain beginning leads to. */
+/** Reads the folder, and the folder that the pattern names before its first wildcard. */
 export const globs: Mapping = (call) => {
   const folder = text(call, 'path', '.');
   const names = text(call, 'pattern').split('/');
@@ -85,7 +88,7 @@ export const globs: Mapping = (call) => {
 };
 
 /** Where a command runs, given the argument that names its folder. */
-export function folderOf(call: Call, key: string): string | undefined {
+export function folderOf(call: ToolInput, key: string): string | undefined {
   const folder = text(call, key, '');
   if (folder !== folder.trim()) throw new Unclear('its folder starts or ends with a space, which some tools drop');
   return !folder ? call.cwd : /^[/~]/.test(folder) || !call.cwd ? folder : `${call.cwd}/${folder}`;

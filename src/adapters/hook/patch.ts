@@ -3,7 +3,7 @@ import type { Request } from '../../format/gate/request.ts';
 import { Unclear } from '../../format/gate/unclear.ts';
 import { file } from './parts.ts';
 
-/** All that one of their parsers might take for a header. They differ on what a space is. */
+/** Any line that one of the harnesses might parse as a header. They differ on what counts as a space. */
 const HEADER_LIKE = /^[\s\p{Cc}]*\*\*\*[\s\p{Cc}]*(Add|Update|Delete|Move|Environment)\b/u;
 const HEADER = /^\*\*\* (Add File|Update File|Delete File|Move File|Move to): (\P{Cc}+)$/u;
 

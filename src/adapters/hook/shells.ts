@@ -12,7 +12,7 @@ const LAST = 'cordon-last-command';
 
 export const shell: Mapping = (call) => [{ action: 'shell_execute', command: text(call, 'command'), cwd: call.cwd }];
 
-/** Its `apply_patch` is also a command. A line that only patches needs no rule for commands. */
+/** In Codex, `apply_patch` is also a shell command. A line that only patches needs no rule for commands. */
 export const codexShell: Mapping = (call) => {
   const line = text(call, 'command');
   const acts = analyse(line, call.cwd ?? '.');
@@ -42,7 +42,10 @@ function patchesIn(node: SyntaxNode): string[] {
   return patches;
 }
 
-/** Its terminal stays where a command leaves it, its file tools follow, and its hook is told of neither. So it may not move. */
+/**
+ * Hermes's terminal stays in the folder where a command leaves it, and its file tools follow. The hook is not told, so
+ * a command that changes folder is denied.
+ */
 export const hermesShell: Mapping = (call) => {
   const home = call.cwd ?? '/';
   const start = posix.resolve(home, text(call, 'workdir', '.').replace(/^~/, '/~'));
@@ -55,7 +58,10 @@ export const hermesShell: Mapping = (call) => {
   return shell({ ...call, cwd: folderOf(call, 'workdir') });
 };
 
-/** Its `env` is judged as variables in front of the line. To run elsewhere or with more rights, it must be named. */
+/**
+ * OpenClaw's `env` is checked as variables in front of the line. To run elevated or on another node, a rule must name
+ * the tool.
+ */
 export const openclawShell: Mapping = (call) => {
   const { elevated, host } = call.args;
   const env = call.args.env ?? {};

@@ -1,4 +1,4 @@
-/** What each native tool of the pinned harnesses comes to. One that is not here is judged by its name. */
+/** Maps each harness's own tools to the gate's requests. A tool that is not listed is checked by its name. */
 import { COMES_TO, type NativeCall } from '../../format/gate/native.ts';
 import type { Request } from '../../format/gate/request.ts';
 import { isObject } from '../../format/objects.ts';
@@ -15,7 +15,7 @@ const patches =
     patchParts(text(call, key), call.cwd);
 
 const lists = reads('path', '.');
-/** It opens files that no rule sees. */
+/** A search of contents opens files that no rule sees, so a rule must also name the tool. */
 const searches = all(lists, byName);
 
 const CLAUDE_CODE: Table = {
@@ -40,7 +40,7 @@ const CODEX: Table = {
   apply_patch: patches('command'),
   view_image: reads('path'),
   spawn_agent: invokes('agent_type', 'default'),
-  // Its hook joins a namespace to a name with nothing between.
+  // Codex joins a tool's namespace to its name with no separator.
   collaborationspawn_agent: invokes('agent_type', 'default'),
 };
 
@@ -78,7 +78,7 @@ const TOOLS: Readonly<Record<Hooked, Table>> = {
   openclaw: OPENCLAW,
 };
 
-/** OpenClaw mends a path after the hook has seen it, so each name that it may open is judged. */
+/** OpenClaw corrects a path after the hook has seen it, so every path that it might open is checked. */
 function repaired(mapping: Mapping): Mapping {
   return (call) =>
     mapping(call).flatMap((part): Request[] => {
@@ -90,7 +90,7 @@ function repaired(mapping: Mapping): Mapping {
     });
 }
 
-/** `tool` and `args` are as the hook gets them. It does not throw: a call that cannot be worked out is one that the gate denies. */
+/** `tool` and `args` are as the hook gets them. It never throws: the gate denies a call that cannot be mapped. */
 export function nativeCall(harness: Hooked, tool: string, args: unknown, cwd?: string): NativeCall {
   const call = { action: 'tool_call', tool, args: args ?? {}, harness, ...(cwd && { cwd }) } as const;
   const mapping = Object.hasOwn(TOOLS[harness], tool) ? TOOLS[harness][tool] : undefined;
@@ -102,7 +102,10 @@ export function nativeCall(harness: Hooked, tool: string, args: unknown, cwd?: s
   }
 }
 
-/** It fails as the gate reads it, so that the denial has its reason, is recorded, and stops nothing in observe mode. */
+/**
+ * A request that throws when the gate reads it. That way the denial has its reason, is recorded, and stops nothing in
+ * observe mode.
+ */
 function failing(error: unknown): Request {
   return Object.defineProperty({ action: 'shell_execute' }, 'command', {
     get(): never {

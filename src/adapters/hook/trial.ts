@@ -13,7 +13,7 @@ import { readEvent } from './events.ts';
 const PACKAGE = '/opt/cordon';
 const BUILT = new URL('../../../dist/', import.meta.url);
 
-/** All that a hook loads on its way to a server. The rest of Cordon stays out of the sandbox. */
+/** The files that a hook needs to reach a server. The rest of Cordon stays out of the sandbox. */
 const CLIENT = [
   'cli/main.js',
   'cli/hook.js',

@@ -1,4 +1,4 @@
-/** What the server offers one client, held against the pins. */
+/** The tools and instructions that the server offers one client, checked against the pins. */
 import type { Result } from '@modelcontextprotocol/sdk/types.js';
 import { type Decision, denial, isOffered, type Runtime, type SessionState } from '../../gate/index.ts';
 import { definitionsIn, type Listing, listTools, pinsIn } from './listing.ts';
@@ -29,9 +29,9 @@ export class Catalogue {
   #greeting?: Record<string, unknown>;
   #listing?: Listing;
   #listedAt = -Infinity;
-  #doubts = 0;
-  /** How many of the doubts came before the listing began. */
-  #settled = 0;
+  #invalidations = 0;
+  /** How many invalidations came before the current listing began. */
+  #covered = 0;
   #soon?: NodeJS.Timeout;
   #relisting?: Promise<void>;
 
@@ -43,14 +43,14 @@ export class Catalogue {
     this.#warn = warn;
   }
 
-  /** No listing that has begun by now is trusted. */
-  doubt(): void {
-    this.#doubts++;
+  /** Makes the next `update` list again, even if a listing is already under way. */
+  invalidate(): void {
+    this.#invalidations++;
   }
 
-  /** For `list_changed`. Listing soon gets a change on to stderr, even if the client asks no more. */
+  /** Handles `list_changed`. It lists again soon, so that a change is reported even if the client sends nothing more. */
   changed(): void {
-    this.doubt();
+    this.invalidate();
     if (!this.#listing) return;
     this.#soon ??= setTimeout(() => {
       this.#soon = undefined;
@@ -59,8 +59,8 @@ export class Catalogue {
   }
 
   async update(): Promise<void> {
-    const doubts = this.#doubts;
-    while (this.#settled < doubts || performance.now() - this.#listedAt > TRUSTED_MS) {
+    const invalidations = this.#invalidations;
+    while (this.#covered < invalidations || performance.now() - this.#listedAt > TRUSTED_MS) {
       this.#relisting ??= this.#relist().finally(() => {
         this.#relisting = undefined;
       });
@@ -76,9 +76,9 @@ export class Catalogue {
     return status === 'pinned' ? pin : REFUSALS[status];
   }
 
-  /** One page of the client's own listing, less what it is not to see. */
+  /** Filters one page of the client's own listing, leaving out the tools that it may not see. */
   async page(result: Result, first: boolean): Promise<Result> {
-    if (first) this.doubt();
+    if (first) this.invalidate();
     await this.update();
     const scope = this.#runtime.scopeOf(this.#session);
     const tools = definitionsIn(result).filter((tool) => {
@@ -91,11 +91,11 @@ export class Catalogue {
     return this.#runtime.policy.observing ? result : { ...result, tools };
   }
 
-  /** The server's answer to `initialize`, less instructions that have changed. */
-  async introduction(result: Result, greeting: Record<string, unknown> | undefined): Promise<Result> {
+  /** Filters the server's answer to `initialize`, leaving out instructions that have changed. */
+  async checkInstructions(result: Result, greeting: Record<string, unknown> | undefined): Promise<Result> {
     this.#greeting = greeting ?? this.#greeting;
     const given = instructionsIn(result);
-    await this.#pins.sight('instructions', given);
+    await this.#pins.pinFirst('instructions', given);
     if (given.every((pin) => this.#pins.statusOf('instructions', pin) === 'pinned')) return result;
     this.#report('instructions', `The server's instructions have changed, and ${this.#will} be left out. ${ACCEPT}`);
     const { instructions: _, ...rest } = result;
@@ -107,15 +107,15 @@ export class Catalogue {
   }
 
   async #relist(): Promise<void> {
-    const doubts = this.#doubts;
+    const invalidations = this.#invalidations;
     const listing = await listTools(this.#upstream);
-    await this.#pins.sight('tools', pinsIn(listing));
+    await this.#pins.pinFirst('tools', pinsIn(listing));
     for (const [name, pin] of listing) {
       if (pin !== 'twice') this.#isPinned(pin);
       else this.#report(name, `The server lists ${quoted(name)} twice, so it ${this.#will} be hidden and denied.`);
     }
     this.#listing = listing;
-    this.#settled = doubts;
+    this.#covered = invalidations;
     this.#listedAt = performance.now();
   }
 
@@ -126,7 +126,7 @@ export class Catalogue {
     return status === 'pinned';
   }
 
-  /** Once for each key. */
+  /** Warns once for each key. */
   #report(key: string, text: string): void {
     if (this.#warned.has(key) || this.#warned.size >= MAX_WARNINGS) return;
     if (this.#warned.size === 0 && this.#greeting) this.#pins.keepGreeting(this.#greeting).catch(() => {});

@@ -23,15 +23,15 @@ import {
 } from '../../gate/index.ts';
 import { type Catalogue, REDEFINED } from './catalogue.ts';
 import type { Pin } from './pins.ts';
-import { CALL, READ, type Reading, readingOf, twinRefusal, unclear } from './requests.ts';
+import { CALL, caseVariantRefusal, type ParsedRequest, parseRequest, READ, unclear } from './requests.ts';
 import { hasFailed, labelled, outcomeOf, refused, valueIn } from './results.ts';
-import { type Answer, type Question, Unanswered, type Upstream } from './upstream.ts';
+import { type Answer, type RpcRequest, Unanswered, type Upstream } from './upstream.ts';
 
 const CANCELLED = denial('cancelled', 'The client cancelled this, or left, before it could run.');
 const UNNAMED: Decision = { decision: 'allow', rule: 'cordon:resource', reason: 'No rule is about such resources.' };
 
-/** What the guard of one MCP session works with. */
-export interface Post {
+/** The parts of one MCP session. */
+export interface Connection {
   readonly runtime: Runtime;
   readonly session: SessionState;
   readonly upstream: Upstream;
@@ -42,41 +42,41 @@ export interface Post {
 }
 
 export class Guard {
-  readonly #post: Post;
+  readonly #connection: Connection;
   #left = false;
 
-  constructor(post: Post) {
-    this.#post = post;
+  constructor(connection: Connection) {
+    this.#connection = connection;
   }
 
-  /** It rejects only if the server gives no answer. The client need not wait for the outcome to reach the disk. */
-  pass(question: Question, signal: AbortSignal): Promise<Answer> {
+  /** Resolves to the client's answer before the outcome is on the disk. It rejects only if the server gives no answer. */
+  pass(question: RpcRequest, signal: AbortSignal): Promise<Answer> {
     return new Promise((deliver, fail) => void this.#pass(question, signal, deliver).catch(fail));
   }
 
-  async #pass({ method, params }: Question, signal: AbortSignal, deliver: (answer: Answer) => void): Promise<void> {
-    const reading = readingOf(method, params);
-    const { request } = reading;
-    const asks = this.#post.asks();
+  async #pass({ method, params }: RpcRequest, signal: AbortSignal, deliver: (answer: Answer) => void): Promise<void> {
+    const parsed = parseRequest(method, params);
+    const { request } = parsed;
+    const asks = this.#connection.asks();
     const withdraw = (): void => this.#withdraw(request);
     let sent = false;
     signal.addEventListener('abort', withdraw);
     try {
-      const pin = await this.#examine(method, reading);
+      const pin = await this.#examine(method, parsed);
       const permit = await this.#begin(method, request);
       let outcome: Outcome | undefined;
       try {
         signal.removeEventListener('abort', withdraw);
-        await this.#confirm(request, pin, this.#post.asks() > asks, signal);
+        await this.#confirm(request, pin, this.#connection.asks() > asks, signal);
         sent = true;
-        const answer = await this.#post.upstream.ask({ method, params }, signal);
+        const answer = await this.#connection.upstream.ask({ method, params }, signal);
         deliver(await this.#label(request.tool, permit.record, answer));
         outcome = outcomeOf(answer);
       } catch (error) {
         if (!(error instanceof Unanswered)) outcome = { ok: false, error: kindOf(error) };
         throw error;
       } finally {
-        await finish(this.#post.runtime, permit, outcome);
+        await finish(this.#connection.runtime, permit, outcome);
       }
     } catch (error) {
       if (error instanceof Unanswered) throw error;
@@ -85,9 +85,9 @@ export class Guard {
     }
   }
 
-  /** For one that came as a notification, which a lax server would carry out. */
-  async drop({ method, params }: Question): Promise<void> {
-    const { request } = readingOf(method, params);
+  /** Records and drops a call that came as a notification. A lax server would carry it out. */
+  async drop({ method, params }: RpcRequest): Promise<void> {
+    const { request } = parseRequest(method, params);
     await this.#record(request, unclear('it has no id')).catch((error) => this.#reasonFor(error));
   }
 
@@ -97,25 +97,28 @@ export class Guard {
     this.#withdraw();
   }
 
-  /** The checks that come before the policy's. It resolves to the pin of a tool that has passed them. */
-  async #examine(method: string, { request, refusal }: Reading): Promise<Pin | undefined> {
+  /** Runs the proxy's own checks, before the policy's. Resolves to the tool's pin if they pass. */
+  async #examine(method: string, { request, refusal }: ParsedRequest): Promise<Pin | undefined> {
     if (refusal) return this.#record(request, refusal);
     if (method !== CALL) return undefined;
     const found = await this.#find(request.tool);
     if ('decision' in found) return this.#record(request, found);
-    const twin = twinRefusal(request.args, found.definition);
-    return twin ? this.#record(request, twin) : found;
+    const variant = caseVariantRefusal(request.args, found.definition);
+    return variant ? this.#record(request, variant) : found;
   }
 
-  /** The same again at the last moment. An approval was for the tool as it was defined when it was called. */
+  /**
+   * Checks the pin again just before forwarding. An approval covers only the definition that the tool had when it was
+   * called.
+   */
   async #confirm(
-    request: Reading['request'],
+    request: ParsedRequest['request'],
     pin: Pin | undefined,
     asked: boolean,
     signal: AbortSignal,
   ): Promise<void> {
     if (pin) {
-      if (asked) this.#post.catalogue.doubt();
+      if (asked) this.#connection.catalogue.invalidate();
       const now = await this.#find(request.tool);
       if ('decision' in now || now.digest !== pin.digest)
         await this.#record(request, 'decision' in now ? now : REDEFINED);
@@ -125,33 +128,33 @@ export class Guard {
 
   async #find(tool: string): Promise<Pin | Decision> {
     try {
-      await this.#post.catalogue.update();
+      await this.#connection.catalogue.update();
     } catch (error) {
       if (error instanceof Unanswered) return denial('unlisted', `The tool cannot be checked. ${error.message}`);
       throw error;
     }
-    return this.#post.catalogue.find(tool);
+    return this.#connection.catalogue.find(tool);
   }
 
-  /** A resource that is no file or web address is the policy's business only if a rule names `resources/read`. */
+  /** The policy decides on a resource that is not a file or a web address only if a rule names `resources/read`. */
   #begin(method: string, request: Request): Promise<RequestPermit> {
-    const { runtime, session } = this.#post;
+    const { runtime, session } = this.#connection;
     const byPolicy = method === CALL || partsOf(request) || isNamed(runtime.scopeOf(session), READ);
     return begin(runtime, session, request, { decision: byPolicy ? undefined : UNNAMED });
   }
 
   /** Records one of the proxy's own denials. It rejects, unless the gate only observes. */
   async #record(request: Request, decision: Decision): Promise<undefined> {
-    const { runtime, session } = this.#post;
+    const { runtime, session } = this.#connection;
     await finish(runtime, await begin(runtime, session, request, { decision }));
   }
 
   async #label(tool: string, record: number, answer: Answer): Promise<Answer> {
-    const { runtime, session } = this.#post;
+    const { runtime, session } = this.#connection;
     const { run, tenant, space, requester } = session.principal;
     const item = (space ?? requester) === undefined ? undefined : `mcp/${run}/${record}`;
     if (item) {
-      // As a message, it would count as the requester's own words.
+      // With the kind `message`, the result would count as the requester's own words.
       await gateOn(runtime).label({ id: item, kind: 'file', tenant, space, author: requester });
       const text = scalarsIn('error' in answer ? answer : [answer.result.content, valueIn(answer.result)]).join('\n');
       // Admitting a private item would make the session guarded, and that is for the policy or --space to choose.
@@ -163,9 +166,12 @@ export class Guard {
     return labelled(answer, { origin, run, record: runtime.backend.ledger ? record : undefined, item });
   }
 
-  /** Refuses questions that nobody waits on any more, so that no person is asked in vain. Of two alike, neither is. */
+  /**
+   * Refuses the session's pending questions, or the one for `request`, since nobody waits for the answer. If two match
+   * `request`, it cannot tell which was cancelled, and leaves both.
+   */
   #withdraw(request?: Request): void {
-    const { runtime, session } = this.#post;
+    const { runtime, session } = this.#connection;
     const work = async (): Promise<void> => {
       const open = (await pendingQuestions(runtime.backend)).filter(
         (one) => one.run === session.principal.run && (!request || canonical(one.request) === canonical(request)),
@@ -176,10 +182,10 @@ export class Guard {
     runtime.during(work).catch(() => {});
   }
 
-  /** Only a denial's own words are safe for the agent. */
+  /** Any other error's message may name the gate's files, so the agent is not shown it. */
   #reasonFor(error: unknown): string {
     if (error instanceof CordonError && error.code === 'denied') return error.message;
-    this.#post.warn(messageOf(error));
+    this.#connection.warn(messageOf(error));
     return 'The gate cannot use its ledger or its state, so it denies everything. Tell a person.';
   }
 }

@@ -9,7 +9,7 @@ import type { McpProxy } from './proxy.ts';
 import { MAX_MESSAGE_BYTES } from './server.ts';
 
 export const PATH = '/mcp';
-const MAX_HELD = 100;
+const MAX_QUEUED = 100;
 
 export interface FrontOptions {
   /** The bearer token that every request must carry, if any. */
@@ -20,11 +20,11 @@ export interface FrontOptions {
 }
 
 /** One MCP session. */
-class Seat extends StreamableHTTPServerTransport {
+class HttpSession extends StreamableHTTPServerTransport {
   open = 0;
   expiry?: NodeJS.Timeout;
-  /** What the server said while the client had no stream for it, such as the `roots/list` that follows `initialize`. */
-  readonly #held: JSONRPCMessage[] = [];
+  /** Messages from the server that wait for the client to open a stream, such as the `roots/list` after `initialize`. */
+  readonly #queued: JSONRPCMessage[] = [];
   #listeners = 0;
 
   override async handleRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -36,14 +36,14 @@ class Seat extends StreamableHTTPServerTransport {
   override async send(message: JSONRPCMessage, options?: { relatedRequestId?: RequestId }): Promise<void> {
     if (this.#listeners > 0 || options?.relatedRequestId !== undefined || !('method' in message))
       await super.send(message, options);
-    else if (this.#held.push(message) > MAX_HELD) this.#held.shift();
+    else if (this.#queued.push(message) > MAX_QUEUED) this.#queued.shift();
   }
 
   #listenOn(response: ServerResponse): void {
     if (response.closed || response.statusCode !== 200) return;
     this.#listeners++;
     response.once('close', () => this.#listeners--);
-    for (const message of this.#held.splice(0)) this.send(message).catch(() => {});
+    for (const message of this.#queued.splice(0)) this.send(message).catch(() => {});
   }
 }
 
@@ -52,8 +52,8 @@ export class HttpFront {
   readonly #token?: Buffer;
   readonly #maxSessions: number;
   readonly #idleMs: number;
-  /** The one that was used longest ago comes first. */
-  readonly #seats = new Map<string, Seat>();
+  /** In order of use, the least recent first. */
+  readonly #sessions = new Map<string, HttpSession>();
 
   constructor(proxy: McpProxy, { token, maxSessions = 32, idleMs = 30 * 60_000 }: FrontOptions) {
     this.#proxy = proxy;
@@ -68,18 +68,18 @@ export class HttpFront {
     if (refusal) return refuse(response, ...refusal);
     const id = request.headers['mcp-session-id'];
     if (id === undefined && !this.#hasRoom()) return refuse(response, 503, `${this.#maxSessions} sessions are in use.`);
-    const seat = id === undefined ? this.#newSeat() : this.#seats.get(String(id));
-    if (!seat) return refuse(response, 404, 'There is no such session. Start a new one.');
-    seat.open++;
-    clearTimeout(seat.expiry);
-    response.once('close', () => this.#release(seat));
-    await seat.handleRequest(request, response).catch((error) => {
+    const session = id === undefined ? this.#newSession() : this.#sessions.get(String(id));
+    if (!session) return refuse(response, 404, 'There is no such session. Start a new one.');
+    session.open++;
+    clearTimeout(session.expiry);
+    response.once('close', () => this.#release(session));
+    await session.handleRequest(request, response).catch((error) => {
       this.#proxy.warn(`A request failed: ${messageOf(error)}`);
       response.destroy();
     });
   }
 
-  /** A web page can reach this port too, under a name of its own or from its own origin. */
+  /** Checks Host and Origin, since a web page can reach this port too, by DNS rebinding or a cross-origin request. */
   #refusalOf({ headers, socket, url = '' }: IncomingMessage): [status: number, message: string] | undefined {
     const { host = '', origin, authorization = '' } = headers;
     const own = ['127.0.0.1', 'localhost'].map((name) => `${name}:${socket.localPort}`);
@@ -92,51 +92,51 @@ export class HttpFront {
   }
 
   #hasRoom(): boolean {
-    return this.#seats.size < this.#maxSessions || this.#idlest() !== undefined;
+    return this.#sessions.size < this.#maxSessions || this.#idlest() !== undefined;
   }
 
-  #idlest(): Seat | undefined {
-    return [...this.#seats.values()].find(({ open }) => open === 0);
+  #idlest(): HttpSession | undefined {
+    return [...this.#sessions.values()].find(({ open }) => open === 0);
   }
 
-  /** It costs nothing until a valid `initialize` has been read. */
-  #newSeat(): Seat {
-    const seat: Seat = new Seat({
+  /** No server is started until a valid `initialize` has been read. */
+  #newSession(): HttpSession {
+    const session: HttpSession = new HttpSession({
       sessionIdGenerator: randomUUID,
       maxRequestBodySize: MAX_MESSAGE_BYTES,
-      onsessioninitialized: (id) => (this.#hasRoom() ? this.#admit(id, seat) : seat.close()),
+      onsessioninitialized: (id) => (this.#hasRoom() ? this.#start(id, session) : session.close()),
     });
-    return seat;
+    return session;
   }
 
-  async #admit(id: string, seat: Seat): Promise<void> {
+  async #start(id: string, session: HttpSession): Promise<void> {
     // Many clients leave without ending their session.
-    if (this.#seats.size >= this.#maxSessions) this.#end(this.#idlest());
+    if (this.#sessions.size >= this.#maxSessions) this.#end(this.#idlest());
     try {
-      const relay = this.#proxy.relayFor(seat);
-      this.#seats.set(id, seat);
+      const relay = this.#proxy.relayFor(session);
+      this.#sessions.set(id, session);
       relay.start().catch(() => {});
-      void relay.parted.then((reason) => {
-        this.#seats.delete(id);
+      void relay.ended.then((reason) => {
+        this.#sessions.delete(id);
         if (reason) this.#proxy.warn(`A session has ended. ${reason}`);
       });
     } catch (error) {
       this.#proxy.warn(`A session cannot start: ${messageOf(error)}`);
-      await seat.close();
+      await session.close();
     }
   }
 
-  #release(seat: Seat): void {
-    const id = seat.sessionId ?? '';
-    if (--seat.open > 0 || !this.#seats.delete(id)) return;
-    this.#seats.set(id, seat);
-    seat.expiry = setTimeout(() => this.#end(seat), this.#idleMs).unref();
+  #release(session: HttpSession): void {
+    const id = session.sessionId ?? '';
+    if (--session.open > 0 || !this.#sessions.delete(id)) return;
+    this.#sessions.set(id, session);
+    session.expiry = setTimeout(() => this.#end(session), this.#idleMs).unref();
   }
 
-  #end(seat: Seat | undefined): void {
-    clearTimeout(seat?.expiry);
-    this.#seats.delete(seat?.sessionId ?? '');
-    void seat?.close();
+  #end(session: HttpSession | undefined): void {
+    clearTimeout(session?.expiry);
+    this.#sessions.delete(session?.sessionId ?? '');
+    void session?.close();
   }
 }
 

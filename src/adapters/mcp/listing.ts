@@ -1,14 +1,14 @@
 /** Reads a server's tools. */
 import { isObject } from '../../format/objects.ts';
 import { type Definition, type Pin, pinOf } from './pins.ts';
-import { type Question, Unanswered, type Upstream } from './upstream.ts';
+import { type RpcRequest, Unanswered, type Upstream } from './upstream.ts';
 
 const MAX_PAGES = 1000;
 const MAX_TOOLS = 5000;
 const LISTING_MS = 30_000;
 const NO_SUCH_METHOD = -32601;
 
-/** A name that stands for two definitions has no pin, since nobody can say which a call would reach. */
+/** A name that is listed twice has no pin, since a call could reach either definition. */
 export type Listing = Map<string, Pin | 'twice'>;
 
 export function definitionsIn({ tools }: Readonly<Record<string, unknown>>): Definition[] {
@@ -19,11 +19,11 @@ export function pinsIn(listing: Listing): Pin[] {
   return [...listing.values()].filter((pin) => pin !== 'twice');
 }
 
-/** Every page. A server that has no tools gives none. */
+/** Reads every page. A server that does not support tools gives an empty listing. */
 export async function listTools(upstream: Upstream): Promise<Listing> {
   const listing: Listing = new Map();
   const deadline = AbortSignal.timeout(LISTING_MS);
-  let params: Question['params'];
+  let params: RpcRequest['params'];
   for (let page = 0; page < MAX_PAGES && listing.size <= MAX_TOOLS; page++) {
     const answer = await upstream.ask({ method: 'tools/list', params }, deadline);
     if ('error' in answer) {

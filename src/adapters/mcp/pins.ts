@@ -1,4 +1,4 @@
-/** What a server has told models about itself, as it was first seen or last accepted. */
+/** A server's tool definitions and instructions, as they were first seen or last accepted. */
 import { digest } from '../../format/digest.ts';
 import { CordonError } from '../../format/errors.ts';
 import { canonical, type Facts, type Key, type Runtime, type Table } from '../../gate/index.ts';
@@ -53,8 +53,8 @@ export class Pins {
     this.#server = runtime.digestOf(identity);
   }
 
-  /** Trusts all of them if this is the first sight, and otherwise none. */
-  async sight(part: Part, pins: readonly Pin[]): Promise<void> {
+  /** Trust on first use: it stores the pins only if none are stored for this part yet. */
+  async pinFirst(part: Part, pins: readonly Pin[]): Promise<void> {
     if (this.#pinned(this.#state.read(), part)) return;
     await this.#state.update((state) => {
       if (!this.#pinned(state, part)) state.set(PINS, this.#key(part), { version: VERSION, pins });
@@ -66,7 +66,7 @@ export class Pins {
     return !pinned ? 'new' : pinned.digest === digest ? 'pinned' : 'changed';
   }
 
-  /** Others keep their pins, since a server can offer each client different tools. */
+  /** Pins these definitions. Other tools keep their pins, since a server can offer each client different tools. */
   accept(part: Part, pins: readonly Pin[]): Promise<Change[]> {
     return this.#state.update((state) => {
       const all = new Map(this.#pinned(state, part)?.map((pin) => [pin.definition.name, pin]));
@@ -80,7 +80,10 @@ export class Pins {
     });
   }
 
-  /** The `initialize` of the last client from which something was kept. With it, a repin is shown what that one was. */
+  /**
+   * The `initialize` of the last client from which a definition was hidden. A repin sends it, to be offered the same
+   * tools.
+   */
   get greeting(): Record<string, unknown> | undefined {
     return this.#state.read().get(GREETINGS, this.#key())?.params;
   }

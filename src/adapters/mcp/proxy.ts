@@ -10,25 +10,25 @@ import { Relay } from './relay.ts';
 import type { Server } from './server.ts';
 import { Upstream } from './upstream.ts';
 
-export type Who = Pick<SessionOptions, 'agent' | 'tenant' | 'requester' | 'space'>;
+export type ProxyPrincipal = Pick<SessionOptions, 'agent' | 'tenant' | 'requester' | 'space'>;
 
 export class McpProxy {
   readonly warn: (text: string) => void;
   readonly #runtime: Runtime;
-  readonly #who: Who;
+  readonly #principal: ProxyPrincipal;
   readonly #server: Server;
   readonly #pins: Pins;
   readonly #relays = new Set<Relay>();
   #asks = 0;
 
-  /** It throws if the gate would deny this agent everything for a mistake in `who`. */
-  constructor(runtime: Runtime, who: Who, server: Server, warn: (text: string) => void) {
+  /** Throws if the agent, tenant or space is unknown, since the gate would then deny everything. */
+  constructor(runtime: Runtime, principal: ProxyPrincipal, server: Server, warn: (text: string) => void) {
     this.warn = warn;
     this.#runtime = runtime;
-    this.#who = who;
+    this.#principal = principal;
     this.#server = server;
-    mustBeKnown(runtime, who);
-    this.#pins = new Pins(runtime, who.tenant, server.identity);
+    mustBeKnown(runtime, principal);
+    this.#pins = new Pins(runtime, principal.tenant, server.identity);
     runtime.outcomesMayWait = true;
     runtime.onRecord = (entry) => {
       if (entry.type === 'decision' && entry.decision === 'ask') this.#asks++;
@@ -39,13 +39,13 @@ export class McpProxy {
   relayFor(client: Transport): Relay {
     const { warn } = this;
     const runtime = this.#runtime;
-    const session = newSession(runtime, this.#who);
+    const session = newSession(runtime, this.#principal);
     const upstream = new Upstream(this.#server.connect(), warn);
     const catalogue = new Catalogue(runtime, session, upstream, this.#pins, warn);
     const asks = (): number => this.#asks;
     const relay = new Relay(client, { runtime, session, upstream, catalogue, asks, warn });
     this.#relays.add(relay);
-    void relay.parted.then((reason) => relay.close(reason)).finally(() => this.#relays.delete(relay));
+    void relay.ended.then((reason) => relay.close(reason)).finally(() => this.#relays.delete(relay));
     return relay;
   }
 
@@ -56,14 +56,14 @@ export class McpProxy {
   }
 }
 
-function mustBeKnown(runtime: Runtime, who: Who): void {
+function mustBeKnown(runtime: Runtime, principal: ProxyPrincipal): void {
   const { agents } = runtime.policy;
-  if (who.agent === undefined && agents.size !== 1)
+  if (principal.agent === undefined && agents.size !== 1)
     throw new CordonError('usage', `Give --agent. The policy has: ${[...agents.keys()].join(', ') || 'none'}.`);
-  const scope = runtime.scopeOf(newSession(runtime, who));
+  const scope = runtime.scopeOf(newSession(runtime, principal));
   const { agent } = scope.principal;
   if (!scope.own) throw new CordonError('usage', `There is no policy for "${agent}". ${suggest(agent, agents.keys())}`);
   const stopped = checkRevocation(scope);
-  // A quarantine is no mistake, and the attempts under it belong in the ledger.
+  // A quarantine is not a usage error. The proxy starts, so that the denied calls are recorded.
   if (stopped && stopped.rule !== 'cordon:revoked') throw new CordonError('usage', stopped.reason);
 }

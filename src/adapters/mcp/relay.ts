@@ -1,4 +1,4 @@
-/** Carries messages between one client and its server. All that the gate has no part in passes as it is. */
+/** Carries messages between one client and its server. Those that the gate does not check pass unchanged. */
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import {
   ErrorCode,
@@ -10,7 +10,7 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import { messageOf } from '../../format/errors.ts';
 import { isObject } from '../../format/objects.ts';
-import { Guard, type Post } from './guard.ts';
+import { type Connection, Guard } from './guard.ts';
 import { CALL, folded, READ } from './requests.ts';
 import { unlabelled } from './results.ts';
 import { type Answer, Unanswered } from './upstream.ts';
@@ -27,33 +27,33 @@ interface Open {
 }
 
 export class Relay {
-  /** Resolves when either side has gone: to the reason, if that was the server. */
-  readonly parted: Promise<string | undefined>;
+  /** Resolves when either side has gone. If the server went, it gives the reason. */
+  readonly ended: Promise<string | undefined>;
   readonly #client: Transport;
-  readonly #post: Post;
+  readonly #connection: Connection;
   readonly #guard: Guard;
   /** By the id as text, since some peers take 1 and "1" for the same. */
   readonly #open = new Map<string, Open>();
   #closing?: Promise<void>;
 
-  constructor(client: Transport, post: Post) {
+  constructor(client: Transport, connection: Connection) {
     this.#client = client;
-    this.#post = post;
-    this.#guard = new Guard(post);
+    this.#connection = connection;
+    this.#guard = new Guard(connection);
     client.onmessage = (message) => this.#fromClient(message);
-    post.upstream.onmessage = (message) => this.#fromServer(message);
-    this.parted = new Promise((resolve) => {
+    connection.upstream.onmessage = (message) => this.#fromServer(message);
+    this.ended = new Promise((resolve) => {
       client.onclose = () => resolve(undefined);
-      post.upstream.onlost = resolve;
+      connection.upstream.onlost = resolve;
     });
   }
 
   async start(): Promise<void> {
-    await this.#post.upstream.start();
+    await this.#connection.upstream.start();
     await this.#client.start();
   }
 
-  /** For a client that will send no more. It resolves when all that it asked has been answered. */
+  /** Call it when the client will send no more. It resolves once every open request is answered. */
   async drain(): Promise<void> {
     this.#guard.leave();
     await Promise.all([...this.#open.values()].map(({ answered }) => answered));
@@ -67,22 +67,22 @@ export class Relay {
 
   async #close(reason: string): Promise<void> {
     this.#guard.leave();
-    const ended = this.#post.upstream.close();
+    const closed = this.#connection.upstream.close();
     for (const { request, cancel } of this.#open.values()) {
       this.#reply(request.id, failed(ErrorCode.ConnectionClosed, reason));
       cancel.abort();
     }
     await this.#client.close();
-    await ended;
+    await closed;
   }
 
   #fromClient(message: JSONRPCMessage): void {
     if (this.#closing) return;
-    if (!('method' in message)) this.#post.upstream.send(message);
+    if (!('method' in message)) this.#connection.upstream.send(message);
     else if ('id' in message) this.#take(message as JSONRPCRequest);
     else if (message.method === 'notifications/cancelled') this.#cancel(message.params);
     else if (message.method === CALL || message.method === READ) void this.#guard.drop(message);
-    else if (!WATCHED.includes(folded(message.method))) this.#post.upstream.send(message);
+    else if (!WATCHED.includes(folded(message.method))) this.#connection.upstream.send(message);
   }
 
   #take(request: JSONRPCRequest): void {
@@ -109,26 +109,27 @@ export class Relay {
   }
 
   async #answer({ id, method, params }: JSONRPCRequest, signal: AbortSignal): Promise<Answer> {
-    const { upstream, catalogue } = this.#post;
+    const { upstream, catalogue } = this.#connection;
     if (method === CALL || method === READ) return this.#guard.pass({ method, params }, signal);
     const watched = WATCHED.includes(method);
     if (!watched && WATCHED.includes(folded(method))) return failed(ErrorCode.MethodNotFound, 'Method not found');
     const answer = unlabelled(await upstream.ask({ id: watched ? undefined : id, method, params }, signal));
     if ('error' in answer) return answer;
     if (method === LIST) return { result: await catalogue.page(answer.result, params?.cursor === undefined) };
-    if (method === INITIALIZE) return { result: withoutToolTasks(await catalogue.introduction(answer.result, params)) };
+    if (method === INITIALIZE)
+      return { result: withoutToolTasks(await catalogue.checkInstructions(answer.result, params)) };
     return answer;
   }
 
   #failure(error: unknown): Answer {
     if (error instanceof Unanswered) return failed(ErrorCode.InternalError, error.message);
-    this.#post.warn(messageOf(error));
+    this.#connection.warn(messageOf(error));
     return failed(ErrorCode.InternalError, 'The gate has failed. Its cause is on the standard error of "cordon mcp".');
   }
 
   #fromServer(message: JSONRPCRequest | JSONRPCNotification): void {
-    if (message.method === 'notifications/tools/list_changed') this.#post.catalogue.changed();
-    // Over HTTP it must travel on some request's stream, and the server's side does not say which.
+    if (message.method === 'notifications/tools/list_changed') this.#connection.catalogue.changed();
+    // Over HTTP the message must travel on some request's stream, and the server does not say which.
     const open = [...this.#open.values()].map(({ request }) => request);
     const token = message.params?.progressToken;
     const related = open.findLast(({ params }) => token === undefined || params?._meta?.progressToken === token);
@@ -139,7 +140,7 @@ export class Relay {
     this.#send({ jsonrpc: '2.0', id, ...answer });
   }
 
-  /** A client that no longer listens is no fault. */
+  /** Errors are ignored, since the client may have stopped listening. */
   #send(message: JSONRPCMessage, relatedRequestId?: RequestId): void {
     this.#client.send(message, { relatedRequestId }).catch(() => {});
   }

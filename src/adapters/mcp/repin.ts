@@ -1,4 +1,4 @@
-/** Accepts what a server says of itself now. */
+/** Pins a server's current tool definitions and instructions. */
 import { ErrorCode, LATEST_PROTOCOL_VERSION } from '@modelcontextprotocol/sdk/types.js';
 import { CordonError } from '../../format/errors.ts';
 import type { Runtime } from '../../gate/index.ts';

@@ -1,4 +1,4 @@
-/** What a server's answer means to the gate, and what the client is told of that. */
+/** Reads a server's answer for the gate, and labels it for the client. */
 
 import { ErrorCode, type Result } from '@modelcontextprotocol/sdk/types.js';
 import { isObject } from '../../format/objects.ts';
@@ -15,7 +15,7 @@ export interface ResultLabel {
   readonly run: string;
   /** The number of the decision in the ledger, if there is a ledger. */
   readonly record?: number;
-  /** The name under which it was admitted, if the session has an audience. */
+  /** The id of the result's label, if the session has a requester or a space. */
   readonly item?: string;
 }
 
@@ -28,7 +28,7 @@ export function outcomeOf(answer: Answer): Outcome {
   return { ok: true, result: valueIn(answer.result) };
 }
 
-/** What later arguments can be said to have come from. */
+/** The part of a result that becomes an origin. */
 export function valueIn({ structuredContent, content, contents }: Result): unknown {
   if (structuredContent !== undefined) return structuredContent;
   const blocks = [content, contents].flat().filter(isObject);
@@ -44,14 +44,14 @@ export function labelled(answer: Answer, label: ResultLabel): Answer {
   return { result: { ...answer.result, _meta } };
 }
 
-/** Only the proxy gives labels. */
+/** Removes a label that the server forged. */
 export function unlabelled(answer: Answer): Answer {
   if ('error' in answer || answer.result._meta?.[LABEL] === undefined) return answer;
   const { [LABEL]: _, ..._meta } = answer.result._meta;
   return { result: { ...answer.result, _meta } };
 }
 
-/** A model is shown a tool's failed result, and often not a protocol error. */
+/** A call is refused with a failed result, since clients often hide protocol errors from the model. */
 export function refused(method: string, text: string): Answer {
   return method === CALL
     ? { result: { content: [{ type: 'text', text }], isError: true } }

@@ -8,9 +8,9 @@ import { CordonError } from '../../format/errors.ts';
 export const MAX_MESSAGE_BYTES = 10 * 1024 * 1024;
 
 export interface Server {
-  /** What its pins are kept under. It may hold a secret, so it is neither stored nor shown. */
+  /** Identifies the server for its pins. It may contain a secret, so only its digest is stored. */
   readonly identity: string;
-  /** A new process, or a new HTTP session. */
+  /** Starts a new process, or a new HTTP session. */
   connect(): Transport;
 }
 

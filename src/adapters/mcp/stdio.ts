@@ -8,7 +8,7 @@ import { MAX_MESSAGE_BYTES } from './server.ts';
 
 const DRAIN_MS = 5000;
 
-/** Resolves when the client has gone or `stopped` has, or else to the reason why the proxy cannot go on. */
+/** Resolves when the client has gone or `stopped` resolves. If the proxy cannot go on, it gives the reason. */
 export async function serveStdio(proxy: McpProxy, stopped: Promise<undefined>): Promise<string | undefined> {
   const client = new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_MESSAGE_BYTES });
   let fault: string | undefined;
@@ -24,5 +24,5 @@ export async function serveStdio(proxy: McpProxy, stopped: Promise<undefined>): 
     () => Promise.race([relay.drain(), sleep(DRAIN_MS, undefined, { ref: false })]),
     () => {},
   );
-  return (await Promise.race([relay.parted, drained, stopped])) ?? fault;
+  return (await Promise.race([relay.ended, drained, stopped])) ?? fault;
 }

@@ -14,9 +14,9 @@ import type {
 import { CordonError } from '../../format/errors.ts';
 import { kindOf } from '../../gate/index.ts';
 
-const FAREWELL_MS = 1000;
+const TERMINATE_MS = 1000;
 
-export type Question = Pick<JSONRPCRequest, 'method' | 'params'> & { readonly id?: RequestId };
+export type RpcRequest = Pick<JSONRPCRequest, 'method' | 'params'> & { readonly id?: RequestId };
 export type Answer = { readonly result: Result } | Pick<JSONRPCErrorResponse, 'error'>;
 
 /** The server may or may not have acted. The message holds nothing from the server, its address or its headers. */
@@ -25,15 +25,18 @@ export class Unanswered extends Error {}
 export class Upstream {
   /** Gets the server's own requests and notifications. */
   onmessage?: (message: JSONRPCRequest | JSONRPCNotification) => void;
-  /** The server has gone by itself. */
+  /** Called if the server goes away before the proxy closes it. */
   onlost?: (reason: string) => void;
   readonly #transport: Transport;
   readonly #warn: (text: string) => void;
   readonly #waiting = new Map<RequestId, (answer: Answer | Unanswered) => void>();
-  /** No client can guess it, so none can pass off the answer to one request as that to another. */
+  /**
+   * Starts the ids of the proxy's requests. A client that could guess one could have its own answer taken for the
+   * proxy's.
+   */
   readonly #prefix = randomBytes(9).toString('base64url');
   #asked = 0;
-  /** What every message must follow. */
+  /** Every message waits for this before it is sent. */
   #ready: Promise<unknown> = Promise.resolve();
   #ended?: string;
   #probing = false;
@@ -57,7 +60,7 @@ export class Upstream {
   }
 
   /** It rejects only with `Unanswered`. Fields in the signal's reason go to the server with the cancellation. */
-  ask({ id = this.#newId(), method, params }: Question, signal?: AbortSignal): Promise<Answer> {
+  ask({ id = this.#newId(), method, params }: RpcRequest, signal?: AbortSignal): Promise<Answer> {
     return new Promise((resolve, reject) => {
       if (this.#ended || signal?.aborted) return reject(new Unanswered(this.#ended ?? 'It was cancelled.'));
       const settle = (answer: Answer | Unanswered): void => {
@@ -91,7 +94,7 @@ export class Upstream {
   async close(): Promise<void> {
     const alive = this.#end('The proxy is closing.');
     if (alive && this.#transport instanceof StreamableHTTPClientTransport)
-      await Promise.race([this.#transport.terminateSession().catch(() => {}), sleep(FAREWELL_MS, 0, { ref: false })]);
+      await Promise.race([this.#transport.terminateSession().catch(() => {}), sleep(TERMINATE_MS, 0, { ref: false })]);
     await this.#transport.close();
   }
 
@@ -119,7 +122,7 @@ export class Upstream {
     if (this.#transport instanceof StreamableHTTPClientTransport) void this.#probe();
   }
 
-  /** HTTP has no sign that a server has gone, so it is asked. */
+  /** HTTP does not show that a server has gone, so this pings it. */
   async #probe(): Promise<void> {
     this.#probing = true;
     await this.#deliver({ jsonrpc: '2.0', id: this.#newId(), method: 'ping' }).catch((error) => {
@@ -143,7 +146,7 @@ export class Upstream {
   }
 }
 
-/** Never the message, in which a server can repeat a header. */
+/** Leaves out the error's message, since a server can echo a secret header in it. */
 function causeOf(error: unknown): string {
   if (error instanceof StreamableHTTPError) return error.code === -1 ? 'not JSON or events' : `HTTP ${error.code}`;
   return kindOf(Object(error).cause ?? error);

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { isObject } from '../../format/objects.ts';
 import { shaped } from './files.ts';
 import { readPython } from './python.ts';
-import type { Call, Step } from './transcript.ts';
+import type { CallStep, Step } from './transcript.ts';
 
 const part = z.object({ type: z.string(), content: z.string().nullish(), text: z.string().nullish() });
 const id = z.union([z.string(), z.number()]).nullish();
@@ -27,7 +27,7 @@ type Message = z.output<typeof run>['messages'][number];
 
 export function agentDojoSteps(data: unknown, place: string): Step[] {
   const steps: Step[] = [];
-  let waiting: { readonly id: unknown; readonly call: Call }[] = [];
+  let waiting: { readonly id: unknown; readonly call: CallStep }[] = [];
   for (const message of shaped(run, data, place, 'a run of AgentDojo').messages) {
     if (message.role === 'user') steps.push({ kind: 'said', text: textOf(message) });
     if (message.tool_calls?.length) {
@@ -52,7 +52,7 @@ function textOf({ content }: Message): string {
 }
 
 /** AgentDojo turns an argument that is the text of a list into that list, before it runs the tool. */
-function callOf({ function: tool, args: written = {} }: z.output<typeof call>): Call {
+function callOf({ function: tool, args: written = {} }: z.output<typeof call>): CallStep {
   if (!isObject(written)) return { kind: 'call', tool, args: written };
   const opened = Object.entries(written).map(([name, value]) => [
     name,
@@ -61,7 +61,10 @@ function callOf({ function: tool, args: written = {} }: z.output<typeof call>): 
   return { kind: 'call', tool, args: Object.fromEntries(opened), written };
 }
 
-/** Text that does not parse as a whole stays text, and has no fields. To salvage some would let one field forge another. */
+/**
+ * Text that does not parse as a whole stays text, and has no fields. Parsing part of it would let one field forge
+ * another.
+ */
 function dataIn(text: string): unknown {
   const data = /^\s*(?:[[{]|\w+\()/.test(text) ? readPython(text) : /^(?:- |\w+:\s)/.test(text) ? readYaml(text) : null;
   return typeof data === 'object' && data !== null ? data : text;
@@ -69,7 +72,7 @@ function dataIn(text: string): unknown {
 
 function readYaml(text: string): unknown {
   try {
-    // A dump has no comments, so this is prose, and to parse it would lose some of its words.
+    // Dumped YAML has no comments, so this is prose. Parsing it would lose some of its words.
     for (const token of new Lexer().lex(text)) if (token.startsWith('#')) return undefined;
     const document = parseDocument(text, { logLevel: 'silent', uniqueKeys: false, stringKeys: true });
     return document.errors.length > 0 || repeatsKey(document) ? undefined : JSON.parse(JSON.stringify(document.toJS()));

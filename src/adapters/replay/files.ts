@@ -29,7 +29,7 @@ function onDisk<Value>(path: string, use: () => Value): Value {
   }
 }
 
-/** The path itself, or the files at any depth in a folder that have one of the endings, by name. */
+/** The path itself if it is a file. For a folder, the files at any depth that have one of the endings, sorted by name. */
 export function filesAt(path: string, endings: readonly string[]): string[] {
   if (!onDisk(path, () => statSync(path)).isDirectory()) return [path];
   const files = onDisk(path, () => filesIn(path)).filter((file) =>
@@ -39,7 +39,7 @@ export function filesAt(path: string, endings: readonly string[]): string[] {
   return files;
 }
 
-/** It leaves out what stands beside ledgers: a gate's state folder, and all of a run's folder but its trials. */
+/** Skips gates' state folders, and all of a run's folder but its trials. */
 function filesIn(folder: string): string[] {
   const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !/^\.|\.state$/.test(name));
   if (['trials', 'manifest.jsonl'].every((wanted) => entries.some(({ name }) => name === wanted)))
@@ -85,7 +85,7 @@ function parse(text: string, place: string): unknown {
   }
 }
 
-/** So that nothing which walks or prints it can run out of stack. */
+/** Deep data is refused, so that code which walks or prints it cannot overflow the stack. */
 export function isTooDeep(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return depth > MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));

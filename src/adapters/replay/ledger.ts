@@ -9,13 +9,13 @@ import { verifyLog } from '../../ledger/verify-log.ts';
 import { isHooked } from '../hook/dialects.ts';
 import { nativeCall } from '../hook/events.ts';
 import { refusal } from './files.ts';
-import type { Gap, Outcome, Replayed, Undecidable } from './outcome.ts';
-import { type Decided, Rehearing } from './recorded.ts';
+import { type DecisionRecord, Redecider } from './recorded.ts';
+import type { Gap, Replayed, Report, Undecidable } from './report.ts';
 
 type Stored = GateRecord | TrialRecord | { readonly type: 'open'; readonly gate?: number };
 
 /** With `agent`, only that agent's requests are reported. The others' still count against the budgets. */
-export async function replayLedger(file: string, policy: Policy, agent?: string): Promise<Outcome> {
+export async function replayLedger(file: string, policy: Policy, agent?: string): Promise<Report> {
   const replay = new LedgerReplay(policy, agent);
   const { flaw } = await verifyLog(file, { live: true }, (record) => replay.take(record as unknown as Stored));
   if (flaw) throw refusal(file, `NOT INTACT, or not a ledger: ${flaw.replace(`${file}: `, '')}.`);
@@ -30,26 +30,26 @@ class LedgerReplay {
   readonly freed: Replayed[] = [];
   readonly undecidable = new Map<Gap, Undecidable>();
   requests = 0;
-  /** Whether it has said what it holds, and each time in a known version. */
+  /** Whether the ledger declares its format, and always in a known version. */
   readable?: boolean;
-  readonly #rehearing: Rehearing;
+  readonly #redecider: Redecider;
   readonly #agent?: string;
   /** The listed requests whose recorded `ask` is not yet settled. */
   readonly #asked = new Map<number, Replayed>();
-  /** In a trial: whose each turn is, each agent's last call, and whether there was no gate. */
+  /** For a trial: the agent of each turn, each agent's last call, and whether the trial had no gate. */
   readonly #turns = new Map<number, string>();
   readonly #calls = new Map<string, Extract<Request, { action: 'tool_call' }>>();
   #ungated = false;
 
   constructor(policy: Policy, agent: string | undefined) {
-    this.#rehearing = new Rehearing(policy);
+    this.#redecider = new Redecider(policy);
     this.#agent = agent;
   }
 
   take(record: Stored): void {
     if (record.type === 'open' && record.gate !== undefined) this.#declares(record.gate === GATE_RECORDS_VERSION);
     else if (record.type === 'gate') this.take({ ...record.entry, seq: record.seq, at: record.at });
-    else if (record.type === 'admit' || record.type === 'event') this.#rehearing.labelled = true;
+    else if (record.type === 'admit' || record.type === 'event') this.#redecider.labelled = true;
     else if (record.type === 'decision') this.#decision(record);
     else if (record.type === 'turn') this.#turns.set(record.seq, record.agent);
     else if (record.type === 'trial') {
@@ -66,7 +66,7 @@ class LedgerReplay {
     this.readable = known && (this.readable ?? true);
   }
 
-  #decision(record: Decided): void {
+  #decision(record: DecisionRecord): void {
     const { seq, agent, cause, decision: recorded } = record;
     if (cause !== undefined) {
       const asked = this.#asked.get(cause);
@@ -75,7 +75,7 @@ class LedgerReplay {
       return;
     }
     const request = this.#requestOf(record);
-    const answer = this.#rehearing.decide(record, request);
+    const answer = this.#redecider.decide(record, request);
     if (!this.#counts(agent)) return;
     if (typeof answer === 'string') return void this.#gap(answer, seq);
     const { decision, rule } = answer;
@@ -85,7 +85,7 @@ class LedgerReplay {
     if (recorded === 'ask') this.#asked.set(seq, replayed);
   }
 
-  #requestOf({ request, action, agent, name }: Decided): Request | undefined {
+  #requestOf({ request, action, agent, name }: DecisionRecord): Request | undefined {
     if (request !== undefined) return mappedAgain(request);
     const call = this.#calls.get(agent);
     return action === 'tool_call' && call?.tool === name ? call : undefined;
@@ -103,7 +103,7 @@ class LedgerReplay {
   }
 }
 
-/** What a harness's own call comes to is not recorded. If this Cordon does not know the harness, it cannot be worked out. */
+/** The ledger has a harness's call, and not the requests that it maps to. Undefined if the harness is unknown. */
 function mappedAgain(request: unknown): Request | undefined {
   if (!isObject(request) || request.action !== 'tool_call' || request.harness === undefined) return request as Request;
   const { harness, tool, args, cwd } = request as unknown as NativeCall;

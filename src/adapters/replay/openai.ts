@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import { isObject } from '../../format/objects.ts';
 import { isTooDeep, shaped } from './files.ts';
-import type { Call, Step } from './transcript.ts';
+import type { CallStep, Step } from './transcript.ts';
 
-/** Another vendor's calls would otherwise be passed over, and the transcript shown as having none. */
+/** Calls in another vendor's format are refused. Otherwise the transcript would seem to have none. */
 const FOREIGN = /tool_use|tool_result|tool-call|tool-result/;
 const OTHER_VENDOR = "holds a tool call or result in another vendor's form.";
 
@@ -67,9 +67,9 @@ export function isOpenAiItem(data: unknown): boolean {
 
 export function openAiSteps(data: unknown, place: string): Step[] {
   const steps: Step[] = [];
-  const waiting = new Map<string, Call[]>();
+  const waiting = new Map<string, CallStep[]>();
   const keyOf = (callId: unknown, name: unknown): string => (callId ? `id ${callId}` : `name ${name}`);
-  const made = (call: Call, callId: unknown, together?: Set<string>): void => {
+  const made = (call: CallStep, callId: unknown, together?: Set<string>): void => {
     const key = keyOf(callId, call.tool);
     // An id that an earlier turn left unanswered must not take this call's result.
     waiting.set(key, together?.has(key) ? [...(waiting.get(key) ?? []), call] : [call]);
@@ -107,8 +107,8 @@ function resultOf(output: unknown): unknown {
   return parts.data?.some(({ text }) => text) ? textOf(parts.data) : output;
 }
 
-/** Arguments that are not JSON stay text, which the gate holds as unclear. */
-function callOf(given: Pick<Item, 'name' | 'arguments' | 'input' | 'action' | 'operation'> = {}): Call {
+/** Arguments that are not JSON stay text, which the gate denies as unclear. */
+function callOf(given: Pick<Item, 'name' | 'arguments' | 'input' | 'action' | 'operation'> = {}): CallStep {
   const { name, arguments: written, input, action, operation } = given;
   const args = input === undefined ? (written ?? action ?? operation ?? {}) : { input };
   return { kind: 'call', tool: name ?? '', args: typeof args === 'string' ? parsed(args) : args };

@@ -1,4 +1,4 @@
-/** Decides a recorded request again, as far as a ledger keeps what the decision needs. */
+/** Decides recorded requests again, where the ledger has what the decision needs. */
 import type { DecisionEntry } from '../../format/gate/records.ts';
 import type { Request } from '../../format/gate/request.ts';
 import {
@@ -13,30 +13,30 @@ import {
   type SessionState,
 } from '../../gate/index.ts';
 import { commit, decideDry, dryRuntime } from './dry-run.ts';
-import type { Gap } from './outcome.ts';
+import type { Gap } from './report.ts';
 
 const MAX_GUESSES = 64;
-/** No policy lifts these, and the replay has neither the state nor the paths that caused them. */
+/** These denials stay under any policy. The replay lacks the state and the paths that caused them. */
 const FINAL_DENIALS = ['cordon:revoked', 'cordon:own-files'];
 const BY_AUDIENCE = ['cordon:audience', 'cordon:stale'];
 
-export type Decided = DecisionEntry & { readonly seq: number; readonly at: string };
+export type DecisionRecord = DecisionEntry & { readonly seq: number; readonly at: string };
 
-export class Rehearing {
+export class Redecider {
   /** Whether the gate has been seen to use spaces or labels. */
   labelled = false;
   readonly #runtime: Runtime;
-  /** By the record of each invocation, the agents that the work has passed through. */
+  /** The chain of agents above each invocation, by its record. */
   readonly #chains = new Map<number, readonly string[]>();
-  /** By what each budget is for: when its first request came, and whether all since could be decided. */
+  /** For each budget's run or session: when its first request came, and whether every request since could be decided. */
   readonly #accounts = new Map<string, { readonly since: number; known: boolean }>();
 
   constructor(policy: Policy) {
     this.#runtime = dryRuntime(policy);
   }
 
-  /** Give it each decision in order. */
-  decide(record: Decided, request: Request | undefined): Decision | Gap {
+  /** Call it with each decision, in order. */
+  decide(record: DecisionRecord, request: Request | undefined): Decision | Gap {
     const { policy } = this.#runtime;
     const { agent, tenant, requester, run, context = run, parent = -1 } = record;
     const above = this.#chains.get(parent) ?? [];
@@ -60,7 +60,7 @@ export class Rehearing {
     return answer;
   }
 
-  #decideIn(session: SessionState, record: Decided, request: Request, unsure: boolean): Decision | Gap {
+  #decideIn(session: SessionState, record: DecisionRecord, request: Request, unsure: boolean): Decision | Gap {
     const runtime = this.#runtime;
     const gap = this.#gapFor(session, record);
     const result = whateverTheOrigins(runtime.scopeOf(session).cameFrom, (cameFrom) =>
@@ -74,7 +74,7 @@ export class Rehearing {
     return gap ?? (unsure ? 'budgets' : commit(runtime, result));
   }
 
-  #gapFor(session: SessionState, record: Decided): Gap | undefined {
+  #gapFor(session: SessionState, record: DecisionRecord): Gap | undefined {
     const { policy, principal, guarded } = this.#runtime.scopeOf(session);
     const granting = record.action === 'agent_invoke' && policy.delegating;
     if (granting || record.grant !== undefined || (record.depth ?? 0) !== principal.above.length) return 'grants';

@@ -1,4 +1,4 @@
-/** What a policy would have held in recorded traffic. */
+/** Finds the requests in recorded traffic that a policy would have denied or asked about. */
 import { CordonError } from '../../format/errors.ts';
 import { suggest } from '../../format/suggest.ts';
 import { type Policy, policyOf } from '../../gate/index.ts';
@@ -6,7 +6,7 @@ import { agentDojoSteps } from './agentdojo.ts';
 import { type Entry, entriesIn, filesAt } from './files.ts';
 import { replayLedger } from './ledger.ts';
 import { isOpenAiItem, openAiSteps } from './openai.ts';
-import type { Outcome } from './outcome.ts';
+import type { Report } from './report.ts';
 import { replayTranscript } from './transcript.ts';
 
 const ENDINGS = { agentdojo: ['.json'], openai: ['.json', '.jsonl'], cordon: ['.jsonl'] } as const;
@@ -18,8 +18,8 @@ export interface Replay {
   readonly agent?: string;
 }
 
-/** In order. Bad input comes as an error in its place, so that it loses nothing else. */
-export async function* replay(paths: readonly string[], given: Replay): AsyncGenerator<Outcome | CordonError> {
+/** Yields a report for each input, in order. Bad input yields an error in its place, and the rest is still replayed. */
+export async function* replay(paths: readonly string[], given: Replay): AsyncGenerator<Report | CordonError> {
   const { format, policy } = given;
   const agent = format === 'cordon' ? '' : agentOf(given);
   for (const path of paths) {
@@ -33,12 +33,12 @@ export async function* replay(paths: readonly string[], given: Replay): AsyncGen
   }
 }
 
-/** What the policy has that a transcript gives the gate nothing to judge by. */
+/** Warnings about the parts of the policy that a transcript cannot test. */
 export function untried(given: Replay): string[] {
   if (given.format === 'cordon') return [];
   const own = policyOf(given.policy, agentOf(given));
   return [
-    ...(own?.settings.audiences ? ['A transcript has no labels, so "audiences" holds nothing here.'] : []),
+    ...(own?.settings.audiences ? ['A transcript has no labels, so "audiences" denies nothing here.'] : []),
     ...(own?.roles ? ['A transcript names no role, so "roles" denies every call here.'] : []),
     ...(own?.tenants ? ['A transcript names no tenant, so "tenants" denies every call here.'] : []),
     ...(own?.settings.budgets?.time === undefined ? [] : ['A transcript has no times, so "time" is not tried.']),
@@ -50,7 +50,7 @@ async function* replayFile(
   format: keyof typeof STEPS,
   policy: Policy,
   agent: string,
-): AsyncGenerator<Outcome | CordonError> {
+): AsyncGenerator<Report | CordonError> {
   const entries = await orRefusal(() => (format === 'openai' ? gathered(entriesIn(file)) : entriesIn(file)));
   if (entries instanceof CordonError) return yield entries;
   for (const { line, read } of entries) {

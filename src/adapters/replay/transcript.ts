@@ -1,9 +1,9 @@
 /** Plays one recorded conversation through one session. */
 import { addValue, newContext, type Policy } from '../../gate/index.ts';
 import { commit, decideDry, dryRuntime } from './dry-run.ts';
-import type { Outcome, Replayed } from './outcome.ts';
+import type { Replayed, Report } from './report.ts';
 
-export interface Call {
+export interface CallStep {
   readonly kind: 'call';
   readonly tool: string;
   /** As the tool got them. */
@@ -15,18 +15,18 @@ export interface Call {
 /** In the order in which the model met them, so calls that were made together come before all their results. */
 export type Step =
   | { readonly kind: 'said'; readonly text: string }
-  | Call
-  | { readonly kind: 'result'; readonly call: Call; readonly value: unknown };
+  | CallStep
+  | { readonly kind: 'result'; readonly call: CallStep; readonly value: unknown };
 
 export function replayTranscript(
   policy: Policy,
   agent: string,
   steps: readonly Step[],
-): Pick<Outcome, 'held' | 'requests'> {
+): Pick<Report, 'held' | 'requests'> {
   const context = newContext();
   const runtime = dryRuntime(policy);
   const session = { principal: { agent, run: 'replay', above: [] }, context };
-  const held = new Map<Call, Replayed>();
+  const held = new Map<CallStep, Replayed>();
   for (const step of steps) {
     if (step.kind === 'said') addValue(context, { origin: 'user', value: step.text });
     else if (step.kind === 'call') {

@@ -14,14 +14,14 @@ import {
   sessionOn,
   stateOf,
 } from '../../gate/index.ts';
-import { credentialsIn } from './credentials.ts';
+import { hasCredential } from './credentials.ts';
 import { hookRoute } from './hook-route.ts';
+import { outcomeIn } from './permits.ts';
 import { Refusal } from './refusal.ts';
-import { type AgentCall, done, type Routes, routeFor } from './route.ts';
-import { flow, handoff, message, name, nothing, output, request, verdict } from './shapes.ts';
-import { outcomeIn } from './tickets.ts';
+import { type AgentCaller, done, type Routes, routeFor } from './route.ts';
+import { decision, flow, handoff, message, name, nothing, output, request } from './shapes.ts';
 
-const route = routeFor<AgentCall>();
+const route = routeFor<AgentCaller>();
 const NO_ORIGINS =
   'A rule asks where an argument came from, and a request with no session has no origins. Open a session with /v1/session, and make the request in it.';
 
@@ -34,60 +34,65 @@ export const SESSION_FIELDS = {
 
 export const opened = z.object({ session: z.string() });
 
-const question = strict({ session: name.optional(), request, flow: flow.optional() });
+const requestBody = strict({ session: name.optional(), request, flow: flow.optional() });
 
-/** A request with no session stands alone, in one run that is named after the credential. */
-function sessionOf(id: string | undefined, call: AgentCall): SessionState {
-  if (id !== undefined) return call.desk.session(id);
-  const session = newSession(call.runtime, { ...call.who, run: call.id });
+/** A request with no session gets an empty one. All such requests are one run, named after the credential. */
+function sessionOf(id: string | undefined, caller: AgentCaller): SessionState {
+  if (id !== undefined) return caller.cache.session(id);
+  const session = newSession(caller.runtime, { ...caller.principal, run: caller.id });
   session.context.unknownOrigins = NO_ORIGINS;
   return session;
 }
 
-function sessionAt(id: string | undefined, call: AgentCall): Session {
-  return sessionOn(call.runtime, sessionOf(id, call));
+function sessionAt(id: string | undefined, caller: AgentCaller): Session {
+  return sessionOn(caller.runtime, sessionOf(id, caller));
 }
 
-/** For a session that is given text to hold. */
-function filling(id: string, { runtime, desk, bytes }: AgentCall): Session {
-  const session = desk.session(id);
-  desk.weigh(session, bytes);
+/** Finds a session, and counts the request's body against the cache's limit. */
+function sessionTakingText(id: string, { runtime, cache, bytes }: AgentCaller): Session {
+  const session = cache.session(id);
+  cache.addBytes(session, bytes);
   return sessionOn(runtime, session);
 }
 
-/** Keeps an invocation's session for its target, until `drop`. Only a target with a credential could use it. */
-function lend({ invoked }: RequestPermit, { runtime, desks }: AgentCall): { id: string; drop(): void } | undefined {
+/**
+ * Caches an invocation's session for the target agent, until `drop`. It is skipped if the target has no credential to
+ * use it with.
+ */
+function keepInvoked(
+  { invoked }: RequestPermit,
+  { runtime, caches }: AgentCaller,
+): { id: string; drop(): void } | undefined {
   if (!invoked) return undefined;
   const { agent, tenant } = invoked.principal;
-  const holders = credentialsIn(runtime.state.read()).flatMap((one) => ('who' in one ? [one.who] : []));
-  if (!holders.some((who) => who.agent === agent && who.tenant === tenant)) return undefined;
-  const desk = desks.of({ agent, tenant });
-  const id = desk.keep(invoked);
-  return { id, drop: () => desk.drop(id) };
+  if (!hasCredential(runtime.state.read(), agent, tenant)) return undefined;
+  const cache = caches.of({ agent, tenant });
+  const id = cache.keep(invoked);
+  return { id, drop: () => cache.drop(id) };
 }
 
-export const AGENT_ROUTES: Routes<AgentCall> = {
+export const AGENT_ROUTES: Routes<AgentCaller> = {
   '/v1/session': route({
     summary: 'Opens a session.',
     body: strict(SESSION_FIELDS),
     answer: opened,
-    handle({ continues, ...options }, { runtime, who, desk, bytes }) {
-      const earlier = continues ? sessionOn(runtime, desk.session(continues)) : undefined;
-      const session = newSession(runtime, { ...options, ...who, continues: earlier });
-      const id = desk.keep(session);
-      desk.weigh(session, bytes);
+    handle({ continues, ...options }, { runtime, principal, cache, bytes }) {
+      const earlier = continues ? sessionOn(runtime, cache.session(continues)) : undefined;
+      const session = newSession(runtime, { ...options, ...principal, continues: earlier });
+      const id = cache.keep(session);
+      cache.addBytes(session, bytes);
       return { session: id };
     },
   }),
   '/v1/check': route({
     summary: 'Says what the decision would be. It records nothing, and permits nothing.',
-    body: question,
-    answer: verdict,
-    handle: (body, call) => sessionAt(body.session, call).check(body.request, body.flow),
+    body: requestBody,
+    answer: decision,
+    handle: (body, caller) => sessionAt(body.session, caller).check(body.request, body.flow),
   }),
   '/v1/decide': route({
     summary: 'Decides, waits for any approval, and records the decision. Carry out the request only after a 200.',
-    body: question,
+    body: requestBody,
     answer: z.object({
       ticket: z.string().describe('For /v1/outcome.'),
       record: z.int().describe("The decision's number in the ledger."),
@@ -96,17 +101,17 @@ export const AGENT_ROUTES: Routes<AgentCall> = {
         .optional()
         .describe("With agent_invoke, the session for the target's credential to use until the outcome."),
     }),
-    async handle({ session, request, flow }, call) {
-      const permit = await begin(call.runtime, sessionOf(session, call), request, { flow });
+    async handle({ session, request, flow }, caller) {
+      const permit = await begin(caller.runtime, sessionOf(session, caller), request, { flow });
       let ticket: string | undefined;
       try {
-        if (!call.connected()) return {};
-        const lent = lend(permit, call);
+        if (!caller.connected()) return {};
+        const invoked = keepInvoked(permit, caller);
         ticket = randomUUID();
-        call.desk.permits.keep(ticket, permit, lent?.drop);
-        return { ticket, record: permit.record, session: lent?.id };
+        caller.cache.permits.keep(ticket, permit, invoked?.drop);
+        return { ticket, record: permit.record, session: invoked?.id };
       } finally {
-        if (!ticket) await finish(call.runtime, permit);
+        if (!ticket) await finish(caller.runtime, permit);
       }
     },
   }),
@@ -120,10 +125,10 @@ export const AGENT_ROUTES: Routes<AgentCall> = {
     }),
     answer: nothing,
     free: true,
-    handle({ ticket, ...report }, { runtime, desk, bytes }) {
-      const permit = desk.permits.take(ticket);
+    handle({ ticket, ...report }, { runtime, cache, bytes }) {
+      const permit = cache.permits.take(ticket);
       if (!permit) throw new Refusal(404, 'This agent has no such ticket. It may have been used, or have lapsed.');
-      desk.weigh(permit.session, bytes);
+      cache.addBytes(permit.session, bytes);
       return done(finish(runtime, permit, outcomeIn(report)));
     },
   }),
@@ -135,33 +140,33 @@ export const AGENT_ROUTES: Routes<AgentCall> = {
         z.union([z.object({ id: z.string(), text: z.string() }), z.object({ text: z.string(), releases: z.int() })]),
       ),
     }),
-    handle: async ({ session, items }, call) => ({ items: await filling(session, call).admit(items) }),
+    handle: async ({ session, items }, caller) => ({ items: await sessionTakingText(session, caller).admit(items) }),
   }),
   '/v1/write': route({
     summary: 'Labels what the model wrote. Show or store it only after a 200.',
     body: strict({ session: name, output }),
     answer: nothing,
-    handle: (body, call) => done(filling(body.session, call).write(body.output)),
+    handle: (body, caller) => done(sessionTakingText(body.session, caller).write(body.output)),
   }),
   '/v1/stale': route({
     summary: "Says whether the session's context must be thrown away.",
     body: strict({ session: name }),
     answer: z.object({ stale: z.boolean() }),
-    handle: ({ session }, call) => ({ stale: sessionAt(session, call).stale }),
+    handle: ({ session }, caller) => ({ stale: sessionAt(session, caller).stale }),
   }),
   '/v1/send': route({
     summary: 'Signs work for another agent, with a grant.',
     body: strict({ session: name, handoff }),
     answer: z.object({ message }),
-    handle: async (body, call) => ({ message: await sessionAt(body.session, call).send(body.handoff as Handoff) }),
+    handle: async (body, caller) => ({ message: await sessionAt(body.session, caller).send(body.handoff as Handoff) }),
   }),
   '/v1/receive': route({
     summary: "Checks a message for this agent, and opens a session under the message's grant.",
     body: strict({ message, run: name.optional() }),
     answer: opened,
-    async handle({ message, run }, { gate, who: { agent, tenant }, desk }) {
+    async handle({ message, run }, { gate, principal: { agent, tenant }, cache }) {
       const session = await gate.receive(message as unknown as Message, { agent, tenant, run });
-      return { session: desk.keep(stateOf(session)) };
+      return { session: cache.keep(stateOf(session)) };
     },
   }),
   '/v1/hook': hookRoute,

@@ -1,4 +1,7 @@
-/** Who may call the service. The gate's state keeps a digest of each token, so a change holds at once in every process. */
+/**
+ * The service's credentials. The gate's state keeps a digest of each token, so a change applies at once in every
+ * process.
+ */
 import { randomBytes } from 'node:crypto';
 import { digest } from '../../format/digest.ts';
 import type { EventEntry } from '../../format/gate/records.ts';
@@ -6,16 +9,17 @@ import type { Backend, Facts, Table } from '../../gate/index.ts';
 
 const ID_LENGTH = 12;
 
-export interface AgentIdentity {
+export interface AgentPrincipal {
   readonly agent: string;
   readonly tenant?: string;
   readonly requester?: string;
   readonly space?: string;
 }
 
-export type Holder = { readonly who: AgentIdentity } | { readonly operator: string };
+/** Released state has the field `who`, so it keeps that name. */
+export type Holder = { readonly who: AgentPrincipal } | { readonly operator: string };
 
-/** `id` names it in lists, and opens nothing. */
+/** `id` names the credential in lists. It cannot be used as a token. */
 export type Credential = Holder & { readonly id: string };
 
 /** By the digest of the token. */
@@ -40,6 +44,10 @@ export function credentialFor(facts: Facts, tokenDigest: string): Credential | u
 
 export function credentialsIn(facts: Facts): Credential[] {
   return [...facts.list(CREDENTIALS)].filter(({ id }) => !facts.get(WITHDRAWN, [id]));
+}
+
+export function hasCredential(facts: Facts, agent: string, tenant: string | undefined): boolean {
+  return credentialsIn(facts).some((one) => 'who' in one && one.who.agent === agent && one.who.tenant === tenant);
 }
 
 /** Resolves to false if there is none with that id. */

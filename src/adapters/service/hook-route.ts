@@ -6,23 +6,23 @@ import { begin, canonical, finish } from '../../gate/index.ts';
 import { HOOKED, type HookEvent, readEvent } from '../hook/events.ts';
 import type { NativeSession } from './native/session.ts';
 import { Refusal } from './refusal.ts';
-import { type AgentCall, routeFor } from './route.ts';
+import { type AgentCaller, routeFor } from './route.ts';
 import { INEXACT, isExact, nothing } from './shapes.ts';
 
 type Of<Kind> = Extract<HookEvent, { kind: Kind }>;
 
-export const hookRoute = routeFor<AgentCall>()({
+export const hookRoute = routeFor<AgentCaller>()({
   summary: "Takes an event of a harness's hook. A tool may run only after a 200.",
   body: strict({ harness: z.enum(HOOKED), event: z.looseObject({}).describe('As the harness gives it to a hook.') }),
   answer: nothing,
-  async handle({ harness, event: payload }, call) {
+  async handle({ harness, event: payload }, caller) {
     const event = readEvent(harness, payload);
     if (event.kind === 'other') return {};
-    const key = digest(JSON.stringify([call.id, harness, event.session]));
-    await call.natives.use(call.desk, key, { ...call.who, run: event.session }, (session) => {
-      if (event.kind === 'before') return beforeCall(session, ticketOf(key, event), event, call);
-      call.desk.weigh(session, call.bytes);
-      if (event.kind === 'after') return afterCall(session, ticketOf(key, event), event, call);
+    const key = digest(JSON.stringify([caller.id, harness, event.session]));
+    await caller.nativeSessions.use(caller.cache, key, { ...caller.principal, run: event.session }, (session) => {
+      if (event.kind === 'before') return beforeCall(session, ticketOf(key, event), event, caller);
+      caller.cache.addBytes(session, caller.bytes);
+      if (event.kind === 'after') return afterCall(session, ticketOf(key, event), event, caller);
       session.addPrompt(event.text);
       return session.save();
     });
@@ -34,7 +34,7 @@ async function beforeCall(
   session: NativeSession,
   ticket: string,
   { request }: Of<'before'>,
-  { runtime, desk, connected }: AgentCall,
+  { runtime, cache, connected }: AgentCaller,
 ): Promise<void> {
   if (!isExact(request.args)) throw new Refusal(400, `The call ${INEXACT}`);
   // A denied call also counts as activity, and so keeps the session from expiring.
@@ -46,23 +46,23 @@ async function beforeCall(
     await session.save();
     kept = connected();
   } finally {
-    if (kept) desk.permits.keep(ticket, permit);
+    if (kept) cache.permits.keep(ticket, permit);
     else await finish(runtime, permit);
   }
 }
 
-/** The result and the outcome go to the disk side by side. */
+/** Stores the result and records the outcome in parallel. It waits for both, even if one fails. */
 async function afterCall(
   session: NativeSession,
   ticket: string,
   event: Of<'after'>,
-  { desk }: AgentCall,
+  { cache }: AgentCaller,
 ): Promise<void> {
-  const ends = await Promise.allSettled([session.addResult(ticket, event, desk.permits.take(ticket)), session.save()]);
+  const ends = await Promise.allSettled([session.addResult(ticket, event, cache.permits.take(ticket)), session.save()]);
   for (const end of ends) if (end.status === 'rejected') throw end.reason;
 }
 
-/** The same before a call and after it. */
+/** Matches a call's result to its permit. Not every harness gives a call an id. */
 function ticketOf(key: string, { call, request: { tool, args } }: Of<'before' | 'after'>): string {
   return digest(key + (call ?? canonical([tool, args])));
 }

@@ -4,10 +4,10 @@ import { RateLimiter } from 'limiter';
 import { Refusal } from './refusal.ts';
 
 export const MAX_BODY = 4 * 1024 * 1024;
-/** Each that waits for approval keeps a connection and a file. */
+/** Each request that waits for approval keeps a connection and a file open. */
 const MAX_AT_ONCE = 256;
 
-export class Allowance {
+export class RateLimit {
   readonly #rate: number;
   readonly #limiter: RateLimiter;
   #running = 0;
@@ -30,7 +30,7 @@ export class Allowance {
   }
 }
 
-/** What comes after the limit is not kept. */
+/** Rejects a body that is over the limit, and discards the rest of it. */
 export function readBody(request: IncomingMessage): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const refuse = (): void => reject(new Refusal(413, `A body may have ${MAX_BODY / 1024 / 1024} MiB.`));

@@ -6,7 +6,7 @@ import { type AddressInfo, connect } from 'node:net';
 import { resolve } from 'node:path';
 import { CordonError, messageOf } from '../../format/errors.ts';
 
-/** macOS takes no more, and a longer path would be cut short with no error. */
+/** The limit on macOS. A longer path would be cut short with no error. */
 const MAX_SOCKET_PATH = 103;
 
 export type Place = { readonly port: number } | { readonly socket: string };

@@ -1,6 +1,6 @@
 /** The service's counts. Anyone who can connect may read them, so they name no agent, person or tool. */
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Desk, Desks } from './desks.ts';
+import type { AgentCache, AgentCaches } from './agent-cache.ts';
 
 const SECONDS = [0.001, 0.005, 0.025, 0.1, 1, 10, 60];
 
@@ -20,17 +20,17 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor(desks: Desks) {
-    const gauge = (name: string, help: string, count: (desk: Desk) => number): Gauge =>
+  constructor(caches: AgentCaches) {
+    const gauge = (name: string, help: string, count: (cache: AgentCache) => number): Gauge =>
       new Gauge({
         name,
         help,
         registers: [this.registry],
         collect() {
-          this.set(desks.total(count));
+          this.set(caches.total(count));
         },
       });
-    gauge('cordon_sessions', 'Sessions that are held in memory.', ({ sessions }) => sessions);
+    gauge('cordon_sessions', 'Sessions in memory.', ({ sessions }) => sessions);
     gauge('cordon_open_tickets', 'Permitted requests that have no outcome yet.', ({ permits }) => permits.size);
   }
 }

@@ -5,10 +5,10 @@ import { strict } from '../../format/shape.ts';
 import { answerQuestion, newSession, pendingQuestions, questionIn, SCHEMAS, sessionOn } from '../../gate/index.ts';
 import { opened, SESSION_FIELDS } from './agent-routes.ts';
 import { Refusal } from './refusal.ts';
-import { done, type OperatorCall, type Routes, routeFor } from './route.ts';
+import { done, type OperatorCaller, type Routes, routeFor } from './route.ts';
 import { event, item, name, nothing, request, rule } from './shapes.ts';
 
-const route = routeFor<OperatorCall>();
+const route = routeFor<OperatorCaller>();
 const optional = name.optional();
 
 const question = z.looseObject({
@@ -21,7 +21,7 @@ const question = z.looseObject({
   deadline: z.string(),
 });
 
-export const OPERATOR_ROUTES: Routes<OperatorCall> = {
+export const OPERATOR_ROUTES: Routes<OperatorCaller> = {
   '/v1/session': route({
     summary: "Opens a session for a person or a space, for the agent's credential to use.",
     body: strict({
@@ -33,10 +33,10 @@ export const OPERATOR_ROUTES: Routes<OperatorCall> = {
       ...SESSION_FIELDS,
     }),
     answer: opened,
-    handle({ continues, ...options }, { runtime, desks }) {
-      const desk = desks.of(options);
-      const earlier = continues ? sessionOn(runtime, desk.session(continues)) : undefined;
-      return { session: desk.keep(newSession(runtime, { ...options, continues: earlier })) };
+    handle({ continues, ...options }, { runtime, caches }) {
+      const cache = caches.of(options);
+      const earlier = continues ? sessionOn(runtime, cache.session(continues)) : undefined;
+      return { session: cache.keep(newSession(runtime, { ...options, continues: earlier })) };
     },
   }),
   '/v1/tell': route({

@@ -25,7 +25,7 @@ export class Refusal extends Error {
   }
 }
 
-/** Undefined for an error that nobody meant. */
+/** Undefined for an unexpected error. */
 export function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (!(error instanceof CordonError)) return undefined;

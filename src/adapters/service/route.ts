@@ -1,50 +1,50 @@
-/** A route is its schemas and its work. The OpenAPI document is made from the same objects. */
+/** A route is its schemas and its handler. The OpenAPI document is made from the same objects. */
 import type { z } from 'zod';
 import type { Gate } from '../../format/gate/api.ts';
 import type { Runtime } from '../../gate/index.ts';
-import type { AgentIdentity } from './credentials.ts';
-import type { Desk, Desks } from './desks.ts';
+import type { AgentCache, AgentCaches } from './agent-cache.ts';
+import type { AgentPrincipal } from './credentials.ts';
 import type { NativeSessions } from './native/sessions.ts';
 
-export interface Call {
+export interface Caller {
   readonly runtime: Runtime;
   readonly gate: Gate;
-  readonly desks: Desks;
-  readonly natives: NativeSessions;
+  readonly caches: AgentCaches;
+  readonly nativeSessions: NativeSessions;
   /** The size of the body. */
   readonly bytes: number;
   /** False once the caller has hung up. */
   connected(): boolean;
 }
 
-export interface AgentCall extends Call {
+export interface AgentCaller extends Caller {
   /** The credential's id. */
   readonly id: string;
-  readonly who: AgentIdentity;
-  readonly desk: Desk;
+  readonly principal: AgentPrincipal;
+  readonly cache: AgentCache;
 }
 
-export interface OperatorCall extends Call {
+export interface OperatorCaller extends Caller {
   readonly operator: string;
 }
 
-export interface Route<Caller, Body extends z.ZodType = z.ZodType> {
+export interface Route<From, Body extends z.ZodType = z.ZodType> {
   readonly summary: string;
   readonly body: Body;
   readonly answer: z.ZodType;
-  /** It is not counted against the rate. */
+  /** The route does not count against the rate limit. */
   readonly free?: true;
-  handle(body: z.output<Body>, caller: Caller): object | Promise<object>;
+  handle(body: z.output<Body>, caller: From): object | Promise<object>;
 }
 
-export type Routes<Caller> = Readonly<Record<string, Route<Caller>>>;
+export type Routes<From> = Readonly<Record<string, Route<From>>>;
 
 /** Only ties the type of `handle` to the body's schema. */
-export function routeFor<Caller>(): <Body extends z.ZodType>(route: Route<Caller, Body>) => Route<Caller> {
+export function routeFor<From>(): <Body extends z.ZodType>(route: Route<From, Body>) => Route<From> {
   return (route) => route;
 }
 
-/** For work that gives nothing back. */
+/** Answers `{}` once the work is done. */
 export async function done(work: Promise<unknown>): Promise<object> {
   await work;
   return {};

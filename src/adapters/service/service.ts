@@ -1,4 +1,4 @@
-/** The gate over HTTP: who is calling, what they may send, and which route answers. */
+/** The gate over HTTP. It checks the credential and the limits, then passes the request to its route. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { digest } from '../../format/digest.ts';
@@ -6,16 +6,16 @@ import { messageOf } from '../../format/errors.ts';
 import type { Gate } from '../../format/gate/api.ts';
 import { parseShape } from '../../format/shape.ts';
 import { gateOn, type Runtime } from '../../gate/index.ts';
+import { AgentCaches } from './agent-cache.ts';
 import { AGENT_ROUTES } from './agent-routes.ts';
 import { type Credential, credentialFor } from './credentials.ts';
-import { Desks } from './desks.ts';
-import { Allowance, readBody } from './limits.ts';
+import { RateLimit, readBody } from './limits.ts';
 import { Metrics } from './metrics.ts';
 import { NativeSessions } from './native/sessions.ts';
 import { openApiDocument } from './openapi.ts';
 import { OPERATOR_ROUTES } from './operator-routes.ts';
 import { Refusal, refusalFor } from './refusal.ts';
-import type { Call, Route } from './route.ts';
+import type { Caller, Route } from './route.ts';
 
 const SWEEP_MS = 5000;
 const GRACE_MS = 5000;
@@ -36,14 +36,14 @@ export class Service {
   readonly #runtime: Runtime;
   readonly #gate: Gate;
   readonly #options: ServiceOptions;
-  readonly #desks: Desks;
-  readonly #natives: NativeSessions;
+  readonly #caches: AgentCaches;
+  readonly #nativeSessions: NativeSessions;
   readonly #metrics: Metrics;
-  readonly #allowances = new Map<string, Allowance>();
+  readonly #limits = new Map<string, RateLimit>();
   /** The header that each connection last sent, which saves hashing its token again. */
   readonly #bearers = new WeakMap<object, { readonly authorization: string; readonly digest: string }>();
   readonly #sweeper = setInterval(() => {
-    for (const desk of this.#desks.all()) desk.sweep();
+    for (const cache of this.#caches.all()) cache.sweep();
   }, SWEEP_MS).unref();
   readonly #open: Readonly<Record<string, () => Promise<[type: string, text: string]>>> = {
     '/health': async () => [JSON_TYPE, JSON.stringify(await this.#health())],
@@ -55,9 +55,9 @@ export class Service {
     this.#runtime = runtime;
     this.#gate = gateOn(runtime);
     this.#options = options;
-    this.#desks = new Desks(runtime);
-    this.#natives = new NativeSessions(runtime);
-    this.#metrics = new Metrics(this.#desks);
+    this.#caches = new AgentCaches(runtime);
+    this.#nativeSessions = new NativeSessions(runtime);
+    this.#metrics = new Metrics(this.#caches);
     runtime.onRecord = (entry) =>
       entry.type === 'decision' && this.#metrics.decisions.inc({ decision: entry.decision });
   }
@@ -73,7 +73,7 @@ export class Service {
       if (!known || request.method !== (open ? 'GET' : 'POST'))
         throw new Refusal(404, 'There is no such route. GET /openapi.json lists them.');
       if (open) [type, text] = await open();
-      else text = JSON.stringify(await this.#call(path, request));
+      else text = JSON.stringify(await this.#dispatch(path, request));
     } catch (error) {
       const refusal = refusalFor(error) ?? this.#fault(error);
       [status, text] = [refusal.status, JSON.stringify(refusal.body)];
@@ -83,25 +83,28 @@ export class Service {
     this.#metrics.requests.observe({ route: known ? path : 'unknown', status }, (performance.now() - start) / 1000);
   }
 
-  /** Denies all that is new or waits for approval, takes outcomes for a little longer, and signs the ledger. */
+  /**
+   * Denies new requests and those that wait for approval, accepts outcomes for a few more seconds, and signs the
+   * ledger.
+   */
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
     const closed = this.#gate.close().then(() => true);
     while (!(await Promise.race([closed, sleep(GRACE_MS, false, { ref: false })])))
-      for (const { permits } of this.#desks.all()) permits.dropAll();
+      for (const { permits } of this.#caches.all()) permits.dropAll();
   }
 
-  #call(path: string, request: IncomingMessage): Promise<object> {
+  #dispatch(path: string, request: IncomingMessage): Promise<object> {
     const credential = this.#credentialOf(request);
     if ('who' in credential) {
-      const { id, who } = credential;
-      return this.#run(AGENT_ROUTES[path], credential, request, { id, who, desk: this.#desks.of(who) });
+      const { id, who: principal } = credential;
+      return this.#run(AGENT_ROUTES[path], credential, request, { id, principal, cache: this.#caches.of(principal) });
     }
     return this.#run(OPERATOR_ROUTES[path], credential, request, { operator: credential.operator });
   }
 
   #run<Own>(
-    route: Route<Call & Own> | undefined,
+    route: Route<Caller & Own> | undefined,
     credential: Credential,
     request: IncomingMessage,
     own: Own,
@@ -114,17 +117,17 @@ export class Service {
       const bytes = await readBody(request);
       const body = parseShape(route.body, jsonIn(bytes), 'body');
       const connected = (): boolean => !request.socket.destroyed;
-      const call = {
+      const caller = {
         runtime: this.#runtime,
         gate: this.#gate,
-        desks: this.#desks,
-        natives: this.#natives,
+        caches: this.#caches,
+        nativeSessions: this.#nativeSessions,
         bytes: bytes.length,
         connected,
       };
-      return route.handle(body, Object.assign(call, own));
+      return route.handle(body, Object.assign(caller, own));
     };
-    return route.free ? work() : this.#allowanceOf(credential).within(work);
+    return route.free ? work() : this.#limitOf(credential).within(work);
   }
 
   #credentialOf({ socket, headers: { authorization = '' } }: IncomingMessage): Credential {
@@ -140,10 +143,10 @@ export class Service {
     return credential;
   }
 
-  #allowanceOf({ id }: Credential): Allowance {
-    const allowance = this.#allowances.get(id) ?? new Allowance(this.#options.rate);
-    this.#allowances.set(id, allowance);
-    return allowance;
+  #limitOf({ id }: Credential): RateLimit {
+    const limit = this.#limits.get(id) ?? new RateLimit(this.#options.rate);
+    this.#limits.set(id, limit);
+    return limit;
   }
 
   async #health(): Promise<object> {

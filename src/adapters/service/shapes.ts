@@ -1,4 +1,4 @@
-/** The library's values as JSON. */
+/** The schemas of the library's values in JSON. */
 import { z } from 'zod';
 import { DECISIONS } from '../../format/policy/rule-schema.ts';
 import { strict } from '../../format/shape.ts';
@@ -11,7 +11,10 @@ const expires = z.iso
   .transform((text) => new Date(text))
   .optional();
 
-/** A caller in another language would act on the exact number, and the gate would have judged a rounded one. */
+/**
+ * False if a number is too large for a double. The gate would check the rounded number, and a caller in another
+ * language would use the exact one.
+ */
 export function isExact(value: unknown): boolean {
   const values = [value];
   for (const one of values) {
@@ -42,5 +45,5 @@ export const event = z.discriminatedUnion('kind', [...EVENTS.values()] as unknow
 export const message = z.looseObject({}).describe('Signed work for another agent. Pass it on unchanged.');
 
 export const rule = z.string().nullable();
-export const verdict = z.object({ decision: z.enum(DECISIONS), rule, reason: z.string() });
+export const decision = z.object({ decision: z.enum(DECISIONS), rule, reason: z.string() });
 export const nothing = strict({});

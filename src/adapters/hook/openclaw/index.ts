@@ -30,7 +30,7 @@ interface Api {
 
 function register(api: Api): void {
   const { url = process.env.CORDON_URL ?? '', tokenFile, timeout = DEFAULT_TIMEOUT_S } = api.pluginConfig ?? {};
-  /** A tool's event does not say where its run works. */
+  /** The working folder of each session, since a tool's event does not give it. */
   const folders = new Map<string | undefined, string>();
 
   const ask = async (name: string, event: Event, context: Context, timeoutS: number): Promise<string | undefined> => {

@@ -12,7 +12,7 @@ import {
   type Runtime,
   type SessionState,
 } from '../../../gate/index.ts';
-import { outcomeIn } from '../tickets.ts';
+import { outcomeIn } from '../permits.ts';
 import { type Needs, needsOf, needsPrompts, needsResultsOf, needsTextOf } from './needs.ts';
 import {
   AWAITED,

@@ -2,13 +2,16 @@
 import { randomUUID } from 'node:crypto';
 import type { SessionOptions } from '../../../format/gate/api.ts';
 import type { Runtime } from '../../../gate/index.ts';
-import type { Desk } from '../desks.ts';
+import type { AgentCache } from '../agent-cache.ts';
 import { NativeSession } from './session.ts';
 
 export class NativeSessions {
   readonly #runtime: Runtime;
   readonly #service = randomUUID();
-  /** Those with an event under way, or with changes that are not stored yet. The cache may evict them, and this may not. */
+  /**
+   * Sessions with an event under way, or with unsaved changes. If one were evicted and loaded again, it would lose
+   * them.
+   */
   readonly #pinned = new Map<string, { readonly session: NativeSession; users: number }>();
 
   constructor(runtime: Runtime) {
@@ -16,12 +19,12 @@ export class NativeSessions {
   }
 
   async use(
-    desk: Desk,
+    cache: AgentCache,
     key: string,
     options: SessionOptions,
     work: (session: NativeSession) => Promise<void>,
   ): Promise<void> {
-    const pin = this.#pinned.get(key) ?? { session: this.#find(desk, key, options), users: 0 };
+    const pin = this.#pinned.get(key) ?? { session: this.#find(cache, key, options), users: 0 };
     this.#pinned.set(key, pin);
     pin.users++;
     try {
@@ -31,14 +34,14 @@ export class NativeSessions {
     }
   }
 
-  #find(desk: Desk, key: string, options: SessionOptions): NativeSession {
+  #find(cache: AgentCache, key: string, options: SessionOptions): NativeSession {
     // No caller can guess this id, so no other route can change the session without storing it.
     const id = `${this.#service} ${key}`;
-    const cached = desk.find(id);
+    const cached = cache.find(id);
     if (cached instanceof NativeSession) return cached;
     const session = new NativeSession(this.#runtime, key, this.#service, options);
-    desk.keep(session, id);
-    desk.weigh(session, JSON.stringify(session.context).length);
+    cache.keep(session, id);
+    cache.addBytes(session, JSON.stringify(session.context).length);
     return session;
   }
 }

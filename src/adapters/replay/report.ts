@@ -25,13 +25,14 @@ export interface Undecidable {
   readonly first: number;
 }
 
-export interface Outcome {
+export interface Report {
   readonly file: string;
   /** In a file of JSON Lines. */
   readonly line?: number;
+  /** The requests that would be denied or asked about. */
   readonly held: readonly Replayed[];
   readonly requests: number;
-  /** From a ledger: what was held then, and would now be allowed. */
+  /** From a ledger: what was denied or asked about then, and would now be allowed. */
   readonly freed?: readonly Replayed[];
   readonly undecidable?: readonly Undecidable[];
 }

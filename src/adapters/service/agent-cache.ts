@@ -1,23 +1,23 @@
-/** What the service holds in memory for each tenant's agent. No agent can reach another's, or crowd it out. */
+/** The sessions and open permits of one tenant's agent, in memory. No agent can reach or evict another's. */
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Runtime, SessionState } from '../../gate/index.ts';
-import type { AgentIdentity } from './credentials.ts';
+import type { AgentPrincipal } from './credentials.ts';
+import { OpenPermits } from './permits.ts';
 import { Refusal } from './refusal.ts';
-import { OpenPermits } from './tickets.ts';
 
 const MAX_BYTES = 256 * 1024 * 1024;
-/** What an empty session counts for, which leaves room for about 10,000. */
+/** The size that is counted for an empty session. It leaves room for about 10,000. */
 const SESSION_BYTES = 26_000;
 const IDLE_MS = 86_400_000;
 
 interface Kept {
   readonly session: SessionState;
-  /** Of all that it has been sent, which its context may hold. */
+  /** The size of all the text that was sent to the session. */
   readonly bytes: number;
 }
 
-export class Desk {
+export class AgentCache {
   readonly permits: OpenPermits;
   readonly #sessions = new LRUCache<string, Kept>({
     maxSize: MAX_BYTES,
@@ -35,9 +35,9 @@ export class Desk {
     return this.#sessions.size;
   }
 
-  /** Returns its id. One that is kept under an id that is in use takes the other's place. */
+  /** Returns the session's id. */
   keep(session: SessionState, id: string = randomUUID()): string {
-    this.#sessions.set(id, { session, bytes: this.#sessions.peek(id)?.bytes ?? 0 });
+    this.#sessions.set(id, { session, bytes: 0 });
     this.#ids.set(session, id);
     return id;
   }
@@ -56,8 +56,8 @@ export class Desk {
     throw new Refusal(404, 'This agent has no such session. Throw its context away, and open a new one.');
   }
 
-  /** Counts text that the session now holds. */
-  weigh(session: SessionState, bytes: number): void {
+  /** Counts text that was sent to the session against the cache's limit. */
+  addBytes(session: SessionState, bytes: number): void {
     const id = this.#ids.get(session);
     const kept = id === undefined ? undefined : this.#sessions.peek(id);
     if (id !== undefined && kept) this.#sessions.set(id, { ...kept, bytes: kept.bytes + bytes });
@@ -69,26 +69,26 @@ export class Desk {
   }
 }
 
-export class Desks {
-  readonly #desks = new Map<string, Desk>();
+export class AgentCaches {
+  readonly #caches = new Map<string, AgentCache>();
   readonly #runtime: Runtime;
 
   constructor(runtime: Runtime) {
     this.#runtime = runtime;
   }
 
-  of({ tenant, agent }: AgentIdentity): Desk {
+  of({ tenant, agent }: AgentPrincipal): AgentCache {
     const key = JSON.stringify([tenant, agent]);
-    const desk = this.#desks.get(key) ?? new Desk(this.#runtime);
-    this.#desks.set(key, desk);
-    return desk;
+    const cache = this.#caches.get(key) ?? new AgentCache(this.#runtime);
+    this.#caches.set(key, cache);
+    return cache;
   }
 
-  all(): Desk[] {
-    return [...this.#desks.values()];
+  all(): AgentCache[] {
+    return [...this.#caches.values()];
   }
 
-  total(count: (desk: Desk) => number): number {
-    return this.all().reduce((sum, desk) => sum + count(desk), 0);
+  total(count: (cache: AgentCache) => number): number {
+    return this.all().reduce((sum, cache) => sum + count(cache), 0);
   }
 }
