@@ -12,6 +12,9 @@ import { refusal } from './files.ts';
 import { type DecisionRecord, Redecider } from './recorded.ts';
 import type { Gap, Replayed, Report, Undecidable } from './report.ts';
 
+/** These events are not about spaces or labels. */
+const ADAPTER_EVENTS = ['repin', 'credential-issued', 'credential-withdrawn'];
+
 type Stored = GateRecord | TrialRecord | { readonly type: 'open'; readonly gate?: number };
 
 /** With `agent`, only that agent's requests are reported. The others' still count against the budgets. */
@@ -49,7 +52,9 @@ class LedgerReplay {
   take(record: Stored): void {
     if (record.type === 'open' && record.gate !== undefined) this.#declares(record.gate === GATE_RECORDS_VERSION);
     else if (record.type === 'gate') this.take({ ...record.entry, seq: record.seq, at: record.at });
-    else if (record.type === 'admit' || record.type === 'event') this.#redecider.labelled = true;
+    else if (record.type === 'admit') this.#redecider.labelled = true;
+    else if (record.type === 'event')
+      this.#redecider.labelled ||= !('kind' in record && ADAPTER_EVENTS.includes(record.kind));
     else if (record.type === 'decision') this.#decision(record);
     else if (record.type === 'turn') this.#turns.set(record.seq, record.agent);
     else if (record.type === 'trial') {

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { nativeCall } from '../../../src/adapters/hook/events.ts';
-import { createGate } from '../../../src/gate/index.ts';
+import { issue } from '../../../src/adapters/service/credentials.ts';
+import { createGate, gateOn, openRuntime } from '../../../src/gate/index.ts';
 import { segmentsOf } from '../../../src/ledger/segments.ts';
 import { cordon } from '../../support/cli.ts';
 import { editLines, setting } from '../../support/gate/ledgers.ts';
@@ -43,6 +44,15 @@ test('an ask and the decision that settles it are one request', async () => {
   const policy = but(allow('a', { decision: 'ask' }));
   const outcome = await again(await recorded([call('a')], { policy, onAsk: () => true }), policy);
   expect(outcome).toMatchObject({ requests: 1, held: [{ decision: 'ask', recorded: 'ask', settled: 'allow' }] });
+});
+
+test('the record of a credential makes no request undecidable', async () => {
+  const options = setting({ policy: OPEN, raw: true });
+  const runtime = openRuntime(options);
+  await issue(runtime.backend, { operator: 'lena' });
+  await tried(gateOn(runtime), call('a'));
+  await runtime.close();
+  expect(await again(options.ledger, OPEN)).toMatchObject({ requests: 1, held: [], undecidable: [] });
 });
 
 test('without raw requests, each is undecidable', async () => {
