@@ -16,6 +16,77 @@ const mayImport = {
   cli: [...parts, 'runner', 'sample'],
 };
 
+/** The layers of `src/gate`, from the bottom. Each may import only itself and those below it. */
+const gateLayers = {
+  base: '(ports|decision|request|ids)\\.ts$',
+  state: 'state/',
+  session: 'session/',
+  checks: 'checks/',
+  decide: 'decide\\.ts$',
+  runtime: 'runtime\\.ts$',
+  'enforce-steps': 'enforce/',
+  enforce: 'enforce\\.ts$',
+  api: 'api/',
+  index: 'index\\.ts$',
+};
+const { base, state, session, checks, decide, api, index } = gateLayers;
+const backends = 'backends/';
+const inGate = (...patterns) => `^src/gate/(${patterns.join('|')})`;
+
+const gateRules = [
+  {
+    name: 'gate-through-its-index',
+    from: { pathNot: '^src/gate/' },
+    to: { path: '^src/gate/', pathNot: inGate(index) },
+  },
+  ...Object.entries(gateLayers)
+    .slice(0, -1)
+    .map(([name, layer], at) => ({
+      name: `gate-layer-${name}`,
+      from: { path: inGate(layer) },
+      to: { path: '^src/gate/', pathNot: inGate(backends, ...Object.values(gateLayers).slice(0, at + 1)) },
+    })),
+  {
+    name: 'gate-file-without-a-layer',
+    from: {},
+    // The count makes the rule apply to every such file, whether or not anything imports it.
+    module: {
+      path: '^src/gate/',
+      pathNot: inGate(backends, ...Object.values(gateLayers)),
+      numberOfDependentsLessThan: 100,
+    },
+  },
+  {
+    name: 'gate-backends-imports',
+    from: { path: inGate(backends) },
+    // A file lock must name a path as the rules do, and its lock file is one that they protect.
+    to: { path: '^src/gate/', pathNot: inGate(backends, base, state, 'checks/rules/(own-files|real-path)\\.ts$') },
+  },
+  {
+    name: 'gate-backends-only-for-the-api',
+    from: { path: '^src/gate/', pathNot: inGate(backends, api, index) },
+    to: { path: inGate(backends) },
+  },
+  {
+    name: 'gate-ledger-only-for-backends',
+    from: { path: '^src/gate/', pathNot: inGate(backends) },
+    to: { path: '^src/ledger/' },
+  },
+  {
+    name: 'gate-decision-is-pure',
+    from: {
+      path: inGate(base, state, session, checks, decide),
+      pathNot: inGate('checks/rules/(real-path|policy)\\.ts$'),
+    },
+    to: {
+      path: [
+        '^(node:)?(fs|timers|net|tls|dgram|dns|https?|http2|child_process|worker_threads)(/|$)',
+        'node_modules/(undici|pg|lmdb|fs-native-extensions)/',
+      ],
+    },
+  },
+];
+
 module.exports = {
   forbidden: [
     ...Object.entries(mayImport).map(([folder, others]) => ({
@@ -36,6 +107,7 @@ module.exports = {
       from: { path: '^src/sample/' },
       to: { path: '^src/format/', dependencyTypesNot: ['type-only'] },
     },
+    ...gateRules.map((rule) => ({ ...rule, severity: 'error' })),
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     {
       name: 'no-dev-dependencies',
