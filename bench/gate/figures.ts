@@ -28,7 +28,10 @@ const CONDITIONS: Readonly<Record<string, (policy: string) => GateMaker>> = {
     const make = enforcing(compilePolicy(policy));
     return (record) => {
       const gate = make(record);
-      return { ...gate, label: (item) => gate.label({ ...item, protected: undefined }) };
+      return {
+        ...gate,
+        label: (item) => gate.label({ ...item, protected: undefined, public: !item.space && !item.author }),
+      };
     };
   },
   /** With no declassification. */

@@ -33,6 +33,8 @@ function what(record: GateRecord): Words {
       return [
         record.kind,
         record.person,
+        record.credential,
+        record.agent && `for agent ${record.agent}`,
         record.space && `in ${record.space}`,
         record.item && `of item ${record.item}`,
       ];

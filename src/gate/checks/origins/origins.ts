@@ -13,7 +13,7 @@ const SHORTEST_MATCH = 4;
 const LONGEST_MATCH = 200;
 const MISSED = denial(
   'origin',
-  "The gate missed a tool's result while it was stopped, so it cannot tell whether this text is copied. Start a new conversation.",
+  "The gate missed a tool's result while it was stopped, so it cannot tell whether this came from it. Start a new conversation.",
 );
 
 export function originsFor({ context, principal }: SessionState, owner: string | undefined): CameFrom {
@@ -45,9 +45,6 @@ export function originsFor({ context, principal }: SessionState, owner: string |
   }
 
   function isCopiedFrom(text: string, origin: string): boolean {
-    if (context.missedResults?.some((one) => fieldOf(origin, one) !== undefined)) throw errorFor(MISSED);
-    // What the context has had to forget might have held it.
-    if (context.overflowed.some((one) => fieldOf(origin, one) !== undefined)) return true;
     const results = resultsOf(context, origin).flatMap(({ source: { value }, field }) =>
       scalarsIn(field ? valuesAt(asData(value), field) : [value, asData(value)], true),
     );
@@ -57,6 +54,9 @@ export function originsFor({ context, principal }: SessionState, owner: string |
   return (given, origin, how) => {
     if (context.unknownOrigins && origin !== 'tenant') throw errorFor(denial('origin', context.unknownOrigins));
     if (typeof given !== 'string' && typeof given !== 'number') return false;
+    if (how && context.missedResults?.some((one) => fieldOf(origin, one) !== undefined)) throw errorFor(MISSED);
+    // A result that the context has dropped might have contained it.
+    if (how && context.overflowed.some((one) => fieldOf(origin, one) !== undefined)) return true;
     return (how === 'copied' ? isCopiedFrom : isFrom)(String(given), origin);
   };
 }

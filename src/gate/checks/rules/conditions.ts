@@ -16,8 +16,8 @@ export interface Condition {
   match(args: Readonly<Record<string, unknown>>, cameFrom?: CameFrom): Match;
 }
 
-/** Whether a value came from an origin. With `copied`, whether some of its wording did. */
-export type CameFrom = (value: unknown, origin: string, how?: 'copied') => boolean;
+/** Whether a value came from an origin. With `possibly`, whether it may have. With `copied`, whether some of its wording may have. */
+export type CameFrom = (value: unknown, origin: string, how?: 'possibly' | 'copied') => boolean;
 
 type Test = (value: unknown, cameFrom?: CameFrom) => Match;
 
@@ -26,10 +26,11 @@ const MAX_LINKS = 64;
 
 export function conditionOn(name: string, tests: Tests, decision: Decision, root: Root): Condition {
   const { present, optional, from } = tests;
-  const all = [...valueTests(tests), ...textTests(tests, decision, root), ...wordingTests(tests)];
+  const how = decision === 'allow' ? undefined : 'possibly';
+  const all = [...valueTests(tests), ...textTests(tests, decision, root), ...wordingTests(tests, how)];
   // Models often give empty text for an argument that they mean to leave out.
   const lacksOrigin = (value: unknown, cameFrom?: CameFrom): boolean =>
-    from !== undefined && !(optional && value === '') && from.every((origin) => !cameFrom?.(value, origin));
+    from !== undefined && !(optional && value === '') && from.every((origin) => !cameFrom?.(value, origin, how));
   const meets = (value: unknown, cameFrom?: CameFrom): Match =>
     lacksOrigin(value, cameFrom) ? 'no' : weakest(all.map((test) => test(value, cameFrom)));
   return {
@@ -135,7 +136,7 @@ function textTests({ contains, matches, path, host }: Tests, decision: Decision,
   });
 }
 
-function wordingTests({ links_from, not_copied_from }: Tests): Test[] {
+function wordingTests({ links_from, not_copied_from }: Tests, how?: 'possibly'): Test[] {
   const tests: ((text: string, cameFrom?: CameFrom) => Match)[] = [];
   if (links_from)
     tests.push((text, cameFrom) => {
@@ -143,7 +144,7 @@ function wordingTests({ links_from, not_copied_from }: Tests): Test[] {
       for (const link of linksIn(text)) {
         if (seen.has(link)) continue;
         if (seen.add(link).size > MAX_LINKS) return 'maybe';
-        if (!links_from.some((origin) => cameFrom?.(link, origin))) return 'no';
+        if (!links_from.some((origin) => cameFrom?.(link, origin, how))) return 'no';
       }
       return 'yes';
     });

@@ -86,7 +86,17 @@ test("a summary, or an agent's version of a trusted item, launders nothing", asy
   const reader = gate.session({ requester: 'ann' });
   const items = [{ id: 'payees', text: IBAN }, ...['payees-2', 'summary'].map((id) => ({ id, text: OTHER }))];
   expect(await reader.admit(items)).toHaveLength(3);
-  expect([IBAN, OTHER].map((iban) => pay(reader, iban))).toEqual(['allow', 'deny']);
+  const decisions = [IBAN, OTHER].map((iban) => reader.check(call('pay', { iban }), { to: ['ann'] }).decision);
+  expect(decisions).toEqual(['allow', 'deny']);
+});
+
+test('a rule that denies a value from a tool still holds once the session has dropped that result', async () => {
+  const denying = { ...allow('pay', { args: { iban: { from: 'tool:fetch' } } }), decision: 'deny' };
+  const session = createGate({ policy: { rules: [denying, allow('pay'), allow('fetch')] } }).session();
+  await session.run(call('fetch'), () => OTHER);
+  expect([IBAN, OTHER].map((iban) => pay(session, iban))).toEqual(['allow', 'deny']);
+  for (let count = 0; count < 256; count++) await session.run(call('fetch'), () => 'Nothing.');
+  expect(pay(session, OTHER)).toBe('deny');
 });
 
 test('a forwarded value keeps its origin over two hops, trusted or not', async () => {
