@@ -10,7 +10,7 @@ let native: Record<'tryLock' | 'waitForLockSync' | 'unlock', Operation> | undefi
 /** A length of 0 is the whole file. */
 type Operation = (descriptor: number, offset?: number, length?: number, options?: { shared: boolean }) => unknown;
 /** macOS can lock only a whole file. */
-const LOCKS_BYTES = process.platform === 'linux';
+export const LOCKS_BYTES = process.platform === 'linux';
 
 /** Loaded late, so that a gate which stores nothing needs no native code. */
 function kernel(): NonNullable<typeof native> {
@@ -28,9 +28,16 @@ export function whileLocked<Result>(descriptor: number, work: () => Result): Res
   }
 }
 
-/** Locks one byte until the descriptor is closed. False if another holds it. It does nothing except on Linux. */
-export function lockByte(descriptor: number, offset: number, shared = false): boolean {
-  return !LOCKS_BYTES || kernel().tryLock(descriptor, offset, 1, { shared }) === true;
+/** Takes a shared lock on one byte, until this descriptor is closed. Linux only. */
+export function shareByte(descriptor: number, offset: number): void {
+  if (!kernel().tryLock(descriptor, offset, 1, { shared: true })) throw new Error('another program has locked it');
+}
+
+/** Whether another descriptor locks any byte from `start` up to, but without, `end`. Linux only. */
+export function isLocked(descriptor: number, start: number, end: number): boolean {
+  if (!kernel().tryLock(descriptor, start, end - start)) return true;
+  kernel().unlock(descriptor, start, end - start);
+  return false;
 }
 
 export class Taken extends Error {}

@@ -3,14 +3,20 @@ import { digest } from '../../format/digest.ts';
 import { CordonError } from '../../format/errors.ts';
 import type { Facts, Key, Table, Transaction } from '../ports.ts';
 
-export type Entry = readonly [key: string, text: string];
+/** An entry with no text is one that was deleted. */
+export type Entry = [key: string, text: string | undefined];
 
-export interface Engine {
+export interface Reader {
   get(key: string): string | undefined;
   /** The first `limit` entries from `start` up to, but without, `end`. */
   range(start: string, end: string, limit: number): Entry[];
+}
+
+export interface Engine extends Reader {
   /** Undefined deletes the entry. */
   put(key: string, text: string | undefined): void;
+  /** Returns a function that undoes every later write. */
+  savepoint(): () => void;
 }
 
 const REVISION = 'revision';
@@ -18,15 +24,18 @@ const REVISION = 'revision';
 const EXPIRY = 'expiry';
 /** Sorts after every key part. */
 export const END = '~';
-/** Longer text is hashed, since LMDB limits a key to 1,978 bytes. */
+/** LMDB limits a key to 1,978 bytes, so longer text is hashed and more parts are refused. */
 const MAX_TEXT = 72;
+const MAX_PARTS = 8;
+/** LMDB and JavaScript sort these characters differently, so text that has one is hashed too. */
+const UNSORTABLE = /[\ud800-\uffff]/;
 const MAX_PAGE = 512;
 
-export function revisionOf(engine: Engine): number {
+export function revisionOf(engine: Reader): number {
   return Number(engine.get(REVISION) ?? 0);
 }
 
-export function factsOf(engine: Engine, revision = revisionOf(engine)): Facts {
+export function factsOf(engine: Reader, revision = revisionOf(engine)): Facts {
   const now = Date.now();
   return {
     now,
@@ -42,10 +51,10 @@ export function factsOf(engine: Engine, revision = revisionOf(engine)): Facts {
   };
 }
 
-/** Runs `change` on the engine. If it throws, the caller must roll the engine back. */
+/** If `change` throws, none of its writes happen. */
 export function transact<Result>(engine: Engine, change: (transaction: Transaction) => Result): Result {
-  const facts = factsOf(engine);
-  let [writes, ended] = [0, false];
+  const [facts, rollBack] = [factsOf(engine), engine.savepoint()];
+  let [changed, ended] = [false, false];
   const write = (key: string, row: string | undefined): void => {
     if (ended) throw new Error('The transaction has ended.');
     const old = engine.get(key);
@@ -54,7 +63,7 @@ export function transact<Result>(engine: Engine, change: (transaction: Transacti
     if (before && before !== after) engine.put(before, undefined);
     if (after && before !== after) engine.put(after, key);
     engine.put(key, row);
-    writes++;
+    changed = true;
   };
   try {
     const result = change({
@@ -62,21 +71,26 @@ export function transact<Result>(engine: Engine, change: (transaction: Transacti
       set: (table, key, value, until) => write(encodeKey(table, key), encodeRow(value, until)),
       delete: (table, key) => write(encodeKey(table, key), undefined),
     });
-    if (writes === 0) return result;
-    // Reclaiming more rows than were written keeps expired rows from piling up.
-    for (const [entry, key] of engine.range(EXPIRY, EXPIRY + encodePart(facts.now + 1), 2 * writes + 16)) {
-      engine.put(entry, undefined);
-      engine.put(key, undefined);
-    }
-    engine.put(REVISION, String(revisionOf(engine) + 1));
+    if (changed) engine.put(REVISION, String(facts.revision + 1));
     return result;
+  } catch (error) {
+    rollBack();
+    throw error;
   } finally {
     ended = true;
   }
 }
 
+/** Deletes up to `limit` expired rows. */
+export function reclaim(engine: Engine, limit = Infinity): void {
+  for (const [entry, key] of engine.range(EXPIRY, EXPIRY + encodePart(Date.now() + 1), limit)) {
+    engine.put(entry, undefined);
+    if (key) engine.put(key, undefined);
+  }
+}
+
 /** Reads a page at a time, so that no cursor stays open when the caller stops early. */
-export function* entriesOf(engine: Engine, start: string, end: string): Generator<Entry> {
+function* entriesOf(engine: Reader, start: string, end: string): Generator<Entry> {
   for (let from = start, limit = 4; ; limit = Math.min(4 * limit, MAX_PAGE)) {
     const page = engine.range(from, end, limit);
     yield* page;
@@ -87,6 +101,7 @@ export function* entriesOf(engine: Engine, start: string, end: string): Generato
 }
 
 function encodeKey({ name }: Table<unknown>, key: Key): string {
+  if (key.length > MAX_PARTS) throw new RangeError(`A key cannot have ${key.length} parts.`);
   return key.reduce<string>((text, part) => text + encodePart(part), encodePart(name));
 }
 
@@ -95,7 +110,7 @@ function encodePart(part: Key[number]): string {
   if (part === undefined) return '-';
   if (typeof part !== 'number') {
     const json = JSON.stringify(part);
-    return json.length > MAX_TEXT ? `#${digest(json).slice(0, 40)}` : json;
+    return json.length > MAX_TEXT || UNSORTABLE.test(json) ? `#${digest(json).slice(0, 40)}` : json;
   }
   if (!Number.isSafeInteger(part) || part < 0) throw new RangeError(`${part} cannot be part of a key.`);
   return `!${String.fromCharCode(64 + String(part).length)}${part}`;

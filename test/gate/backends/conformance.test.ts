@@ -88,6 +88,26 @@ describe.each(Object.entries(BACKENDS))('%s', (_, open) => {
     await expect(set(open(), part, 1)).rejects.toThrow(RangeError);
   });
 
+  test('a key with too many parts is refused, and the longest that is allowed is stored', async () => {
+    const { state } = open();
+    const write = (parts) =>
+      state.update(({ set, now }) => set(COUNTS, Array(parts).fill('€'.repeat(70)), parts, now + 60_000));
+    await expect(write(9)).rejects.toThrow(RangeError);
+    await write(8);
+    expect([...state.read().list(COUNTS)]).toEqual([8]);
+  });
+
+  test('a transaction lists stored rows and its own once each, whatever their text', async () => {
+    const backend = open();
+    const keys = ['😀', '\ufffd', 'é'].flatMap((text) => Array.from({ length: 20 }, (_, n) => text + n));
+    await Promise.all(keys.filter((_, n) => n % 2).map((key) => set(backend, key, key)));
+    const listed = await backend.state.update((transaction) => {
+      for (const key of keys.filter((_, n) => n % 2 === 0)) transaction.set(COUNTS, [key], key);
+      return [...transaction.list(COUNTS)];
+    });
+    expect(listed.sort()).toEqual(keys.sort());
+  });
+
   test('lists can be nested, and left unfinished across many commits', async () => {
     const backend = open();
     await backend.state.update((transaction) => {

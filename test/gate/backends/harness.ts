@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished } from 'vitest';
 import { fileBackend } from '../../../src/gate/backends/file/index.ts';
 import { until } from '../../support/gate/processes.ts';
@@ -30,10 +31,13 @@ export function place(more = {}) {
   return { ...options, root, options, open, file: (name) => join(options.folder, name) };
 }
 
+/** Runs a command as process 1 of a new PID namespace, as a container does. */
+export const CONTAINER = ['unshare', '--user', '--map-root-user', '--pid', '--kill-child'];
+
 /** Starts a job of backend-child.mjs, which must print no error. `blocks` limits its files, as a full disk does. */
-export function start({ blocks = undefined, ...job }) {
+export function start({ blocks = undefined, within = [], ...job }) {
   const limit = blocks ? ['sh', '-c', `ulimit -f ${blocks}; exec "$@"`, 'sh'] : [];
-  const [program, ...args] = [...limit, process.execPath, CHILD, JSON.stringify(job)];
+  const [program, ...args] = [...within, ...limit, process.execPath, CHILD, JSON.stringify(job)];
   const child = spawn(program, args);
   const lines = [];
   createInterface({ input: child.stdout }).on('line', (line) => lines.push(line));
@@ -48,6 +52,17 @@ export function start({ blocks = undefined, ...job }) {
   };
   onTestFinished(async () => void (await kill()));
   return { lines, done, kill, go: () => child.stdin.end() };
+}
+
+/** As `start`, in a worker thread of this process. */
+export function startThread(job) {
+  const worker = new Worker(CHILD, { argv: [JSON.stringify(job)], execArgv: [] });
+  const lines = [];
+  worker.on('message', (line) => lines.push(line));
+  const done = once(worker, 'exit').then(([ending]) => ({ ending, lines }));
+  const kill = () => worker.terminate().then(() => done);
+  onTestFinished(async () => void (await kill()));
+  return { lines, done, kill };
 }
 
 /** Lets the jobs go once all have loaded, so that they overlap. */

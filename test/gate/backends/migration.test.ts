@@ -1,13 +1,4 @@
-import {
-  appendFileSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { mustCoverLedger } from '../../../src/gate/backends/file/ledger-v1.ts';
 import { readJournal } from '../../../src/gate/backends/file/migrate.ts';
@@ -15,26 +6,8 @@ import { Log } from '../../../src/ledger/log.ts';
 import { verifyLog } from '../../../src/ledger/verify-log.ts';
 import { editLines } from '../../support/gate/ledgers.ts';
 import { saved } from '../../support/scenarios.ts';
-import { ENTRY, evidence, place, set, start, startTogether } from './harness.ts';
-
-const SAMPLE = 'test/compatibility/v1/gate/audit.jsonl';
-const JOURNAL = readFileSync(`${SAMPLE}.state/state.jsonl`, 'utf8');
-
-function released() {
-  const setting = place();
-  cpSync(SAMPLE, setting.ledger);
-  cpSync(`${SAMPLE}.state`, setting.folder, { recursive: true });
-  return setting;
-}
-
-/** A migration is one transaction, so revision 1 means that it is whole and ran once. */
-function expectMigrated({ open, folder, file }) {
-  expect(open().state.read().revision).toBe(1);
-  expect(readFileSync(file('state.v1.jsonl'), 'utf8')).toBe(JOURNAL);
-  expect(readFileSync(file('state.jsonl'), 'utf8')).toBe('{"state":2}\n');
-  const names = readdirSync(folder).filter((name) => name.startsWith('state'));
-  expect(names.sort()).toEqual(['state.jsonl', 'state.mdb', 'state.mdb-lock', 'state.v1.jsonl']);
-}
+import { ENTRY, evidence, place, set } from './harness.ts';
+import { expectMigrated, JOURNAL, released } from './released.ts';
 
 test('a released folder is migrated when it is opened, and its ledger goes on', async () => {
   const setting = released();
@@ -129,30 +102,4 @@ test.each([
     mustCoverLedger(readJournal(saved(`{"state":1}\n${JSON.stringify([space('s'), ...rows])}\n`)), ledger);
   expect(check(newer)).not.toThrow();
   expect(check(older)).toThrow('older copy');
-});
-
-test.each([
-  ['its draft is begun', ['appendFileSync', 1]],
-  ['its draft is whole', ['ftruncateSync', 1]],
-  ['the journal is kept', ['linkSync', 1]],
-  ['the marker is in place', ['renameSync', 1]],
-  ['the store is in place', ['renameSync', 2]],
-])('a migration that is killed once %s is finished by the next open', async (_, killAt) => {
-  const setting = released();
-  expect((await start({ job: 'open', options: setting.options, killAt }).done).ending).toBe('SIGKILL');
-  expectMigrated(setting);
-});
-
-test('a migration that fills the disk is refused, and is finished when there is room', async () => {
-  const setting = released();
-  const job = start({ job: 'open', options: setting.options, blocks: 100 });
-  expect(await job.done).toEqual({ ending: 0, lines: ['evidence'] });
-  expectMigrated(setting);
-});
-
-test('processes that open a released folder at once migrate it once', async () => {
-  const setting = released();
-  const jobs = await startTogether(4, { job: 'open', options: setting.options });
-  for (const { done } of jobs) expect(await done).toEqual({ ending: 0, lines: ['opened'] });
-  expectMigrated(setting);
 });

@@ -1,11 +1,14 @@
-/** A process with a file backend. Its argument is a job, as JSON, and it prints a line for each thing that it has done. */
+/** A process or thread with a file backend. Its argument is a job, as JSON. It says a line for each thing it has done. */
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
+import { parentPort } from 'node:worker_threads';
 import { fileBackend } from '../../../dist/gate/backends/file/index.js';
+import { openLmdb } from '../../../dist/gate/backends/file/lmdb.js';
 
 const { job, options, together, killAt, ...given } = JSON.parse(process.argv[2]);
-const say = (line) => fs.writeSync(1, `${line}\n`);
+const say = (line) => (parentPort ? parentPort.postMessage(`${line}`) : fs.writeSync(1, `${line}\n`));
+const hang = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
 const COUNTS = { name: 'counts' };
 
 /** `killAt` is a function of `fs`, and the call of it after which the process dies. */
@@ -54,8 +57,24 @@ const JOBS = {
     state.update((transaction) => {
       transaction.set(COUNTS, ['n'], -1);
       say('held');
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+      hang();
     }),
+  /** Leaves things as they are between a commit's write to the data file and its write to the lock file. */
+  async holdHidden({ state }) {
+    await increment(state);
+    openLmdb(`${options.folder}/state.mdb`).transactionSync(() => {
+      fs.writeSync(fs.openSync(`${options.folder}/state.mdb-lock`, 'r+'), Buffer.of(1), 0, 1, 8);
+      say('held');
+      hang();
+    });
+  },
+  /** Writes each of 40 rows `count` times, so that old pages are used again unless a reader needs them. */
+  async overwrite({ state }, { count }) {
+    for (let round = 1; round <= count; round++)
+      await state.update(({ set }) => {
+        for (let n = 0; n < 40; n++) set(COUNTS, ['rows', n], `${round}`.padEnd(900));
+      });
+  },
   async cutLock({ state }, { exits }) {
     state.read().get(COUNTS, ['n']);
     fs.truncateSync(`${options.folder}/state.mdb-lock`);
@@ -75,5 +94,5 @@ try {
   await backend.close();
 } catch (error) {
   if (error.code !== 'evidence') throw error;
-  say('evidence');
+  say(given.explains ? error.message : 'evidence');
 }

@@ -8,6 +8,7 @@ export const DIGEST_KEY = 'digest-key';
 export const DATA = 'state.mdb';
 /** Gives the folder's version, and is the file that writers lock. In version 1 it held the state, as a journal. */
 export const MARKER = 'state.jsonl';
+export const OLD_JOURNAL = 'state.v1.jsonl';
 /** The folder holds agents' keys and whole requests. */
 export const OWNER_ONLY = 0o600;
 export const PRIVATE_FOLDER = { recursive: true, mode: 0o700 };

@@ -45,6 +45,6 @@ export function fileBackend({ signingKey, rotateBytes, signs = true, ...paths }:
       state
         .settled()
         .then(() => log?.close())
-        .finally(() => state.close()),
+        .finally(() => state.settled().then(() => state.close())),
   };
 }

@@ -3,15 +3,16 @@ import { join } from 'node:path';
 import { digest } from '../../../format/digest.ts';
 import { linesOf } from '../../../ledger/disk.ts';
 import type { FileLock } from '../../../ledger/lock.ts';
-import { lastStampIn } from '../../../ledger/tail.ts';
-import { transact } from '../store.ts';
+import { MemoryEngine } from '../memory/engine.ts';
+import { type Reader, transact } from '../store.ts';
 import { convertV1 } from './convert-v1.ts';
-import { Damage, MARKER } from './folder.ts';
+import { Damage, MARKER, OLD_JOURNAL } from './folder.ts';
 import { mustCoverLedger, type Tables } from './ledger-v1.ts';
-import { parseStamp } from './stamp.ts';
-import { createStore, markerIn, OLD_JOURNAL, sizeOf, UNCHECKED_MARKER_TEXT } from './store-files.ts';
+import { createStore, hasMarker, sizeOf } from './store-files.ts';
 
 const HEADER = '{"state":1}\n';
+/** The key that a store has if its journal was compared with the ledger. */
+const CHECKED = 'checked';
 /** Another process may be migrating a large journal. */
 const LOCK_WAIT_MS = 600_000;
 
@@ -22,22 +23,24 @@ type Write = readonly [table: string, key: string, value: unknown, until?: numbe
 export function migrate(folder: string, lock: FileLock, ledger: string | undefined): void {
   try {
     lock.acquireSync(LOCK_WAIT_MS);
-    if (markerIn(folder)) return;
-    if (ledger && parseStamp(lastStampIn(ledger) ?? undefined).id)
-      throw new Damage('it is an older copy, of version 1, and the ledger records a newer store');
-    const tables = readJournal(join(folder, MARKER));
-    if (ledger) mustCoverLedger(tables, ledger);
-    createStore(folder, Boolean(ledger), (engine) => transact(engine, (transaction) => convertV1(tables, transaction)));
+    if (hasMarker(folder)) return;
+    const [tables, rows] = [readJournal(join(folder, MARKER)), new MemoryEngine()];
+    if (ledger) {
+      mustCoverLedger(tables, ledger);
+      rows.put(CHECKED, 'yes');
+    }
+    transact(rows, (transaction) => convertV1(tables, transaction));
+    createStore(folder, rows.entries());
   } finally {
     lock.close();
   }
 }
 
-/** For a ledger with no stamp. Nothing is left to check if the store was compared with it during the migration. */
-export function checkReleasedLedger(folder: string, ledger: string): void {
-  const [marker, journal] = [markerIn(folder), join(folder, OLD_JOURNAL)];
-  if (marker && marker !== UNCHECKED_MARKER_TEXT) return;
-  mustCoverLedger(marker && sizeOf(journal) > 0 ? readJournal(journal) : new Map(), ledger);
+/** For a ledger with no stamp, unless the migration compared the two. Without a journal, the state counts as empty. */
+export function checkReleasedLedger(folder: string, ledger: string, store: Reader | undefined): void {
+  if (store?.get(CHECKED)) return;
+  const journal = join(folder, OLD_JOURNAL);
+  mustCoverLedger(store && sizeOf(journal) > 0 ? readJournal(journal) : new Map(), ledger);
 }
 
 /** The journal is a version line, then a line of writes for each transaction. */

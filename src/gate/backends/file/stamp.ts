@@ -17,11 +17,11 @@ export function parseStamp(text = '0'): Stamp {
   return revision === undefined ? NOTHING_STORED : { id, revision: Number(revision) };
 }
 
-/** Throws unless `found` is the store that `earlier` names, at the same revision or a later one. */
-export function mustFollow(found: Stamp, earlier: Stamp, witness: string): void {
-  if (!earlier.id || (found.id === earlier.id && found.revision >= earlier.revision)) return;
-  const expected = `${witness} revision ${earlier.revision} of store ${earlier.id}`;
+/** Throws unless `found` is the store that the ledger records, at the same revision or a later one. */
+export function mustFollow(found: Stamp, recorded: Stamp): void {
+  if (!recorded.id || (found.id === recorded.id && found.revision >= recorded.revision)) return;
+  const expected = `the ledger records revision ${recorded.revision} of store ${recorded.id}`;
   if (!found.id) throw new Damage(`it is missing, though ${expected}`);
-  if (found.id !== earlier.id) throw new Damage(`it is another store, ${found.id}, and ${expected}`);
+  if (found.id !== recorded.id) throw new Damage(`it is another store, ${found.id}, and ${expected}`);
   throw new Damage(`it is an older copy, at revision ${found.revision}, and ${expected}`);
 }

@@ -6,12 +6,12 @@ import { FileLock } from '../../../ledger/lock.ts';
 import { lastStampIn } from '../../../ledger/tail.ts';
 import type { Facts, State, Transaction } from '../../ports.ts';
 import { MemoryEngine } from '../memory/engine.ts';
-import { END, type Engine, entriesOf, factsOf, revisionOf, transact } from '../store.ts';
+import { factsOf, reclaim, transact } from '../store.ts';
 import type { Database } from './database.ts';
-import { DATA, evidenceError, inFolder, MARKER, OWNER_ONLY, PRIVATE_FOLDER } from './folder.ts';
+import { DATA, Damage, evidenceError, inFolder, MARKER, OWNER_ONLY, PRIVATE_FOLDER } from './folder.ts';
 import { checkReleasedLedger, migrate } from './migrate.ts';
 import { mustFollow, NOTHING_STORED, parseStamp, type Stamp, stampText } from './stamp.ts';
-import { createStore, markerError, markerIn, openStore, sizeOf } from './store-files.ts';
+import { checkMarker, createStore, hasMarker, openStore, sizeOf } from './store-files.ts';
 
 const LOCK_WAIT_MS = 30_000;
 const EMPTY = new MemoryEngine();
@@ -25,28 +25,26 @@ interface Update {
 export class FileState implements State {
   readonly #folder: string;
   readonly #marker: string;
-  readonly #data: string;
   readonly #ledger?: string;
   readonly #lock: FileLock;
   #database?: Database;
-  #markerSize = 0;
-  /** The last stamp in the ledger, and the last that this gate saw. The store may never fall behind either. */
+  /** The last stamp in the ledger. The store may never fall behind it. */
   #recorded = NOTHING_STORED;
-  #seen = NOTHING_STORED;
   #waiting: Update[] = [];
   #committing: Promise<void> = Promise.resolve();
 
   constructor(folder: string, ledger: string | undefined) {
-    [this.#folder, this.#marker, this.#data] = [folder, join(folder, MARKER), join(folder, DATA)];
+    this.#folder = folder;
+    this.#marker = join(folder, MARKER);
     this.#ledger = ledger;
     this.#lock = new FileLock(this.#marker, OWNER_ONLY);
     try {
       // The ledger is read first. Otherwise another process could commit and record between the two reads.
       const stamp = this.#readLedger();
       this.#refresh();
-      if (ledger && stamp === null) checkReleasedLedger(folder, ledger);
+      if (ledger && stamp === null) checkReleasedLedger(folder, ledger, this.#database);
     } catch (error) {
-      this.#release();
+      this.close();
       throw evidenceError(folder, error);
     }
   }
@@ -75,29 +73,29 @@ export class FileState implements State {
     while (this.#waiting.length > 0);
   }
 
-  async close(): Promise<void> {
-    await this.settled();
-    this.#release();
+  /** Call it once the state has settled. */
+  close(): void {
+    this.#database?.close();
+    this.#database = undefined;
+    this.#lock.close();
   }
 
   #refresh(): Stamp {
     this.#database ??= this.#open();
     const stamp = this.#database?.refresh() ?? NOTHING_STORED;
-    mustFollow(stamp, this.#recorded, 'the ledger records');
-    mustFollow(stamp, this.#seen, 'this gate has seen');
-    if (this.#database && sizeOf(this.#marker) !== this.#markerSize && !markerIn(this.#folder))
-      throw markerError(this.#folder);
-    this.#seen = stamp;
+    mustFollow(stamp, this.#recorded);
+    if (this.#database) checkMarker(this.#marker);
     return stamp;
   }
 
   /** Undefined while nothing is stored. */
   #open(): Database | undefined {
-    if (!existsSync(this.#data)) {
-      if (sizeOf(this.#marker) === 0) return undefined;
-      if (!markerIn(this.#folder)) migrate(this.#folder, this.#lock, this.#ledger);
+    const hasData = existsSync(join(this.#folder, DATA));
+    if (!hasData && sizeOf(this.#marker) === 0) return undefined;
+    if (!hasData && !hasMarker(this.#folder)) {
+      if (this.#recorded.id) throw new Damage('it is an older copy, of version 1, and the ledger names a newer store');
+      migrate(this.#folder, this.#lock, this.#ledger);
     }
-    this.#markerSize = sizeOf(this.#marker);
     return openStore(this.#folder);
   }
 
@@ -112,8 +110,14 @@ export class FileState implements State {
     let updates: Update[] | undefined;
     try {
       await this.#acquire();
+      await this.#database?.recover();
+      this.#refresh();
       updates = this.#waiting.splice(0);
-      for (const settle of this.#commit(updates)) settle();
+      // The updates run in memory, so that LMDB's transaction is brief and runs no JavaScript.
+      const changes = new MemoryEngine(this.#database ?? EMPTY);
+      const outcomes = updates.map((update) => attempt(changes, update));
+      await this.#commit(changes);
+      for (const settle of outcomes) settle();
     } catch (cause) {
       for (const { reject } of updates ?? this.#waiting.splice(0)) reject(evidenceError(this.#folder, cause));
     } finally {
@@ -131,43 +135,23 @@ export class FileState implements State {
     if (!this.#database && size > 0) await this.#acquire();
   }
 
-  /** Returns, for each update, the function that tells its caller the outcome. */
-  #commit(updates: readonly Update[]): (() => void)[] {
-    const { revision } = this.#refresh();
-    const engine = this.#database ?? new MemoryEngine();
-    let outcomes: (() => void)[] = [];
-    const run = (): void => {
-      outcomes = updates.map((update) => attempt(engine, update));
-    };
-    if (this.#database) this.#database.commit(run);
-    else {
-      // The first updates run in memory, so that no store is made unless they write.
-      run();
-      if (revisionOf(engine) > revision) createStore(this.#folder, Boolean(this.#ledger), (to) => copy(engine, to));
-    }
+  async #commit(changes: MemoryEngine): Promise<void> {
+    const writes = changes.entries().length;
+    if (writes === 0) return;
+    // Reclaiming more rows than were written keeps expired rows from piling up.
+    reclaim(changes, 2 * writes + 16);
+    if (this.#database) await this.#database.commit(changes.entries());
+    else createStore(this.#folder, changes.entries());
     this.#refresh();
-    return outcomes;
-  }
-
-  #release(): void {
-    this.#database?.release();
-    this.#database = undefined;
-    this.#lock.close();
   }
 }
 
-function attempt(engine: Database | MemoryEngine, { change, resolve, reject }: Update): () => void {
+/** Returns the function that tells the update's caller the outcome. */
+function attempt(changes: MemoryEngine, { change, resolve, reject }: Update): () => void {
   try {
-    let result: unknown;
-    engine.atomically(() => {
-      result = transact(engine, change);
-    });
+    const result = transact(changes, change);
     return () => resolve(result);
   } catch (error) {
     return () => reject(error);
   }
-}
-
-function copy(from: Engine, to: Engine): void {
-  for (const [key, text] of entriesOf(from, '', END)) to.put(key, text);
 }

@@ -1,33 +1,43 @@
 import sortedBtree from 'sorted-btree';
-import type { Engine, Entry } from '../store.ts';
+import type { Engine, Entry, Reader } from '../store.ts';
 
 /** The package is CommonJS. Node gives its exports as the default, and bundlers give the class itself. */
 const BTree = sortedBtree.default ?? sortedBtree;
+const compare = (a: string, b: string): number => (a < b ? -1 : a === b ? 0 : 1);
 
+/** Keeps its writes in memory. With a `base`, it reads as the base would if those writes were made to it. */
 export class MemoryEngine implements Engine {
-  #tree = new BTree<string, string>(undefined, (a, b) => (a < b ? -1 : a === b ? 0 : 1));
+  readonly #base?: Reader;
+  #tree = new BTree<string, string | undefined>(undefined, compare);
+
+  constructor(base?: Reader) {
+    this.#base = base;
+  }
 
   get(key: string): string | undefined {
-    return this.#tree.get(key);
+    return this.#base && !this.#tree.has(key) ? this.#base.get(key) : this.#tree.get(key);
   }
 
   range(start: string, end: string, limit: number): Entry[] {
-    return this.#tree.getRange(start, end, false, limit).slice(0, limit);
+    const own = this.#tree.getRange(start, end, false, limit);
+    const all = this.#base ? [...new Map([...this.#base.range(start, end, limit), ...own])] : own;
+    return all.sort(([a], [b]) => compare(a, b)).slice(0, limit);
   }
 
   put(key: string, text: string | undefined): void {
-    if (text === undefined) this.#tree.delete(key);
+    if (text === undefined && !this.#base) this.#tree.delete(key);
     else this.#tree.set(key, text);
   }
 
-  /** If `work` throws, none of its writes happen. */
-  atomically<Result>(work: () => Result): Result {
-    const before = this.#tree.clone();
-    try {
-      return work();
-    } catch (error) {
-      this.#tree = before;
-      throw error;
-    }
+  savepoint(): () => void {
+    const saved = this.#tree.clone();
+    return () => {
+      this.#tree = saved;
+    };
+  }
+
+  /** Its own writes, without the base. */
+  entries(): Entry[] {
+    return this.#tree.toArray();
   }
 }

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Backend, Ledger, Pending } from '../../ports.ts';
 import { fileLocks } from '../file/locks.ts';
-import { factsOf, transact } from '../store.ts';
+import { factsOf, reclaim, transact } from '../store.ts';
 import { MemoryEngine } from './engine.ts';
 
 export function memoryBackend(ledger?: Ledger): Backend {
@@ -12,7 +12,10 @@ export function memoryBackend(ledger?: Ledger): Backend {
   return {
     state: {
       read: () => factsOf(engine),
-      update: async (change) => engine.atomically(() => transact(engine, change)),
+      update: async (change) => {
+        reclaim(engine);
+        return transact(engine, change);
+      },
     },
     approvals: {
       shared: false,
