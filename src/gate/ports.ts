@@ -20,7 +20,7 @@ export interface Table<Value> {
   readonly value?: Value;
 }
 
-/** Text may be of any length. Numbers are whole and not negative. Undefined stands for the default tenant. */
+/** At most 8 parts. Text may be of any length. Numbers are whole and not negative. Undefined stands for the default tenant. */
 export type Key = readonly (string | number | undefined)[];
 
 /** The state at one moment. Use it at once: it is not valid after an `await`. Expired rows are never returned. */

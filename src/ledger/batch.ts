@@ -8,6 +8,8 @@ export class Batch {
   readonly #at = new Date().toISOString();
   readonly #stamper?: () => string;
   #stamp?: string;
+  /** The text between each record's `prev` and its own fields. */
+  #shared?: string;
   #text = '';
   #count: number;
   #hash: string;
@@ -37,14 +39,15 @@ export class Batch {
   /** `entry` is a JSON object with no `seq`, `prev`, `at` or `state`. */
   add(entry: string): void {
     this.#stamp ??= this.#stamper?.();
-    this.#chain(this.#stamp === undefined ? entry.slice(1) : `"state":"${this.#stamp}",${entry.slice(1)}`);
+    this.#shared ??= `","at":"${this.#at}",${this.#stamp === undefined ? '' : `"state":"${this.#stamp}",`}`;
+    this.#chain(this.#shared, entry);
     this.#sealed = false;
   }
 
   seal(signer: Signer): void {
     if (this.#sealed) return;
     const seal = signer({ seq: this.#count, prev: this.#hash, at: this.#at });
-    this.#chain(JSON.stringify({ type: 'checkpoint', ...seal }).slice(1));
+    this.#chain(`","at":"${this.#at}",`, JSON.stringify({ type: 'checkpoint', ...seal }));
     this.#sealed = true;
   }
 
@@ -52,8 +55,8 @@ export class Batch {
     return Buffer.from(this.#text);
   }
 
-  #chain(fields: string): void {
-    const line = `{"seq":${this.#count++},"prev":"${this.#hash}","at":"${this.#at}",${fields}`;
+  #chain(shared: string, entry: string): void {
+    const line = `{"seq":${this.#count++},"prev":"${this.#hash}${shared}${entry.slice(1)}`;
     this.#hash = digest(line);
     this.#text += `${line}\n`;
   }

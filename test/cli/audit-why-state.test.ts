@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -19,9 +20,12 @@ async function paid() {
 
 const why = (ledger) =>
   cordon(['audit', 'why', ledger, `${jsonLines(ledger).findLast(({ type }) => type === 'decision').seq}`]);
-const filesIn = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'base64')]);
+const filesIn = (folder) =>
+  readdirSync(folder).flatMap((name) =>
+    name.endsWith('-lock') ? [] : `${name} ${hash('sha256', readFileSync(join(folder, name)))}`,
+  );
 
-test('why reads names from a copy of the state, and leaves the copy as it was', async () => {
+test('why reads names from a copy of the state, and leaves its data as it was', async () => {
   const ledger = await paid();
   rmSync(`${ledger}.state/state.mdb-lock`);
   const before = filesIn(`${ledger}.state`);

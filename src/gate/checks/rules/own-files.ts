@@ -70,12 +70,12 @@ export class OwnFiles {
   /** Whether any text in what is given to a program or a tool leads to one of the files. */
   namedBy(given: unknown, action: Use, folders: readonly string[], root: string): boolean {
     if (!this.any) return false;
-    const values = new Set([given]);
+    const values = new Set().add(given);
     for (const value of values) {
-      if (typeof value === 'string' && folders.some((folder) => this.#leadsTo(value, action, folder, root)))
-        return true;
-      if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) continue;
-      for (const inner of Object.values(value)) values.add(inner);
+      if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value))
+        for (const inner of Object.values(value)) values.add(inner);
+      if (typeof value === 'string')
+        for (const folder of folders) if (this.#leadsTo(value, action, folder, root)) return true;
     }
     return false;
   }
@@ -84,7 +84,10 @@ export class OwnFiles {
     if (text === '') return false;
     try {
       const path = withHome(pathIn(text).replace(/^file:\/\//, ''));
-      const { reals, aliases } = resolvePath(path.startsWith('/') ? path : `${folder}/${path}`, root);
+      const { reals, aliases } = resolvePath(
+        path.startsWith('/') || folder === root ? path : `${folder}/${path}`,
+        root,
+      );
       // The folder that a command runs in may be a folder of policies, and naming it changes none.
       return [...reals, ...aliases].some((one) => one !== folder && this.bars(action, fold(one)));
     } catch (error) {

@@ -71,7 +71,7 @@ function entryAt(path: string): Stats | undefined {
 }
 
 function follow(start: string, path: string, aliases: string[]): string {
-  const ahead = path.split('/').reverse();
+  const ahead = path.includes('/') ? path.split('/').reverse() : [path];
   let at = start;
   /** How many of the last parts of `at` are not folders on the disk. */
   let missing = 0;
