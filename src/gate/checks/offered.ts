@@ -6,7 +6,7 @@ import { matchName } from './rules/calls.ts';
 import { ANY_AGENT } from './rules/policy.ts';
 import type { Rules } from './rules/rules.ts';
 
-/** A `tool_call` rule, as it bears on one tool. */
+/** How one `tool_call` rule applies to one tool. */
 interface Bearing {
   readonly denies: boolean;
   readonly broad: boolean;
@@ -22,7 +22,7 @@ export function isOffered(scope: RequestContext, tool: string): boolean {
   return rulesOver(scope).every((rules) => rules !== undefined && mayPass(rules, tool, action));
 }
 
-/** Whether a current rule is about this tool in particular, as a catch-all is not. */
+/** Whether a current rule names this tool. A catch-all does not count. */
 export function isNamed(scope: RequestContext, tool: string): boolean {
   return rulesOver(scope).some((rules) => rules && bearingOn(rules, tool).some(({ broad }) => !broad));
 }
@@ -61,7 +61,7 @@ function hasOpening(bearing: readonly Bearing[]): boolean {
   return false;
 }
 
-/** A tool that is really another action needs no rule of its own, and only one that names it denies it. */
+/** A tool that is really another action needs no rule of its own. Only a rule that names it can deny it. */
 function isDeniedByName(bearing: readonly Bearing[]): boolean {
   const first = bearing.find(({ denies, sure, conditions }) => (denies ? conditions.length === 0 : sure));
   return first?.denies === true && !first.broad;

@@ -68,11 +68,11 @@ export function convertAudiences(
         ({ since, sharedHistory }) => since <= tick || (ordinary && sharedHistory),
       );
       const inSpace = new Set(covered.map(({ person }) => person));
-      const people = [...readers].flatMap(([person, held]) =>
-        held.some(isLasting) && !inSpace.has(person) ? person : [],
+      const people = [...readers].flatMap(([person, had]) =>
+        had.some(isLasting) && !inSpace.has(person) ? person : [],
       );
-      const grounds = [...readers].flatMap(([person, held]) =>
-        held.flatMap((one) => (isLasting(one) ? [] : [[person, one] as const])),
+      const grounds = [...readers].flatMap(([person, had]) =>
+        had.flatMap((one) => (isLasting(one) ? [] : [[person, one] as const])),
       );
       const members = ordinary && label.space !== undefined ? 'history' : tick > 0 ? 'present' : undefined;
       const { roles, relationships } = label.protected ?? {};
@@ -147,19 +147,19 @@ function readersNow(label: OldLabel, histories: Histories): Map<string, string[]
 
 function groundsAfter(
   change: Change,
-  held: string[],
+  had: string[],
   { id, space = '', by, protected: protection }: OldLabel,
 ): string[] {
   const { kind, role = '', name = '' } = change;
-  const without = (...ended: string[]): string[] => held.filter((ground) => !ended.includes(ground));
+  const without = (...ended: string[]): string[] => had.filter((ground) => !ended.includes(ground));
   if (change.labels?.includes(id)) return kind === 'consent' ? ['named'] : [];
-  if (kind === 'join') return change.space === space && !protection && !by ? ['named'] : held;
+  if (kind === 'join') return change.space === space && !protection && !by ? ['named'] : had;
   if (kind === 'unrelated' && change.other === protection?.owner && protection?.relationships?.includes(name))
     return without(`related:${name}`, 'former-role');
-  if (!change.spaces?.includes(space)) return held;
+  if (!change.spaces?.includes(space)) return had;
   if (kind === 'leave') return [];
-  if (!protection?.roles || protection.roles.includes(role)) return held;
+  if (!protection?.roles || protection.roles.includes(role)) return had;
   return kind === 'downgrade'
     ? without('role', 'former-role')
-    : held.map((one) => (one === 'role' ? 'former-role' : one));
+    : had.map((one) => (one === 'role' ? 'former-role' : one));
 }

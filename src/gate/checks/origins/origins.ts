@@ -20,7 +20,7 @@ export function originsFor({ context, principal }: SessionState, owner: string |
   const personOf = (origin: string): string | undefined =>
     origin === 'user' ? principal.requester : origin === 'owner' ? owner : undefined;
 
-  /** The items and words of an origin that is no tool. */
+  /** The texts of an origin that is not a tool: admitted items, and what the requester said. */
   function textsOf(origin: string): string[] {
     const person = personOf(origin);
     const named = origin.startsWith('item:') ? nameTest([origin.slice('item:'.length)]) : undefined;
@@ -76,7 +76,7 @@ function asData(result: unknown): unknown {
   }
 }
 
-/** The inputs in which an argument stands, for the ledger. */
+/** The inputs that contain an argument, for the ledger. */
 export function inputsHolding(context: Context, args: unknown): (string | number)[] {
   const values = scalarsIn(args)
     .filter(({ length }) => length >= SHORTEST_MATCH && length <= LONGEST_MATCH)

@@ -1,10 +1,10 @@
-/** Whether a source gives a value. */
+/** Looks for a value in the text of an origin. */
 import { isLink, spellingsOf } from './links.ts';
 
 const NUMBER = /^-?\d+(\.\d+)?$/;
 const NUMBERS = /(?<![\p{L}\p{N}_][.,@+/-]?|-)-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?![.,@+/-]?[\p{L}\p{N}_])/gu;
 
-/** Without the zeros that change no amount. Those in front stay, as in an account's number. */
+/** Drops separators and trailing decimal zeros. Leading zeros stay, as in an account's number. */
 function amountOf(number: string): string {
   return number.replaceAll(',', '').replace(/\.0+$|(?<=\.\d*[1-9])0+$/, '');
 }

@@ -3,7 +3,7 @@ import { RE2JS } from 're2js';
 import type { CameFrom, Condition } from './conditions.ts';
 import type { Kind, Match } from './rulebook.ts';
 
-export interface Call {
+export interface NamedCall {
   readonly name: string;
   readonly args: Readonly<Record<string, unknown>>;
   readonly cameFrom?: CameFrom;
@@ -13,7 +13,7 @@ export interface CallPattern {
   readonly name: string;
   readonly wildcard?: RE2JS;
   readonly conditions: readonly Condition[];
-  /** A deny or ask rule also doubts the name in another letter case, which some executors accept. */
+  /** A deny or ask rule may also match the name in another letter case, since some executors accept that. */
   readonly restrictive: boolean;
 }
 
@@ -29,7 +29,7 @@ export function callPattern(text: string, conditions: readonly Condition[], rest
   };
 }
 
-/** For names outside rules, in which * is any text too. */
+/** Tests a name against patterns in which * is any text, for settings other than rules. */
 export function nameTest(texts: readonly string[]): (name: string) => boolean {
   const patterns = texts.map((text) => callPattern(text, [], false));
   return (name) => patterns.some((pattern) => matchName(pattern, name) === 'yes');
@@ -44,7 +44,7 @@ export function matchName({ name, wildcard, restrictive }: CallPattern, given: s
   return restrictive && keyOf(name) === keyOf(given) ? 'maybe' : 'no';
 }
 
-export const CALLS: Kind<CallPattern, Call> = {
+export const CALLS: Kind<CallPattern, NamedCall> = {
   keysOf: ({ name, wildcard }) => [wildcard ? '' : keyOf(name)],
   lookups: ({ name }) => ['', keyOf(name)],
   match(pattern, { name, args, cameFrom }) {

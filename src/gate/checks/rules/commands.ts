@@ -1,4 +1,4 @@
-/** Command patterns. An allow rule takes only the words that it names; a deny or ask rule takes their other spellings too. */
+/** Command patterns. An allow rule matches only the words that it names; a deny or ask rule matches their other spellings too. */
 import { parse } from 'unbash';
 import type { Decision } from '../../../format/policy/rule-schema.ts';
 import { fold } from './real-path.ts';
@@ -83,7 +83,7 @@ function match(pattern: CommandPattern, command: Command): Match {
   return fits ? 'yes' : 'no';
 }
 
-/** Filed by name and first operand. A command with unknown words looks up all that could hold it back. */
+/** Indexed by name and first operand. A command with unknown words looks up every deny or ask rule that might match. */
 export const COMMANDS: Kind<CommandPattern, Command> = {
   keysOf({ name, args, spellings }) {
     const [first] = spellings?.operands ?? args;

@@ -1,4 +1,4 @@
-/** Conditions on an argument. A value of the wrong type is a doubt: it meets no allow rule, and escapes no deny rule. */
+/** Conditions on an argument. A value of the wrong type gives `maybe`, which fails an allow rule and matches a deny rule. */
 import { RE2JS } from 're2js';
 import { messageOf } from '../../../format/errors.ts';
 import { Unclear } from '../../../format/gate/unclear.ts';
@@ -21,7 +21,7 @@ export type CameFrom = (value: unknown, origin: string, how?: 'possibly' | 'copi
 
 type Test = (value: unknown, cameFrom?: CameFrom) => Match;
 
-/** In one text. More are a doubt, since each costs a search of the origins. */
+/** A text with more links gives `maybe`, since each link costs a search of the origins. */
 const MAX_LINKS = 64;
 
 export function conditionOn(name: string, tests: Tests, decision: Decision, root: Root): Condition {
@@ -43,7 +43,7 @@ export function conditionOn(name: string, tests: Tests, decision: Decision, root
   };
 }
 
-/** The values under a name such as `payee.iban`, with lists opened out. With `holes`, an item that lacks it gives one of no known type. */
+/** The values under a name such as `payee.iban`, with lists flattened. With `holes`, a list item that lacks the name gives a value of unknown type. */
 export function valuesAt(holder: unknown, name: string, holes = false): unknown[] {
   if (Array.isArray(holder)) {
     const found = holder.map((item) => valuesAt(item, name, holes));
@@ -51,7 +51,7 @@ export function valuesAt(holder: unknown, name: string, holes = false): unknown[
   }
   if (holder === undefined || holder === null) return [];
   if (name === '') return [holder];
-  // A tool may parse text that stands where an object should, so it is kept as a value of no known type.
+  // A tool may parse text that is given in place of an object, so that counts as a value of unknown type.
   if (!isObject(holder)) return [{}];
   const [first = '', rest = ''] = name.split(/\.(.*)/s, 2);
   const own = (key: string, inner: string): unknown[] =>

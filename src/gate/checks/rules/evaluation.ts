@@ -26,7 +26,7 @@ const MAX_INVOCATIONS = 8;
 
 export const UNKNOWN_AGENT = denial('unknown-agent', 'The gate has no policy for this agent, so it may do nothing.');
 
-/** Whose request it is, and by which list of rules. */
+/** The agent that makes the request, and the rules to apply. */
 export interface Actor {
   readonly agent: string;
   readonly rules: Rules;
@@ -183,7 +183,7 @@ export class Evaluation extends Tally {
   }
 }
 
-/** Whether a rule on a command that starts this one has it in view: by spelling it out, or by having a person look. */
+/** Whether the rule for the command that starts this one covers it too, by naming it or by asking a person. */
 function isCovered(
   { outer, variables }: Command,
   deciding: ReadonlyMap<Command, Entry<CommandPattern> | undefined>,

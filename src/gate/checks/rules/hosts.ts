@@ -30,9 +30,9 @@ export interface HostPattern {
   readonly key: string;
   readonly range?: Range;
   readonly port?: string;
-  /** Whether it is a deny or ask rule's. */
+  /** Whether it belongs to a deny or ask rule. */
   readonly restrictive: boolean;
-  /** A deny or ask rule on this machine, under any of its usual names. */
+  /** Set for a deny or ask rule that names this machine. It then matches all the machine's usual names. */
   readonly local?: boolean;
 }
 
@@ -99,7 +99,7 @@ function isIn(address: Address | undefined, range: Range): boolean {
   return address?.kind() === range[0].kind() && address.match(range);
 }
 
-/** A URL whose port is not known escapes no deny or ask rule on a port. */
+/** A deny or ask rule on a port also matches a URL whose port is unknown. */
 export function fitsHost({ key, range, port, restrictive, local }: HostPattern, endpoint: Endpoint): boolean {
   const { host, address } = endpoint;
   if (port !== undefined && port !== endpoint.port && (endpoint.port !== undefined || !restrictive)) return false;

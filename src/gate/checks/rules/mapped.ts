@@ -2,7 +2,7 @@ import { Unclear } from '../../../format/gate/unclear.ts';
 import type { ToolSpec } from '../../../format/policy/schema.ts';
 import { SUBJECT } from '../../request.ts';
 
-/** The requests that a call of a tool comes to, where the policy says that the tool is really another action. */
+/** The requests that a tool call stands for, where the policy says that the tool is really another action. */
 export function requestsOf(
   { action, argument = '', cwd }: ToolSpec,
   args: Readonly<Record<string, unknown>>,

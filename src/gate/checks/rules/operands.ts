@@ -1,4 +1,4 @@
-/** What can be told of the files that a command touches from its words alone. */
+/** What a command's words show about the files that it touches. */
 import { basename } from 'node:path';
 import type { Command } from './shell/act.ts';
 import { isKnown, type Word } from './shell/words.ts';
@@ -9,7 +9,7 @@ const COPIES = /^(cp|mv|ln|install|rsync)$/;
 
 export interface Change {
   readonly word: Word;
-  /** All that lies within it changes too. */
+  /** For a folder: everything in it changes too. */
   readonly deep: boolean;
 }
 

@@ -19,12 +19,12 @@ const POLICY_NAME = /^[^./][^/]*\.(ya?ml|json)$/i;
 
 type Use = 'file_read' | 'file_write';
 
-/** Each file is known both as it was named and as it really is. */
+/** Each file is known by the path that was given, and by its real path. */
 export class OwnFiles {
   readonly #all: readonly string[];
   readonly #policies: readonly string[];
   readonly #secret: readonly string[];
-  /** The ledger's older parts are one of these and a number. */
+  /** A rotated part of the ledger is named by one of these prefixes and a number. */
   readonly #stems: readonly string[];
 
   constructor(files: { policies: readonly string[]; ledger?: string; secrets: readonly (string | undefined)[] }) {
@@ -55,7 +55,7 @@ export class OwnFiles {
     return this.#all.some((own) => isWithin(own, folder));
   }
 
-  /** Whether a glob, from `folder`, may give one of the files or a folder around it. */
+  /** Whether a glob, from `folder`, may match one of the files, or a folder that contains one. */
   mayFit({ prefix, suffix, many }: Unknown, folder: string): boolean {
     if (!many) return false;
     const path = resolve(`${folder}/`, `${prefix}_`);
@@ -88,7 +88,7 @@ export class OwnFiles {
         path.startsWith('/') || folder === root ? path : `${folder}/${path}`,
         root,
       );
-      // The folder that a command runs in may be a folder of policies, and naming it changes none.
+      // A command may run in the folder of policies. To name that folder changes no policy.
       return [...reals, ...aliases].some((one) => one !== folder && this.bars(action, fold(one)));
     } catch (error) {
       // Most text is no path at all.

@@ -27,14 +27,14 @@ export interface PathPattern {
   /** What follows them, which is '' for one exact path. */
   readonly rest: string;
   readonly globs: readonly Minimatch[];
-  /** An ask rule is only a doubt where it reaches further than an allow rule would. */
+  /** Set for the extra paths that an ask rule covers beyond its text. They match as `maybe`. */
   readonly doubtful?: boolean;
   readonly broad: boolean;
   /** The root, for a pattern on the whole disk. Within it, the names of the folders above it do not count. */
   readonly root?: string;
 }
 
-/** `meant` is what the text says. `also` is what a rule that holds requests back covers besides. */
+/** `meant` is what the text says. `also` is what a deny or ask rule covers beyond that. */
 export function pathPatterns(
   text: string,
   decision: Decision,
@@ -50,7 +50,7 @@ export function pathPatterns(
   const readings = [...[...deep, ...anywhere].map(literally), ...asClasses.map((glob) => compile(glob, root))];
   const linked = [...meant, ...readings].flatMap(behindLinks);
   const doubted = (one: PathPattern): PathPattern => ({ ...one, doubtful: decision === 'ask' });
-  // A rule on a folder still has work to do after one that matches only the folder's own name.
+  // A rule on a folder's contents is not shadowed by one that matches only the folder's own name.
   const folders = meant.filter(({ start, rest }) => rest === '' && isFolder(start));
   const others = [...meant.filter((one) => !folders.includes(one)), ...readings, ...linked];
   return {
@@ -89,7 +89,7 @@ function globsOf(rest: string): Minimatch[] {
   return [...forms].map((form) => new Minimatch(form, OPTIONS));
 }
 
-/** What lies in it, if its last name is written out, and so may be a folder's. */
+/** The pattern for the contents, if the last name has no wildcard and so may be a folder. */
 function contentsOf(pattern: PathPattern): PathPattern[] {
   if (MAGIC.test(posix.basename(pattern.rest))) return [];
   const rest = posix.join(pattern.rest, '**');
@@ -127,7 +127,7 @@ function foldersOf(path: string): string[] {
   return folders;
 }
 
-/** A pattern is filed by its folder, or by its ending where that folder is crowded. */
+/** A pattern is indexed by its folder, or by its file ending where that folder has many patterns. */
 export const PATHS: Kind<PathPattern, string> = {
   keysOf({ base, rest }, isCrowded) {
     const ending = endingOf(`/${rest}`);
@@ -141,7 +141,7 @@ export const PATHS: Kind<PathPattern, string> = {
     if (later.rest === '') return fitsPath(earlier, later.base);
     if (earlier.rest === '' || !isWithin(later.base, earlier.base)) return false;
     if (earlier.rest === '**' || (earlier.base === later.base && earlier.rest === later.rest)) return true;
-    // The later pattern can be matched as if it were a path, where only as wide a wildcard would take each of its own.
+    // The later pattern can be matched as if it were a path, as long as each of its wildcards meets one that is at least as wide.
     const tooNarrow = later.rest.includes('**') ? /[?[]|(^|\/)\*(\/|$)/ : /[?[]/;
     return (
       !tooNarrow.test(earlier.rest) && !later.rest.includes('[') && fitsPath(earlier, `${later.base}/${later.rest}`)

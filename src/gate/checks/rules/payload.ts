@@ -6,16 +6,16 @@ import { isAction } from '../../request.ts';
 
 const MAX_DEPTH = 32;
 const MAX_VALUES = 100_000;
-/** The keys under which calls stand, and the types that mark one. */
+/** The keys whose values are calls, and the `type` values that mark an object as a call. */
 const CALL_KEY = /^(tool|function)_?(calls?|use)$/i;
 const CALL_TYPE = /(tool|function|mcp)[_-](call|use)$/;
 const ARGUMENTS = ['args', 'arguments', 'input', 'tool_input', 'parameters', 'params'];
 
-/** What stands at a place: calls, the arguments of a call, or anything. */
+/** What a value is expected to be: calls, the arguments of a call, or anything. */
 type Place = 'calls' | 'arguments' | 'open';
 type Found = Record<string, unknown>;
 
-/** Each is meant as a request, and is yet to be checked for its shape. */
+/** Each result looks like a request. The caller must still check its shape. */
 export function callsIn(payload: unknown): unknown[] {
   const calls: unknown[] = [];
   let values = 0;

@@ -25,7 +25,7 @@ export interface AgentPolicy {
   readonly tenants?: readonly string[];
   /** The origins that its own requests can be tested against. */
   readonly origins: readonly string[];
-  /** The rest of the file that it stands in, and those parts of it that are compiled. */
+  /** The other settings of the agent's policy file. The fields below are compiled from them. */
   readonly settings: PolicySpec;
   readonly roles?: ReadonlyMap<string, Rules>;
   readonly declassified: ReadonlyMap<string, ReadonlyMap<string, Condition>>;
@@ -33,7 +33,7 @@ export interface AgentPolicy {
 }
 
 export interface SharedResource {
-  /** As it was written. */
+  /** The pattern as the policy spells it. */
   readonly path: string;
   readonly patterns: readonly PathPattern[];
   readonly agents: readonly string[];

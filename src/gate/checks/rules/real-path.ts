@@ -11,9 +11,9 @@ const NO_THROW = { throwIfNoEntry: false };
 const IGNORES_CASE = process.platform === 'darwin';
 
 export interface Resolved {
-  /** Two, where ".." follows a link: the kernel goes up from the link's target, and many libraries from the link. */
+  /** There are two where ".." follows a link: the kernel goes up from the link's target, and many libraries from the link. */
   readonly reals: readonly string[];
-  /** The names that it had on the way, at each link. */
+  /** The path as it was spelt at each link on the way. */
   readonly aliases: readonly string[];
 }
 

@@ -1,7 +1,7 @@
-/** First match wins, over an index, so that the cost of a decision does not grow with the policy. */
+/** The first matching rule wins. Rules are indexed, so the cost of a decision does not grow with the policy. */
 import type { Decision } from '../../decision.ts';
 
-/** `maybe` is for a request that might turn out to match. It can hold a request back, and never lets one through. */
+/** `maybe` is for a request that might turn out to match. It counts for a deny or ask rule, and never for an allow rule. */
 export type Match = 'yes' | 'maybe' | 'no';
 
 export interface Rule {
@@ -12,7 +12,7 @@ export interface Rule {
   readonly expires?: number;
 }
 
-/** One kind of condition. A pattern must be filed under a key that every subject it may match looks up. */
+/** One kind of condition. Each pattern is indexed by a key, and every subject that it could match must look that key up. */
 export interface Kind<Pattern, Subject> {
   keysOf(pattern: Pattern, isCrowded: (key: string) => boolean): readonly string[];
   lookups(subject: Subject): readonly string[];
@@ -103,12 +103,12 @@ export class Rulebook<Pattern, Subject> {
     return false;
   }
 
-  /** An added rule that leaves nothing for this one to decide. */
+  /** An earlier rule that matches all that this one does. */
   shadowOf({ expires = Infinity, decision }: Rule, pattern?: Pattern): Rule | undefined {
     const lasts = ({ rule }: Entry<Pattern>): boolean => (rule.expires ?? Infinity) >= expires;
     const whole = this.#unconditional.find(lasts);
     if (whole || pattern === undefined) return whole?.rule;
-    // A closing denial of everything is sound, whatever comes before it.
+    // A final rule that denies everything is good practice, so it never gets a warning.
     if (decision.decision === 'deny' && this.#kind.isBroad(pattern)) return undefined;
     for (const key of this.#kind.wider(pattern)) {
       const found = this.#filed

@@ -13,7 +13,7 @@ const SAYS = { allow: 'is allowed by', ask: 'needs approval under', deny: 'is de
 export interface Setting {
   readonly root: Root;
   readonly harmless: ReadonlySet<string>;
-  /** Where the list stands in its file. */
+  /** The list's place in its file. */
   readonly at: Path;
   placeOf(path: Path): string;
 }

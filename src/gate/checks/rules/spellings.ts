@@ -22,7 +22,7 @@ export interface Spellings {
   readonly name: string;
   /** Words that must be the command's first operands, in order. */
   readonly operands: readonly string[];
-  /** Options, and the words after them, that may stand anywhere. Each comes with its synonyms. */
+  /** Options, and the words after them, that may come in any position. Each comes with its synonyms. */
   readonly floating: readonly (readonly string[])[];
   readonly open: boolean;
 }
@@ -69,7 +69,7 @@ export function firstOperands(args: readonly Word[]): Word[] {
 
 export function matchSpellings(spellings: Spellings, args: readonly Word[]): Match {
   if (!fits(spellings, args)) return 'no';
-  // It is sure if it holds with each unknown word taken as one that means nothing.
+  // The match is certain if it still holds when each unknown word is taken to mean nothing.
   return args.every(isKnown) ||
     fits(
       spellings,

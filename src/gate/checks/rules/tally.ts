@@ -33,13 +33,13 @@ export class Tally {
     { first, doubt }: Matches<unknown>,
   ): void {
     const sure = first?.rule.decision ?? NO_RULE;
-    const holds =
+    const doubtWins =
       doubt && !isStricter(sure, doubt.rule.decision) && (sure === NO_RULE || isStricter(doubt.rule.decision, sure));
-    const rule: Rule | undefined = holds ? doubt.rule : first?.rule;
+    const rule: Rule | undefined = doubtWins ? doubt.rule : first?.rule;
     this.add(actor, action, subject, rule?.decision ?? NO_RULE, rule?.place);
   }
 
-  /** For a part that needs no rule of its own. A rule that names it still holds it back, and a catch-all does not. */
+  /** For a part that needs no rule of its own. A deny or ask rule that names it still applies, and a catch-all does not. */
   protected restrictOnly(
     actor: Agent,
     action: Part['action'],

@@ -1,7 +1,7 @@
 /** What a shell line would do. */
 import type { Word } from './words.ts';
 
-/** Each folder in which a part of a line may run, or undefined if they cannot be told. */
+/** Each folder in which a part of a line may run, or undefined if they cannot be worked out. */
 export type Folders = readonly string[] | undefined;
 
 export interface Invocation {
@@ -19,7 +19,7 @@ export interface Command extends Invocation {
   readonly folders: Folders;
   /** It only starts another command, and so needs no rule of its own. */
   transparent?: boolean;
-  /** The command that starts this one, and the index of its last argument that it takes to tell so. */
+  /** The command that starts this one, and the index of the last argument that is needed to know that. */
   readonly outer?: { readonly command: Command; readonly offset: number };
 }
 
@@ -30,7 +30,7 @@ export type Act =
 
 const SYSTEM_PROGRAM = /^(?:\/usr)?\/s?bin\/([^/]+)$/;
 
-/** A program by its one name, whichever way a line spells it from `folder`. */
+/** The canonical name of a program, however a line that runs in `folder` spells it. */
 export function programOf(word: string, folder: string): Pick<Invocation, 'program' | 'name'> {
   if (!word.includes('/')) return { program: word, name: word };
   // ".." stays, because it may follow a link.

@@ -4,7 +4,7 @@ import { Unclear } from '../../../../format/gate/unclear.ts';
 import type { Act, Command, Folders } from './act.ts';
 import { isStateful } from './builtins.ts';
 import { assign, assignedValue, noteVariables } from './expansions.ts';
-import { after, either, type Standing, staying } from './folders.ts';
+import { after, either, type NextFolders, staying } from './folders.ts';
 import { Line } from './line.ts';
 import { inputOf } from './redirects.ts';
 import { type Scope, start, withVariables } from './start.ts';
@@ -16,11 +16,11 @@ import { isWrapper } from './wrappers.ts';
 const MAX_CHARS = 1024 * 1024;
 const MAX_NESTING = 200;
 
-/** Words that mean to bash just what they say. */
+/** A line of plain words, which bash takes literally. */
 const PLAIN_LINE = /^[A-Za-z_][\w.+-]*(?: [\w./:=@%+,-]+)*$/;
 const KEYWORD = /^(if|then|else|elif|fi|for|while|until|do|done|case|esac|in|select|function|coproc)$/;
 
-/** No later part of the line runs if this opening fails. Further on, an error could skip it and go to the next row. */
+/** If this first command fails, nothing after it runs. That holds only at the start, since later an error could skip to the next row. */
 const CD_OR_EXIT = /^\s*cd [\w./-]+ \|\| exit( \d)?(?=[;\n])/;
 
 const LOOPS = new Set(['While', 'For', 'ArithmeticFor', 'Select']);
@@ -49,15 +49,15 @@ export function analyse(text: string, folder: string): Act[] {
   return line.judged > 0 ? acts : [command('', []), ...acts];
 }
 
-function run(script: string, at: Folders, scope: Scope): Standing {
+function run(script: string, at: Folders, scope: Scope): NextFolders {
   return walk(parseScript(script), at, scope);
 }
 
-function walk(node: SyntaxNode, at: Folders, scope: Scope): Standing {
+function walk(node: SyntaxNode, at: Folders, scope: Scope): NextFolders {
   if (++scope.line.nesting > MAX_NESTING) throw new Unclear('it nests too deeply');
-  const standing = walkNode(node, at, scopeWithin(node, scope));
+  const reached = walkNode(node, at, scopeWithin(node, scope));
   scope.line.nesting--;
-  return standing;
+  return reached;
 }
 
 function scopeWithin({ type }: SyntaxNode, scope: Scope): Scope {
@@ -65,7 +65,7 @@ function scopeWithin({ type }: SyntaxNode, scope: Scope): Scope {
   return type === 'Script' && scope.quoted ? { ...scope, quoted: false } : scope;
 }
 
-function walkNode(node: SyntaxNode, at: Folders, scope: Scope): Standing {
+function walkNode(node: SyntaxNode, at: Folders, scope: Scope): NextFolders {
   const { line } = scope;
   mustReadAsBashDoes(node, scope.quoted);
   noteVariables(node, line.variables);
@@ -95,37 +95,37 @@ function walkNode(node: SyntaxNode, at: Folders, scope: Scope): Standing {
       if (scope.posix) throw new Unclear('it gives syntax of bash to another shell');
       break;
   }
-  const standing = walkChildren(node, at, scope);
-  // A loop that ends elsewhere starts its next round there.
-  if (LOOPS.has(node.type) && after(standing)?.length !== at?.length) line.unordered = true;
-  return standing;
+  const reached = walkChildren(node, at, scope);
+  // If a loop changes folder, its next round starts in the new one.
+  if (LOOPS.has(node.type) && after(reached)?.length !== at?.length) line.unordered = true;
+  return reached;
 }
 
-function walkChildren(node: SyntaxNode, at: Folders, scope: Scope): Standing {
+function walkChildren(node: SyntaxNode, at: Folders, scope: Scope): NextFolders {
   const piped = node.type === 'Pipeline' && node.commands.length > 1;
   const inOrder = IN_ORDER.has(node.type);
-  let standing = staying(at);
+  let reached = staying(at);
   forEachChild(node, (child) => {
-    const from = piped ? at : after(standing);
+    const from = piped ? at : after(reached);
     const next = walk(child, from, scope);
-    // A branch may be skipped, so its start stays possible.
-    standing = inOrder ? next : staying(either(from, after(next)));
+    // A branch may be skipped, so the folders from before it stay possible.
+    reached = inOrder ? next : staying(either(from, after(next)));
   });
   const inSubshell = SUBSHELLS.has(node.type);
-  return piped || inSubshell || (node.type === 'Statement' && node.background) ? staying(at) : standing;
+  return piped || inSubshell || (node.type === 'Statement' && node.background) ? staying(at) : reached;
 }
 
-function walkChain({ commands, operators }: AndOr, at: Folders, scope: Scope): Standing {
-  let standing: Standing = { ok: at, failed: [] };
+function walkChain({ commands, operators }: AndOr, at: Folders, scope: Scope): NextFolders {
+  let reached: NextFolders = { ok: at, failed: [] };
   for (const [index, command] of commands.entries()) {
     const onFailure = operators[index - 1] === '||';
-    const { ok, failed } = walk(command, onFailure ? standing.failed : standing.ok, scope);
-    standing = onFailure ? { ok: either(standing.ok, ok), failed } : { ok, failed: either(standing.failed, failed) };
+    const { ok, failed } = walk(command, onFailure ? reached.failed : reached.ok, scope);
+    reached = onFailure ? { ok: either(reached.ok, ok), failed } : { ok, failed: either(reached.failed, failed) };
   }
-  return standing;
+  return reached;
 }
 
-function walkCommand(node: CommandNode, at: Folders, scope: Scope): Standing {
+function walkCommand(node: CommandNode, at: Folders, scope: Scope): NextFolders {
   forEachChild(node, (child) => walk(child, at, scope));
   const both = node.redirects.find(({ operator }) => operator.startsWith('&'));
   if (both && [node.name, ...node.args].some((word) => word && word.pos > both.pos))

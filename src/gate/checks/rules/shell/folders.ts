@@ -8,13 +8,13 @@ import { isKnown } from './words.ts';
 const MAX_FOLDERS = 16;
 const MAX_PATH = 1024;
 
-/** Where the shell may stand after a command succeeds, and after it fails. */
-export interface Standing {
+/** The folders that the shell may be in after a command succeeds, and after it fails. */
+export interface NextFolders {
   readonly ok: Folders;
   readonly failed: Folders;
 }
 
-export function staying(folders: Folders): Standing {
+export function staying(folders: Folders): NextFolders {
   return { ok: folders, failed: folders };
 }
 
@@ -24,7 +24,7 @@ export function either(one: Folders, other: Folders): Folders {
   return both && both.length <= MAX_FOLDERS ? both : undefined;
 }
 
-export function after({ ok, failed }: Standing): Folders {
+export function after({ ok, failed }: NextFolders): Folders {
   return either(ok, failed);
 }
 
@@ -32,12 +32,12 @@ export function moves(program: string): boolean {
   return program === 'cd' || program === 'pushd' || program === 'popd';
 }
 
-export function moved({ program, args }: Invocation, from: Folders): Standing {
+export function moved({ program, args }: Invocation, from: Folders): NextFolders {
   const [target = homedir(), ...more] = args.filter((word) => word !== '--' && word !== '-L');
   const plain = program === 'cd' || (program === 'pushd' && args.length === 1 && args[0] === target);
   if (!plain || !isKnown(target) || /^[-+]/.test(target) || more.length > 0) return { ok: undefined, failed: from };
   const starts = target.startsWith('/') ? [''] : from;
-  // The shell takes ".." off the name that it knows, and follows links only if that fails.
+  // The shell first applies ".." to the path as text, and follows links only if that fails.
   const ok = starts?.flatMap((start) => [
     resolve(`${start}/${target}`),
     ...(target.includes('..') ? [`${start}/${target}`] : []),

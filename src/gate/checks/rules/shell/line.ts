@@ -20,7 +20,7 @@ export class Line {
   judged = 0;
   /** How many commands change the folder. */
   moves = 0;
-  /** Some of the line runs at a time that its place does not show: a function, a trap, or a loop that moves. */
+  /** Part of the line may run out of order: a function, a trap, or a loop that changes folder. */
   unordered = false;
   #commands = 0;
   #relative = false;
@@ -34,7 +34,7 @@ export class Line {
     if (!command.transparent) this.judged++;
   }
 
-  /** The folders from which `path` is taken. */
+  /** The folders that `path` may be relative to. */
   startsOf(path: string, folders: Folders): readonly string[] {
     if (path.startsWith('/')) return [''];
     this.#relative = true;

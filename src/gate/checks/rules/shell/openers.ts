@@ -1,4 +1,4 @@
-/** Programs that take the command to start in a way of their own. */
+/** Programs that start a command, and have a syntax of their own for it. */
 import { Unclear } from '../../../../format/gate/unclear.ts';
 import { afterOptions, type Inner, known, ONLY_TELLS, type Opener } from './options.ts';
 import { ANY_WORD, ANY_WORDS, isKnown, mayBe, type Word } from './words.ts';

@@ -2,7 +2,7 @@
 import { Unclear } from '../../../../format/gate/unclear.ts';
 import { isKnown, type Word } from './words.ts';
 
-/** `offset` is the index of the last argument that it takes to tell what is started, or past them all if its input tells. */
+/** `offset` is the index of the last argument that is needed to know what is started. It is past the end if that comes from the input. */
 export type Inner = { readonly offset: number } & (
   | { readonly words: readonly Word[]; readonly assignments?: readonly Word[]; readonly elsewhere?: boolean }
   | { readonly script: string; readonly posix?: boolean; readonly elsewhere?: boolean }

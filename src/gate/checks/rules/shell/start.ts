@@ -2,7 +2,7 @@
 import { Unclear } from '../../../../format/gate/unclear.ts';
 import { type Command, type Folders, programOf } from './act.ts';
 import { applyBuiltin } from './builtins.ts';
-import { moved, moves, type Standing, staying } from './folders.ts';
+import { moved, moves, type NextFolders, staying } from './folders.ts';
 import type { Line } from './line.ts';
 import type { Inner } from './options.ts';
 import { variableOf } from './variables.ts';
@@ -14,7 +14,7 @@ const MAX_VARIABLES = 100;
 
 const IN_THIS_SHELL = /^(eval|command|builtin)$/;
 
-/** What the commands that start a piece of a line hand down to it. */
+/** What a piece of a line inherits from the commands that start it. */
 export interface Scope {
   readonly line: Line;
   readonly depth: number;
@@ -25,12 +25,12 @@ export interface Scope {
   /** Within double quotes or a here-document. */
   readonly quoted?: boolean;
   /** Walks a script that a command starts. */
-  readonly run: (script: string, at: Folders, scope: Scope) => Standing;
+  readonly run: (script: string, at: Folders, scope: Scope) => NextFolders;
 }
 
 const nameOf = (variable: string): string => variable.split('=', 1)[0] ?? '';
 
-/** Of two values for one name, the later stands. */
+/** Of two values for one name, the later wins. */
 export function withVariables(scope: Scope, own: readonly string[]): Scope {
   if (own.length === 0) return scope;
   const byName = new Map([...scope.variables, ...own].map((variable) => [nameOf(variable), variable]));
@@ -38,7 +38,7 @@ export function withVariables(scope: Scope, own: readonly string[]): Scope {
   return { ...scope, variables: [...byName.values()] };
 }
 
-export function start([first, ...args]: readonly Word[], at: Folders, scope: Scope, input?: string): Standing {
+export function start([first, ...args]: readonly Word[], at: Folders, scope: Scope, input?: string): NextFolders {
   const { line, variables, outer } = scope;
   if (!isKnown(first)) throw new Unclear("a program's name is not written out");
   if (scope.depth > MAX_DEPTH) throw new Unclear(`commands start one another more than ${MAX_DEPTH} deep`);
@@ -50,16 +50,16 @@ export function start([first, ...args]: readonly Word[], at: Folders, scope: Sco
   for (const other of others) line.add({ ...command, ...programOf(first, other), transparent: false });
   applyBuiltin(command, line.variables);
   const before = line.judged;
-  let standing = staying(at);
-  for (const one of inner) standing = startInner(one, command, scope, input);
+  let reached = staying(at);
+  for (const one of inner) reached = startInner(one, command, scope, input);
   // No other command carries its variables, as in `PATH=./bin sh -c ''`.
   if (line.judged === before && variables.length > 0) command.transparent = false;
-  if (!moves(first)) return IN_THIS_SHELL.test(first) ? standing : staying(at);
+  if (!moves(first)) return IN_THIS_SHELL.test(first) ? reached : staying(at);
   line.moves++;
   return moved(command, at);
 }
 
-function startInner(inner: Inner, command: Command, scope: Scope, input?: string): Standing {
+function startInner(inner: Inner, command: Command, scope: Scope, input?: string): NextFolders {
   const variables = mayUnset(command) ? scope.variables.map(nameOf) : scope.variables;
   const deeper = { ...scope, variables, depth: scope.depth + 1, outer: { command, offset: inner.offset } };
   const at = inner.elsewhere ? undefined : command.folders;

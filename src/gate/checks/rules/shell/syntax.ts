@@ -1,4 +1,4 @@
-/** Guards the parser: against text that would take it long, and the few forms that it reads otherwise than bash does. */
+/** Refuses text that would be slow to parse, and the few forms that the parser reads differently from bash. */
 import { forEachChild, type ParsedScript, parse, type SyntaxNode } from 'unbash';
 import { Unclear } from '../../../../format/gate/unclear.ts';
 

@@ -25,7 +25,7 @@ export function isHarmless(variable: string, more: ReadonlySet<string>): boolean
   return HARMLESS.test(name) || more.has(name);
 }
 
-/** As a command's `variables` holds it. */
+/** The form that a command's `variables` uses. */
 export function variableOf(name: string, value: string | undefined): string {
   if (!/^[A-Za-z_]\w*$/.test(name)) throw new Unclear("a variable's name is not a plain one");
   if (CODE.test(name)) throw new Unclear('it sets a variable that the shell runs as code');
@@ -58,7 +58,7 @@ export class Variables {
     this.#shadowed.add(name);
   }
 
-  /** Notes a change, such as `set -a`, after which no command is quite the one that a rule names. */
+  /** Notes a change, such as `set -a`, that alters how every later command runs. */
   alter(what: string, by: Command): void {
     this.#exported.set(what, by);
   }
@@ -83,7 +83,7 @@ export class Variables {
   }
 
   /**
-   * Gives each command the variables that the rest of the line sets. Order is ignored, since a loop can turn it round.
+   * Gives each command the variables that the rest of the line sets. Order is ignored, since a loop can reverse it.
    * They have no value, since the assignment may not have run.
    */
   settle(commands: readonly Command[]): void {

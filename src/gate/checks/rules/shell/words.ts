@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import type { Assignment, CommandArgument, WordPart } from 'unbash';
 import { Unclear } from '../../../../format/gate/unclear.ts';
 
-/** Text that is settled only when the line runs. */
+/** Text that is known only when the line runs. */
 export interface Unknown {
   readonly prefix: string;
   readonly suffix: string;
@@ -18,7 +18,7 @@ export type Word = string | Unknown;
 export const ANY_WORD: Unknown = { prefix: '', suffix: '', many: false };
 export const ANY_WORDS: Unknown = { prefix: '', suffix: '', many: true };
 
-/** `one` stays within its word, `pattern` repeats it, and `split` can start new words. */
+/** How an expansion spreads: `one` stays within its word, `pattern` can repeat the word, and `split` can add new words. */
 type Piece = string | { readonly gap: 'one' | 'pattern' | 'split' };
 
 /** Expansions that give one number. */

@@ -3,7 +3,7 @@ import type { Invocation } from './act.ts';
 import { find, flock, shell, source, su, trap, xargs } from './openers.ts';
 import { type Inner, joinsRest, type Opener, setsVariables, startsRest } from './options.ts';
 
-/** These change nothing that a rule is about. */
+/** These need no rule, since they change nothing that a rule could match. */
 const TRANSPARENT = new Map<string, Opener>([
   ...['sh', 'bash', 'dash'].map((name) => [name, shell] as const),
   ['eval', joinsRest({})],
