@@ -2,6 +2,7 @@
 import type { HostedFlow } from '../format/gate/native.ts';
 import type { Handoff, Output, Request } from '../format/gate/request.ts';
 import { deriveHandoff } from './checks/audiences/derive.ts';
+import { NO_SESSION } from './checks/audiences/egress.ts';
 import { checkFlow, type FlowResult } from './checks/audiences/flow.ts';
 import { checkBudgets } from './checks/budgets.ts';
 import { checkGrants, newLink } from './checks/grants/grants.ts';
@@ -114,7 +115,7 @@ function decideRequest(scope: RequestContext, operation: Of<'request' | 'send'>)
 function decideSend(scope: RequestContext, operation: Of<'send'>): Result {
   const { task, data, scope: limits } = operation.handoff;
   const tooLarge = checkSize(scope.own, JSON.stringify([task, data, limits]));
-  if (tooLarge) return only(tooLarge);
+  if (tooLarge || scope.context.unknownTaint) return only(tooLarge ?? NO_SESSION);
   const result = decideRequest(scope, operation);
   if (!result.flow) return result;
   const label = deriveHandoff(scope, operation.id, `message:${operation.id}`);

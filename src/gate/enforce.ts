@@ -107,7 +107,7 @@ function isAsPermitted(scope: RequestContext, first: Result, now: Result, asked?
   );
 }
 
-/** Only a gate that observes gets here with an earlier decision that is no allow, and it keeps that one. */
+/** Combines the earlier decision with the one made just now. A gate that only observes keeps an earlier denial. */
 function reconciled(earlier: Decision, now: Decision, same: boolean): Decision {
   if (earlier.decision !== 'allow') return earlier;
   return now.decision === 'deny' ? now : same ? earlier : CHANGED;

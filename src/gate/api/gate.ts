@@ -9,7 +9,7 @@ import type { PolicySource } from '../../format/policy/load.ts';
 import { suggest } from '../../format/suggest.ts';
 import { fileBackend, stateFolderOf } from '../backends/file/index.ts';
 import { memoryBackend } from '../backends/memory/index.ts';
-import { nameOnDisk } from '../checks/audiences/disk.ts';
+import { nameOnDisk, pathNamedBy } from '../checks/audiences/disk.ts';
 import { OwnFiles } from '../checks/rules/own-files.ts';
 import { compilePolicy, type Policy } from '../checks/rules/policy.ts';
 import { approveAhead } from '../enforce/approvals.ts';
@@ -124,7 +124,7 @@ export async function revokeIn(backend: Backend, what: Revocation, agents: Itera
 async function tell(runtime: Runtime, event: GateEvent): Promise<void> {
   const item = await runtime.state.update((state) =>
     'item' in event
-      ? applyItemEvent(state, event, () => nameOnDisk(event.item, runtime.policy.root.real))
+      ? applyItemEvent(state, event, pathNamedBy(event.item, runtime.policy.root.real)[0])
       : void applyMembershipEvent(state, event),
   );
   // A relationship's name can itself be a secret.

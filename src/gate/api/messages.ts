@@ -62,8 +62,8 @@ export async function receive(runtime: Runtime, message: Message, as: Recipient)
     tooLarge ? { kind: 'decided', id, request, decision: envelope.decision } : { kind: 'receive', id, request, as },
   );
   try {
-    if (label && permit.result.decision.decision === 'allow')
-      await taint(runtime, session, [{ label, text: scalarsIn([task, data]).join('\n') }]);
+    const observed = permit.result.decision.decision !== 'allow' || undefined;
+    if (label) await taint(runtime, session, [{ label, text: scalarsIn([task, data]).join('\n'), observed }]);
   } finally {
     await complete(runtime, permit);
   }

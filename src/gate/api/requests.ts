@@ -61,6 +61,7 @@ async function invoke(runtime: Runtime, { session, result, record }: Permit, age
   const { facts, guarded } = runtime.scopeOf(session);
   const holder = result.issues?.holder ?? { ...principal, agent, above: [...principal.above, principal.agent] };
   const target = { principal: { ...holder, epoch: epochOf(facts, agent), parent: record }, context };
+  if (context.unknownTaint) return target;
   if (!guarded && principal.requester === undefined && context.sources.length === 0) return target;
 
   // The result is labelled ahead of time, so that a quarantine of the target reaches what the caller makes of it.

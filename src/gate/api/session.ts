@@ -120,12 +120,14 @@ async function write(runtime: Runtime, session: SessionState, output: Output): P
   });
   await complete(runtime, permit);
 
-  // A plain reply has just the context's own taint, so it can stand for all the context's sources from now on.
+  // A plain reply is made from all that the context has taken in. So later labels need name only the reply as their source.
   const { decision, flow, writes } = permit.result;
   const label = writes.find((one) => one.kind === 'label')?.label;
-  if (!label || decision.decision !== 'allow' || flow?.declassified || runtime.policy.observing) return;
-  const isPlain = [output.to, output.of, output.expires].every((one) => one === undefined) && label.item === label.id;
-  const isGuarded = principal.space !== undefined || label.taint.audiences.length > 0;
-  if (isPlain && isGuarded && label.kind === 'message' && label.space === principal.space)
-    addItems(context, [{ label, text: output.text ?? '' }]);
+  const isPlain = [output.to, output.of, output.expires, flow?.declassified].every((one) => one === undefined);
+  if (!isPlain || label?.kind !== 'message' || label.space !== principal.space || label.item !== label.id) return;
+  if (principal.space === undefined && label.taint.audiences.length === 0) return;
+  const observed = label.sources.filter((id) => context.observed[id]);
+  for (const id of observed) delete context.observed[id];
+  const isObserved = observed.length > 0 || decision.decision !== 'allow';
+  addItems(context, [{ label, text: output.text ?? '', observed: isObserved || undefined }]);
 }

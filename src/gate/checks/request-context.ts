@@ -18,7 +18,7 @@ export class RequestContext implements SessionState {
   readonly own?: AgentPolicy;
   readonly cameFrom: CameFrom;
   #listeners?: Group;
-  #reads?: (audience: Audience) => boolean;
+  #listenersIn?: (audience: Audience) => boolean;
   #taint?: Taint;
 
   constructor(policy: GatePolicy, facts: Facts, session: SessionState, cameFrom?: CameFrom) {
@@ -36,9 +36,9 @@ export class RequestContext implements SessionState {
   }
 
   /** Tests whether all the listeners belong to an audience. */
-  get reads(): (audience: Audience) => boolean {
-    this.#reads ??= groupTest(this.facts, this.principal.tenant, this.listeners);
-    return this.#reads;
+  get listenersIn(): (audience: Audience) => boolean {
+    this.#listenersIn ??= groupTest(this.facts, this.principal.tenant, this.listeners);
+    return this.#listenersIn;
   }
 
   /** Of all that the context has taken in, apart from what was let in. */
@@ -48,13 +48,19 @@ export class RequestContext implements SessionState {
   }
 
   get stale(): boolean {
-    return isStale(this.facts, this, this.taint, this.reads);
+    return isStale(this.facts, this, this.taint, this.listenersIn);
   }
 
   /** Whether its requests are judged by who would see them. Taking in any item that is not public turns this on. */
   get guarded(): boolean {
     const { policy, principal, context } = this;
-    if (principal.space !== undefined || context.unknownTaint || this.own?.settings.audiences) return true;
+    if (
+      principal.space !== undefined ||
+      context.unknownTaint ||
+      context.letIn.length > 0 ||
+      this.own?.settings.audiences
+    )
+      return true;
     return (
       this.taint.audiences.length > 0 || principal.above.some((agent) => policyOf(policy, agent)?.settings.audiences)
     );

@@ -37,33 +37,31 @@ export async function admit<Given extends { readonly id: string; readonly text: 
   }
 
   const admitted: Admitted[] = [];
-  const observed: Label[] = [];
+  const observed: Admitted[] = [];
   const given = items.flatMap((item, index): (Given | Release)[] => {
     const label = labelOf(scope.facts, { tenant: principal.tenant, name: item.id });
     const entering = label && admission(scope, label, item.text);
     if (entering) return admitted.push(entering) ? [item] : [];
-    if (label && observing) observed.push(label);
+    if (label && observing) observed.push({ label, text: '', observed: true });
     const release = label && isInPartition(label, principal) ? label.protected?.release : undefined;
     if (release === undefined) return [];
     addValue(context, { origin: 'release', value: release });
     return [{ text: release, releases: index }];
   });
   const counts = { withheld: items.length - admitted.length, released: given.length - admitted.length };
-  await taint(runtime, session, admitted, counts, observed);
+  await taint(runtime, session, [...admitted, ...observed], counts);
   return observing ? [...items] : given;
 }
 
-/** Adds labels to a context at once, then records those that are new to it. `observed` would have been withheld. */
+/** Adds labels to a context at once, then records those that are new to it. */
 export async function taint(
   runtime: Runtime,
   session: SessionState,
   admitted: readonly Admitted[],
   counts: Counts = { withheld: 0, released: 0 },
-  observed: readonly Label[] = [],
 ): Promise<void> {
   const { principal, context } = session;
-  const added = [...addItems(context, admitted), ...observed];
-  for (const { id } of observed) context.observed[id] = true;
+  const added = addItems(context, admitted);
   if (added.some((label) => taintOf(label).audiences.length > 0)) runtime.defaultContext.unknownTaint = true;
   const facts = runtime.state.read();
   markServed(facts, session);

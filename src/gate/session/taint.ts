@@ -10,14 +10,21 @@ export interface Admitted {
   readonly label: Label;
   readonly text: string;
   readonly letIn?: { readonly owner: string; readonly tick: number };
+  /** The item would have been withheld, but the gate only observes. It still taints what the session writes. */
+  readonly observed?: true;
 }
 
 /** Returns the labels that are new to the context. */
 export function addItems(context: Context, admitted: readonly Admitted[]): Label[] {
   const { items, implied, summary } = context;
   const added: Label[] = [];
-  for (const { label, text, letIn } of admitted) {
+  for (const { label, text, letIn, observed } of admitted) {
     const { id, name, kind, author, by } = label;
+    if (observed) {
+      if (!context.observed[id]) added.push(label);
+      context.observed[id] = true;
+      continue;
+    }
     const earlier = items[id];
     if (earlier && !earlier.text.includes(text)) items[id] = { ...earlier, text: `${earlier.text}\n${text}` };
     if (earlier) continue;
@@ -31,7 +38,7 @@ export function addItems(context: Context, admitted: readonly Admitted[]): Label
   return added;
 }
 
-/** Notes the audience for which the context takes things in, unless that would hide a newcomer. */
+/** Records the current listeners as the context's audience. If one of them is a newcomer it does nothing, so the context stays stale. */
 export function markServed(facts: Facts, { principal, context }: SessionState): void {
   const listeners = listenersOf(facts, principal);
   if (!context.served || groupTest(facts, principal.tenant, listeners)(context.served))
@@ -47,7 +54,7 @@ export function summaryOf(facts: Facts, { principal, context }: SessionState): C
   const [kept, unread] = summary.tick === tick ? [[summary.taint], summary.added] : [[], sources];
   const taints = unread.flatMap((id) => (implied[id] ? [] : taintAt(facts, id)));
   const reads = groupTest(facts, principal.tenant, listenersOf(facts, principal));
-  return { tick, taint: combine([...kept, ...taints], reads), added: [] };
+  return { tick, taint: combine([...kept, ...taints], reads, facts), added: [] };
 }
 
 export function taintAt(facts: Facts, label: string): Taint {

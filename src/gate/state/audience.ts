@@ -100,7 +100,7 @@ function personTest(facts: Facts, tenant: string | undefined, audience: Audience
   };
 }
 
-/** A demotion ends access by role. A promotion to an unlisted role does not, until a listed relationship ends. */
+/** A demotion ends access by role. Someone who is promoted out of the listed roles keeps it, unless a listed relationship of theirs then ends. */
 function keepsRoleOrRelationship(
   facts: Facts,
   tenant: string | undefined,
@@ -119,19 +119,26 @@ function keepsRoleOrRelationship(
   return unlisted.every(({ kind }) => kind !== 'downgrade') && ties.every(({ ended = 0 }) => ended <= promoted);
 }
 
-/** The group of all who belong to an audience now. An item with no audience is public. */
-export function groupOf(facts: Facts, tenant: string | undefined, audience: Audience | undefined): Group {
+/** The group of all who now belong to an audience, and to each of `others`. An item with no audience is public. */
+export function groupOf(
+  facts: Facts,
+  tenant: string | undefined,
+  audience: Audience | undefined,
+  others: readonly Audience[] = [],
+): Group {
   if (!audience) return 'anyone';
   const { space, owner, item, people = [], relationships = [] } = audience;
   const isOpen = space !== undefined && !facts.get(SPACES, [tenant, space])?.merged;
-  const whole = isOpen && groupTest(facts, tenant, { space, people: [] })(audience);
+  const whole = isOpen && [audience, ...others].every(groupTest(facts, tenant, { space, people: [] }));
   const related = relationships.flatMap((name) => [...facts.list(RELATIONSHIPS, [tenant, owner, name])]);
   const candidates = [
     ...(owner === undefined ? people : [owner, ...people]),
     ...[...related, ...(item === undefined ? [] : facts.list(CONSENTS, [item]))].map(({ person }) => person),
     ...(whole || space === undefined ? [] : facts.list(MEMBERS, [tenant, space])),
   ];
-  const readers = [...new Set(candidates)].filter(personTest(facts, tenant, audience));
+  const readers = [...new Set(candidates)].filter((person) =>
+    [audience, ...others].every(groupTest(facts, tenant, { people: [person] })),
+  );
   return whole
     ? { space, people: readers.filter((person) => roleOf(facts, tenant, space, person) === undefined) }
     : { people: readers };

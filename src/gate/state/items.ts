@@ -7,6 +7,7 @@ import { newId } from '../ids.ts';
 import type { Facts, Transaction } from '../ports.ts';
 import { type Audience, CONSENTS, groupOf, groupTest } from './audience.ts';
 import {
+  DERIVED,
   descendants,
   forget,
   type ItemName,
@@ -25,8 +26,6 @@ import { ACCESS_CHANGES, advanceClock, clockOf, MEMBERS, MEMBERSHIPS } from './s
 import { UNTAINTED } from './taint.ts';
 
 export type ItemEvent = Extract<GateEvent, { item: string }>;
-
-const PARTITIONS = ['agent', 'task', 'role'] as const;
 
 /** Returns the label's id and what was done, or undefined if the item already has this very label. */
 export function labelItem(
@@ -91,30 +90,34 @@ export function audienceFor(label: Label, tick: number): Audience {
   };
 }
 
-/** The new label is added to the old one, so even a widening that the checks miss would open nothing. */
+/** A reader must satisfy both the old label and the new one. So even a wider label that `widens` missed would open nothing. */
 function narrow(state: Transaction, versions: Versions, given: Label, isPublic = false): string {
+  const { item } = versions;
   const old = state.get(LABELS, [versions.given?.id ?? versions.latest]);
   const refuse = (why: string): never => {
     const instead = given.onDisk
       ? 'If the file now holds other content, add replaced: true.'
       : 'Give a new item a new id.';
-    throw new CordonError('usage', `This item keeps its label, since ${why}. ${instead}`);
+    throw new CordonError('usage', `This item keeps its earlier label, since ${why}. ${instead}`);
   };
   if (!old || old.taint.closed) return refuse('it has been forgotten or revoked, or has expired');
   if (old.by && !given.protected) refuse("an agent wrote it. Skip the agent's own output when you label");
-  const tick = (old.space === given.space ? old.audience?.tick : undefined) ?? clockOf(state, given.tenant).tick;
-  const audience = isPublic ? undefined : audienceFor({ ...given, item: versions.item }, tick);
-  if (widens(state, old, { ...given, audience }))
-    refuse("the new one is wider. Only its owner's consent can open an item");
+  const at = (tick: number): Label => ({
+    ...given,
+    audience: isPublic ? undefined : audienceFor({ ...given, item }, tick),
+  });
+  const next = at(clockOf(state, given.tenant).tick);
+  // Those who have joined since do not make a label for the same space a wider one.
+  if (widens(state, old, old.audience && old.space === given.space ? at(old.audience.tick) : next))
+    refuse("the new one would let in someone else, or drop a restriction. Only its owner's consent can open an item");
 
-  restrict(state, [versions.item], taintOf({ ...given, audience }));
-  const partition = Object.fromEntries(PARTITIONS.flatMap((key) => (given[key] ? [[key, given[key]]] : [])));
-  for (const id of new Set([old.id, versions.latest])) {
-    const label = state.get(LABELS, [id]);
-    if (!label) continue;
-    const own = label.by ? {} : { space: given.space, protected: given.protected, audience, taint: taintOf(label) };
-    state.set(LABELS, [id], { ...label, ...partition, ...own }, label.taint.until);
-  }
+  // A new owner has given no consent yet.
+  for (const { person, given: consents } of ownerOf(old) === ownerOf(given) ? [] : [...state.list(CONSENTS, [item])])
+    if (consents) state.delete(CONSENTS, [item, person]);
+  restrict(state, [item], taintOf(next));
+  const label = state.get(LABELS, [old.id]);
+  const own = old.by ? {} : { space: given.space, audience: next.audience, taint: taintOf(label) };
+  if (label) state.set(LABELS, [old.id], { ...label, protected: given.protected, ...own }, label.taint.until);
   if (!old.by)
     state.set(NAMES, nameKey(given), { ...versions, given: { id: old.id, terms: termsOf(given, isPublic) } });
   return old.id;
@@ -122,44 +125,55 @@ function narrow(state: Transaction, versions: Versions, given: Label, isPublic =
 
 function widens(facts: Facts, old: Label, next: Label): boolean {
   const { owner, release } = old.protected ?? {};
-  if (old.tenant !== next.tenant) return true;
-  if (old.audience && !groupTest(facts, old.tenant, groupOf(facts, old.tenant, next.audience))(old.audience))
-    return true;
-  if (PARTITIONS.some((key) => old[key] !== next[key] && old[key] !== undefined && (!old.by || next[key]))) return true;
-  if (old.by) return false;
-  if (old.author !== next.author || old.kind !== next.kind) return true;
+  const kept = old.by ? (['tenant'] as const) : (['tenant', 'author', 'kind', 'agent', 'task', 'role'] as const);
+  if (kept.some((key) => old[key] !== next[key])) return true;
   if (old.protected && (owner !== next.protected?.owner || (next.protected?.release ?? release) !== release))
     return true;
-  return (next.taint.until ?? Infinity) > (old.taint.until ?? Infinity);
+  if (!old.by && (next.taint.until ?? Infinity) > (old.taint.until ?? Infinity)) return true;
+  return (
+    old.audience !== undefined && !groupTest(facts, old.tenant, groupOf(facts, old.tenant, next.audience))(old.audience)
+  );
 }
 
-/** Returns the id of the item's latest label. `path` is the item's name as a real path, in case it is a file. */
-export function applyItemEvent(state: Transaction, event: ItemEvent, path: () => string): string {
+/** The event's name can be an id, a path, or both. Returns the id of the item's latest label. */
+export function applyItemEvent(state: Transaction, event: ItemEvent, path: string | undefined): string {
   const { tenant, item: name } = event;
-  const versions =
-    state.get(NAMES, nameKey({ tenant, name })) ?? state.get(NAMES, nameKey({ name: path(), onDisk: true }));
-  if (!versions || versions.tenant !== tenant) throw new CordonError('usage', 'The gate has no label for that item.');
-  const { item, latest, given } = versions;
-  const label = state.get(LABELS, [given?.id ?? latest]);
-  if ('person' in event) {
-    setConsent(state, event, item, label);
-    return latest;
+  const named = [
+    state.get(NAMES, nameKey({ tenant, name })),
+    state.get(NAMES, nameKey({ name: path ?? '', onDisk: true })),
+  ];
+  const items = named.flatMap((versions) => (versions && versions.tenant === tenant ? versions : []));
+  if (!items[0]) throw new CordonError('usage', 'The gate has no label for that item.');
+  // A consent is for one item. All else narrows, and so may safely apply to both.
+  for (const versions of event.kind === 'consent' ? [items[0]] : items) {
+    if ('person' in event) setConsent(state, event, versions);
+    else end(state, versions, event.kind === 'edit');
   }
+  return items[0].latest;
+}
+
+/** Deletes every version of an item, and closes all that was made from them. After an edit, the new text gets copies of the labels. */
+function end(state: Transaction, { item, latest, given }: Versions, edited: boolean): void {
+  const [original, last] = [given?.id, latest].map((id) => state.get(LABELS, [id]));
   const ids = [...descendants(state, [item], (one) => one.item === item)].map(({ id }) => id);
   forget(state, [item, ...ids]);
-  // The new text gets a copy of the label. It descends from the deleted versions, so later restrictions still reach it.
-  if (event.kind === 'edit' && label?.id === latest)
-    putLabel(state, { ...label, id: newId(), sources: ids }, given?.terms);
-  return latest;
+  if (!edited || !last) return;
+  const id = newId();
+  if (original) {
+    state.delete(DERIVED, [item, original.id]);
+    putLabel(state, { ...original, id, sources: [item] }, given?.terms);
+  }
+  // An agent's version still descends from the deleted ones, so that a later change to their sources reaches it.
+  if (last.by) putLabel(state, { ...last, id: newId(), sources: [...ids, id] });
 }
 
 function setConsent(
   state: Transaction,
   event: Extract<ItemEvent, { person: string }>,
-  item: string,
-  label?: Label,
+  { item, latest, given }: Versions,
 ): void {
   const { kind, tenant, person, by } = event;
+  const label = state.get(LABELS, [given?.id ?? latest]);
   const owner = label && ownerOf(label);
   if (by !== undefined && by !== owner)
     throw new CordonError('denied', "Only an item's owner can give or withdraw consent.", { rule: 'cordon:audience' });
@@ -174,7 +188,7 @@ function setConsent(
   const tick = advanceClock(state, tenant);
   state.set(CONSENTS, [item, person], { person, tick, given: kind === 'consent' }, label.taint.until);
   state.set(ACCESS_CHANGES, [tenant, person], tick);
-  if (kind === 'consent' || label.taint.audiences.some((one) => one.withdrawals && one.item === item)) return;
+  if (kind === 'consent') return;
   const except = { kind: label.audience?.kind ?? label.kind, tick: 0, owner, item, withdrawals: true } as const;
   restrict(state, [item], { ...UNTAINTED, audiences: [except] });
 }

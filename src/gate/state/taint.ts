@@ -1,6 +1,6 @@
 /** Taint sums up all that some content was made from. Its size follows the audiences involved, and not the items. */
 import type { Facts } from '../ports.ts';
-import { type Audience, generalForm } from './audience.ts';
+import { type Audience, CONSENTS, generalForm } from './audience.ts';
 import { epochOf } from './revocations.ts';
 
 export interface Taint {
@@ -25,17 +25,20 @@ export function isLive(facts: Facts, { closed, until = Infinity, writers }: Tain
   return !closed && facts.now < until && writers.every(([agent, epoch]) => epochOf(facts, agent) === epoch);
 }
 
-/** The result is never wider than any of the parts. `reads` tests the people for whom it is made, who lose nothing by it. */
-export function combine(taints: readonly Taint[], reads: (audience: Audience) => boolean): Taint {
+/**
+ * A reader of the result may read every part. `includes` tests whether the people for whom it is made belong to an
+ * audience. Merging never shuts them out. Without `facts` it looks up no consent, and drops no named reader.
+ */
+export function combine(taints: readonly Taint[], includes: (audience: Audience) => boolean, facts?: Facts): Taint {
   const until = taints.reduce((first, { until = Infinity }) => Math.min(first, until), Infinity);
   const writers = new Map<string, number>();
   for (const [agent, epoch] of taints.flatMap(({ writers }) => writers))
     writers.set(agent, Math.min(epoch, writers.get(agent) ?? epoch));
+  const audiences = new Map(
+    taints.flatMap((taint) => taint.audiences.map((one) => [JSON.stringify(one), one] as const)),
+  );
   return {
-    audiences: mergeAudiences(
-      taints.flatMap(({ audiences }) => audiences),
-      reads,
-    ),
+    audiences: mergeAudiences(audiences, includes, facts),
     writers: [...writers],
     until: until === Infinity ? undefined : until,
     closed: taints.some(({ closed }) => closed) || undefined,
@@ -43,12 +46,18 @@ export function combine(taints: readonly Taint[], reads: (audience: Audience) =>
 }
 
 /** Audiences that differ only in their tick become one with the earliest tick, which is the narrowest of them. */
-function mergeAudiences(all: readonly Audience[], reads: (audience: Audience) => boolean): Audience[] {
-  const distinct = [...new Map(all.map((audience) => [JSON.stringify(audience), audience]))];
-  const crowded = distinct.filter(([, { kind }]) => kind !== 'message').length > MAX_SEPARATE;
+function mergeAudiences(
+  distinct: Map<string, Audience>,
+  includes: (audience: Audience) => boolean,
+  facts?: Facts,
+): Audience[] {
+  const crowded = [...distinct.values()].filter(({ kind }) => kind !== 'message').length > MAX_SEPARATE;
+  const hasConsents = ({ item }: Audience): boolean =>
+    item !== undefined && [...(facts?.list(CONSENTS, [item]) ?? [])].length > 0;
   const merged = new Map<string, Audience>();
-  for (const [exact, audience] of distinct) {
-    const key = !audience.withdrawals && (crowded || audience.kind === 'message') ? mergeKey(audience, reads) : exact;
+  for (const [exact, given] of distinct) {
+    const merges = !given.withdrawals && (given.kind === 'message' || (crowded && !hasConsents(given)));
+    const [key, audience] = merges ? simplest(given, includes, facts) : [exact, given];
     const { tick, owner, item } = merged.get(key) ?? audience;
     merged.set(key, {
       ...audience,
@@ -60,10 +69,22 @@ function mergeAudiences(all: readonly Audience[], reads: (audience: Audience) =>
   return [...merged.values()];
 }
 
-/** An owner or a consent keeps an audience apart only if the readers need it. So does the tick, where roles count. */
-function mergeKey(audience: Audience, reads: (audience: Audience) => boolean): string {
+/**
+ * Drops the ways into an audience that the people do not need: named readers, roles, the owner and consents. It returns
+ * a key that is equal for audiences that can merge. Roles differ from tick to tick, so with roles the tick is in the key.
+ */
+function simplest(
+  given: Audience,
+  includes: (audience: Audience) => boolean,
+  facts?: Facts,
+): [key: string, audience: Audience] {
+  const membersOnly = { ...given, people: undefined, roles: undefined, relationships: undefined, grounds: undefined };
+  const audience = given.members && facts && includes(generalForm(membersOnly)) ? membersOnly : given;
   const [general, owned] = [generalForm(audience), { ...audience, item: undefined }];
-  const form = reads(general) ? general : reads(owned) || !reads(audience) ? owned : audience;
+  const form = includes(general) ? general : includes(owned) || !includes(audience) ? owned : audience;
   const { kind, space, members, people, roles, relationships, grounds, owner, item, tick } = form;
-  return JSON.stringify([kind, space, members, people, roles, relationships, grounds, owner, item, roles && tick]);
+  return [
+    JSON.stringify([kind, space, members, people, roles, relationships, grounds, owner, item, roles && tick]),
+    audience,
+  ];
 }

@@ -1,4 +1,4 @@
-/** A process with a gate or a journal. Its argument is a job, as JSON, and it prints a line for each thing that it has done. */
+/** A process with a gate. Its argument is a job, as JSON, and it prints a line for each thing that it has done. */
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
@@ -74,17 +74,21 @@ const JOBS = {
       say('held');
       return sleep(60_000);
     }),
-  async count({ folder, count = Infinity, padding = 0 }) {
-    const journal = (await import('../../../dist/gate/state/folder.js')).openJournal(folder);
-    const table = { name: 'counts' };
-    for (let done = 0; done < count; done++) {
-      const value = await journal.update((state) => {
-        state.set(table, 'n', (state.get(table, 'n') ?? 0) + 1);
-        state.set(table, 'padding', 'x'.repeat(padding));
-        state.set(table, 'copy', state.get(table, 'n'));
-        return state.get(table, 'n');
-      });
-      say(value);
+  /** Each turn labels a message, has the agent reply, and removes a person. It prints the turn once all three are acknowledged. */
+  async chat({ prefix }) {
+    for (let turn = 0; ; turn++) {
+      const [space, person] = [`${prefix}-${turn}`, `leaver-${turn}`];
+      try {
+        await gate.tell({ kind: 'space', space, members: ['ada', person] });
+        await gate.label({ id: `${space}/ask`, space, author: 'ada' });
+        const session = gate.session({ space });
+        await session.admit([{ id: `${space}/ask`, text: 'Hello?' }]);
+        await session.write({ id: `${space}/reply` });
+        await gate.tell({ kind: 'remove', space, person });
+      } catch ({ code }) {
+        return say(code);
+      }
+      say(space);
     }
   },
 };

@@ -43,6 +43,7 @@ export function convertAudiences(
       return [JSON.stringify(key), { ...space, members }];
     }),
   );
+  const changesTo = indexChanges(histories);
   const membersOf = ({ tenant, space }: OldLabel) => spaces.get(JSON.stringify([tenant, space]))?.members ?? [];
 
   // Labels that must have the same readers are worked out once. Each such class takes the next tick.
@@ -54,7 +55,7 @@ export function convertAudiences(
 
   // A class that most members may read names the space. Those who may not are given a later tick of entry.
   const ticks = [...classes.values()].map((label, index) => {
-    const [readers, members] = [readersNow(label, histories), membersOf(label)];
+    const [readers, members] = [readersNow(label, changesTo), membersOf(label)];
     const outside = members.filter(({ person }) => !readers.get(person)?.some(isLasting));
     if (!label.by && !label.protected) for (const member of outside) member.sharedHistory = false;
     if (2 * outside.length >= members.length) return 0;
@@ -63,7 +64,7 @@ export function convertAudiences(
   });
   const audiences = new Map(
     [...classes].map(([key, label], index) => {
-      const [tick = 0, readers, ordinary] = [ticks[index], readersNow(label, histories), !label.by && !label.protected];
+      const [tick = 0, readers, ordinary] = [ticks[index], readersNow(label, changesTo), !label.by && !label.protected];
       const covered = membersOf(label).filter(
         ({ since, sharedHistory }) => since <= tick || (ordinary && sharedHistory),
       );
@@ -136,12 +137,27 @@ function isLasting(ground: string): boolean {
   return ground === 'named' || ground === 'present';
 }
 
-function readersNow(label: OldLabel, histories: Histories): Map<string, string[]> {
+/** Returns a lookup of the changes that can affect a label, oldest first. */
+function indexChanges(histories: Histories): (label: OldLabel) => (readonly [person: string, Change])[] {
+  const index = new Map<string, (readonly [string, Change])[]>();
+  for (const [tenant, person, changes] of histories)
+    for (const change of changes)
+      for (const subject of change.labels ?? change.spaces ?? [change.space ?? change.other]) {
+        const key = JSON.stringify([tenant, subject]);
+        if (!index.get(key)?.push([person, change])) index.set(key, [[person, change]]);
+      }
+  return ({ tenant, id, space, tick, protected: protection }) =>
+    [...new Set([id, space, protection?.owner])]
+      .flatMap((subject) => index.get(JSON.stringify([tenant, subject])) ?? [])
+      .filter(([, change]) => change.tick > tick)
+      .sort(([, a], [, b]) => a.tick - b.tick);
+}
+
+function readersNow(label: OldLabel, changesTo: ReturnType<typeof indexChanges>): Map<string, string[]> {
   const readers = new Map<string, string[]>();
   for (const [person, ground] of label.readers ?? []) readers.set(person, [...(readers.get(person) ?? []), ground]);
-  for (const [tenant, person, changes] of histories)
-    for (const change of tenant === label.tenant ? changes : [])
-      if (change.tick > label.tick) readers.set(person, groundsAfter(change, readers.get(person) ?? [], label));
+  for (const [person, change] of changesTo(label))
+    readers.set(person, groundsAfter(change, readers.get(person) ?? [], label));
   return readers;
 }
 

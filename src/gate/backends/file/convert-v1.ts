@@ -3,7 +3,7 @@ import type { Consumed } from '../../../format/gate/request.ts';
 import type { Key, Transaction } from '../../ports.ts';
 import { type Link, type Principal, putLink } from '../../state/grants.ts';
 import { termsOf } from '../../state/items.ts';
-import { LABELS, NAMES, putLabel, taintOf } from '../../state/labels.ts';
+import { LABELS, NAMES, nameKey, putLabel, taintOf } from '../../state/labels.ts';
 import { isCancelled } from '../../state/revocations.ts';
 import { noteConsumed } from '../../state/revoke.ts';
 import { CLOSED, combine, type Taint, UNTAINTED } from '../../state/taint.ts';
@@ -25,10 +25,11 @@ const CONVERTED = [
 ];
 
 export function convertV1(tables: Tables, state: Transaction): void {
-  const rows: Rows = (name) => [...(tables.get(name) ?? [])].map(([key, { value }]) => [keyOf(key), value as never]);
+  const rows: Rows = (name) =>
+    [...(tables.get(name) ?? [])].map(([key, { value }]) => [keyOf(name, key), value as never]);
   for (const [name, table] of tables)
     if (!CONVERTED.includes(name))
-      for (const [key, { value, until }] of table) state.set({ name }, keyOf(key), value, until);
+      for (const [key, { value, until }] of table) state.set({ name }, keyOf(name, key), value, until);
   convertLabels(rows, state);
   for (const [, { identity, ...link }] of rows<Link & { identity: Principal }>('grants'))
     putLink(state, { ...link, holder: identity });
@@ -44,7 +45,7 @@ function convertLabels(rows: Rows, state: Transaction): void {
   const audienceOf = convertAudiences(rows, labels, state);
   const names = rows<string[]>('names');
   const items = new Map(names.flatMap(([, ids]) => (ids.length > 1 ? ids.map((id) => [id, `item:${ids[0]}`]) : [])));
-  // A declassified source passes on only its writers, and the cancelling of its run.
+  // `passed` is what a label hands on when it is declassified: its writers, and whether a cancelled run had a part in it.
   const taints = new Map<string, { readonly binding: Taint; readonly passed: Taint }>();
 
   for (const old of labels) {
@@ -73,7 +74,12 @@ function convertLabels(rows: Rows, state: Transaction): void {
     taints.set(old.id, { binding: taintOf(label), passed: provenance });
   }
 
-  // A name whose last label has gone belongs to a forgotten or expired item.
+  // A name is for an item that has ended if its last label has gone, or if version 1 had dropped the name as expired.
+  const named = new Set(names.flatMap(([, ids]) => ids));
+  for (const label of labels) {
+    const versions = named.has(label.id) ? undefined : state.get(NAMES, nameKey(label));
+    if (versions?.latest === label.id) state.set(NAMES, nameKey(label), { ...versions, latest: '', given: undefined });
+  }
   for (const [key, ids] of names) {
     const [first = '', latest = ''] = [ids[0], ids.at(-1)];
     const tenant = key.length > 1 ? (key[0] as string | undefined) : undefined;
@@ -82,10 +88,8 @@ function convertLabels(rows: Rows, state: Transaction): void {
   }
 }
 
-function keyOf(key: string): Key {
-  try {
-    return JSON.parse(key).map((part: string | null) => part ?? undefined);
-  } catch {
-    return [key];
-  }
+/** These tables were keyed by a JSON list, apart from the paths among the names. The rest were keyed by plain text. */
+function keyOf(table: string, key: string): Key {
+  const isList = /^(spaces|related|changes|consumed|spent|names|mcp-pins|mcp-greetings)$/.test(table) && key[0] === '[';
+  return isList ? JSON.parse(key).map((part: string | null) => part ?? undefined) : [key];
 }

@@ -18,7 +18,7 @@ export function admission(scope: RequestContext, label: Label, text: string): Ad
   const { facts, principal, own } = scope;
   const taint = taintOf(label);
   if (!isInPartition(label, principal) || !isLive(facts, taint)) return undefined;
-  if (taint.audiences.every(scope.reads)) return { label, text };
+  if (taint.audiences.every(scope.listenersIn)) return { label, text };
 
   const owner = own?.owner;
   if (owner === undefined || label.by || !own?.letsIn(label.name)) return undefined;

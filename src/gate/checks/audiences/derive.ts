@@ -22,7 +22,7 @@ export function derive(scope: RequestContext, derivation: Derivation): Label {
   const { facts, context, principal } = scope;
   const { agent, run, tenant } = principal;
   const { fields, readers, reads = [], parents = [], declassified, until } = derivation;
-  const isOpen = readers === scope.listeners ? scope.reads : groupTest(facts, tenant, readers);
+  const isOpen = readers === scope.listeners ? scope.listenersIn : groupTest(facts, tenant, readers);
   const unchecked = [...context.letIn.map(({ label }) => label), ...Object.keys(context.observed)];
   const taken = [
     scope.taint,
@@ -37,7 +37,7 @@ export function derive(scope: RequestContext, derivation: Derivation): Label {
     ...fields,
     tenant,
     audience: audience && { ...audience, item: fields.item },
-    taint: combine([...kept, ...parents.map((id) => taintAt(facts, id)), own], isOpen),
+    taint: combine([...kept, ...parents.map((id) => taintAt(facts, id)), own], isOpen, facts),
     by: { agent, run },
     declassified: declassified || undefined,
     sources: [...new Set([...context.sources, ...unchecked, ...reads.map(({ label }) => label.id), ...parents])],

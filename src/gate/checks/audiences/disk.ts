@@ -17,13 +17,13 @@ export function filesIn(parts: readonly Part[], root: string): { read: Set<strin
         (action === 'file_read' ? read : written).add(fold(subject));
     } else if ('args' in subject) {
       for (const word of subject.args.filter(isKnown))
-        for (const folder of subject.folders ?? [root]) for (const name of namedBy(word, folder)) read.add(name);
+        for (const folder of subject.folders ?? [root]) for (const name of pathNamedBy(word, folder)) read.add(name);
     }
   }
   return { read, written };
 }
 
-function namedBy(word: string, folder: string): string[] {
+export function pathNamedBy(word: string, folder: string): string[] {
   try {
     return word === '' ? [] : [nameOnDisk(word, folder)];
   } catch {

@@ -3,6 +3,7 @@ import { type HostedFlow, LABELLED_AS } from '../../../format/gate/native.ts';
 import type { Output, Request } from '../../../format/gate/request.ts';
 import { isObject, scalarsIn } from '../../../format/objects.ts';
 import { type Decision, denial, strictest } from '../../decision.ts';
+import type { Facts } from '../../ports.ts';
 import type { Admitted } from '../../session/taint.ts';
 import { type Group, groupOf } from '../../state/audience.ts';
 import { LABELS, type Label, labelOf, NAMES, nameKey, type Versions } from '../../state/labels.ts';
@@ -71,11 +72,10 @@ export function checkFlow(
   progress.guarded ||= flow.writes !== undefined;
   if (flow.writes) writeOutput(progress, flow.writes, content);
   for (const name of flow.erases ?? []) erase(progress, name);
-  if (request && flow.to) send(progress, { people: flow.to }, content);
-  else if (request && !flow.writes && !flow.erases) send(progress, recipientsOf(scope, request), content);
-
-  const { decision, declassified, approval, reads, writes, otherTenant } = progress;
-  return { decision, declassified, approval, reads, writes, otherTenant };
+  if (request && flow.to) checkRecipients(progress, { people: flow.to }, content);
+  else if (request && !flow.writes && !flow.erases) checkRecipients(progress, recipientsOf(scope, request), content);
+  const { scope: _, ...result } = progress;
+  return result;
 }
 
 /** Undefined for a file that has never had a label. */
@@ -84,7 +84,7 @@ function versionsOfFile(progress: Progress, name: string): Versions | undefined 
   const versions = facts.get(NAMES, nameKey({ name, onDisk: true }));
   if (versions && versions.tenant !== principal.tenant) {
     progress.otherTenant = versions.tenant ?? '';
-    object(progress, CLOSED);
+    addDecision(progress, CLOSED);
   }
   return versions;
 }
@@ -94,18 +94,20 @@ function readFile(progress: Progress, name: string): void {
   const label = versions && progress.scope.facts.get(LABELS, [versions.latest]);
   const admitted = label && admission(progress.scope, label, '');
   if (admitted) progress.reads.push(admitted);
-  else if (versions) object(progress, CLOSED);
+  else if (versions) addDecision(progress, CLOSED);
+  if (label && !admitted && progress.scope.policy.observing) progress.reads.push({ label, text: '', observed: true });
 }
 
 function writeFile(progress: Progress, name: string): void {
   const { scope, request, guarded, reads } = progress;
   const { facts, principal, context } = scope;
   const versions = versionsOfFile(progress, name);
-  if (context.unknownTaint) object(progress, NO_SESSION);
-  if (!guarded && !versions && context.sources.length + reads.length === 0) return;
+  if (!guarded && !versions && context.sources.length + Object.keys(context.observed).length + reads.length === 0)
+    return;
   const [given, latest] = [versions?.given?.id, versions?.latest].map((id) => facts.get(LABELS, [id]));
-  const readers = given ? groupOf(facts, principal.tenant, given.audience) : guarded ? scope.listeners : 'anyone';
-  const declassified = given && send(progress, readers, request?.action === 'tool_call' ? request.args : UNSEEN);
+  const readers = given ? readersOf(facts, given) : guarded ? scope.listeners : 'anyone';
+  const declassified =
+    given && checkRecipients(progress, readers, request?.action === 'tool_call' ? request.args : UNSEEN);
   const fields = {
     ...partitionOf(latest),
     name,
@@ -124,15 +126,16 @@ function writeOutput(progress: Progress, output: Output, content: unknown): unde
   const { id: name, kind = 'message', to, of, private: kept = kind === 'memory' } = output;
   const versions = facts.get(NAMES, nameKey({ tenant, name }));
   const [given, latest] = [versions?.given?.id, versions?.latest].map((id) => facts.get(LABELS, [id]));
-  if (versions && !(latest && isLive(facts, latest.taint) && isInPartition(latest, principal)))
-    object(progress, ID_TAKEN);
+  const isOpen = latest && isLive(facts, latest.taint) && isInPartition(latest, principal);
+  // A note that this session may not read could never be recalled here, whatever is written over it.
+  if (versions && (!isOpen || (kept && !given && !admission(scope, latest, '')))) addDecision(progress, ID_TAKEN);
 
   const base = of === undefined ? undefined : labelOf(facts, { tenant, name: of });
   const space = to === undefined ? (output.space ?? principal.space) : undefined;
   const readers = to === undefined ? readersOfOutput(scope, space, given ?? base) : { people: [to] };
-  if (!readers || (of !== undefined && !base)) return object(progress, NO_SPACE);
+  if (!readers || (of !== undefined && !base)) return addDecision(progress, NO_SPACE);
 
-  const declassified = !kept && send(progress, readers, content);
+  const declassified = !kept && checkRecipients(progress, readers, content);
   const lasts = kind === 'memory' ? own?.settings.audiences?.memory_lasts : undefined;
   const until = Math.min(output.expires?.getTime() ?? Infinity, facts.now + (lasts ?? Infinity));
   const partition = { ...(kept && { agent }), ...(kind === 'memory' && { task, role }), ...partitionOf(latest) };
@@ -148,9 +151,14 @@ function writeOutput(progress: Progress, output: Output, content: unknown): unde
 /** Undefined for a space that is unknown or closed. */
 function readersOfOutput(scope: RequestContext, space: string | undefined, original?: Label): Group | undefined {
   const { facts, principal } = scope;
-  if (original?.protected) return groupOf(facts, principal.tenant, original.audience);
+  if (original?.protected) return readersOf(facts, original);
   if (space === principal.space) return scope.listeners;
   return openSpace(facts, principal.tenant, space ?? '') && { space, people: [] };
+}
+
+/** Those in the item's own audience whom no later restriction has shut out. */
+function readersOf(facts: Facts, { tenant, audience, taint }: Label): Group {
+  return groupOf(facts, tenant, audience, taint.audiences);
 }
 
 function partitionOf(label: Label | undefined): Pick<Label, 'agent' | 'task' | 'role'> {
@@ -159,12 +167,14 @@ function partitionOf(label: Label | undefined): Pick<Label, 'agent' | 'task' | '
 }
 
 function addLabel(
-  { scope, id: prefix, reads, writes }: Progress,
+  progress: Progress,
   versions: Versions | undefined,
   fields: Omit<Derivation['fields'], 'id'>,
   derivation: Omit<Derivation, 'fields'>,
 ): void {
-  const id = `${prefix}${writes.length}`;
+  const { scope, reads, writes } = progress;
+  if (scope.context.unknownTaint) addDecision(progress, NO_SESSION);
+  const id = `${progress.id}${writes.length}`;
   const parents = [...(derivation.parents ?? []), ...(versions ? [versions.latest] : [])];
   const label = derive(scope, { ...derivation, fields: { ...fields, id, item: versions?.item ?? id }, reads, parents });
   writes.push({ kind: 'label', label });
@@ -174,28 +184,29 @@ function addLabel(
 function erase(progress: Progress, name: string): undefined {
   const { facts, principal } = progress.scope;
   const label = labelOf(facts, { tenant: principal.tenant, name });
-  if (!label || !admission(progress.scope, label, '')) return object(progress, CLOSED);
-  if (label.by) send(progress, groupOf(facts, principal.tenant, label.audience), []);
-  else send(progress, 'anyone', [], ERASING);
+  if (!label || !admission(progress.scope, label, '')) return addDecision(progress, CLOSED);
+  if (!facts.get(NAMES, nameKey(label))?.given)
+    checkRecipients(progress, groupOf(facts, principal.tenant, label.audience), []);
+  else checkRecipients(progress, 'anyone', [], ERASING);
   progress.writes.push({ kind: 'erase', label: label.id });
 }
 
 /** Returns whether the content is declassified. */
-function send(progress: Progress, recipients: Group, content: unknown, refusal?: Decision): boolean {
+function checkRecipients(progress: Progress, recipients: Group, content: unknown, refusal?: Decision): boolean {
   const { scope, guarded, reads, request, approval: earlier } = progress;
   if (!guarded) return false;
   const { decision, declassified, approval } = checkEgress(scope, recipients, content, reads, request);
-  object(progress, decision?.decision === 'deny' ? (refusal ?? decision) : decision);
+  addDecision(progress, decision?.decision === 'deny' ? (refusal ?? decision) : decision);
   progress.declassified ??= declassified;
   if (approval) {
     const { audiences = [], owner = approval.owner } = earlier ?? {};
     progress.approval = { audiences: [...audiences, ...approval.audiences], owner };
-    if ((approval.owner ?? owner) !== owner) object(progress, NEVER);
+    if ((approval.owner ?? owner) !== owner) addDecision(progress, NEVER);
   }
   return declassified !== undefined;
 }
 
-function object(progress: Progress, decision: Decision | undefined): undefined {
+function addDecision(progress: Progress, decision: Decision | undefined): undefined {
   progress.decision = strictest(progress.decision, decision);
 }
 

@@ -404,15 +404,19 @@ describe('a write of a used id', () => {
   const MEMO = { id: 'memo', kind: 'memory' };
 
   test.each([
-    ['managers', 'shop', ['ada', 'ben']],
-    ['shop', 'managers', ['ada', 'ben']],
-    ['managers', 'choir', ['ada']],
-  ])('in %s and then in %s is for those who may read both', async (first, second, expected) => {
-    const gate = await office();
-    await gate.tell({ kind: 'space', space: 'choir', members: ['ada', 'cleo'] });
-    for (const space of [first, second]) await within(gate, space).write(MEMO);
-    expect(await readers(gate, 'memo')).toEqual(expected);
-  });
+    ['shop', 'managers', 'done'],
+    ['managers', 'shop', 'cordon:audience'],
+    ['managers', 'choir', 'cordon:audience'],
+  ])(
+    'in %s and then in %s keeps the narrower label, and is refused where it could not be recalled',
+    async (first, second, outcome) => {
+      const gate = await office();
+      await gate.tell({ kind: 'space', space: 'choir', members: ['ada', 'cleo'] });
+      await within(gate, first).write(MEMO);
+      expect(await fate(within(gate, second).write(MEMO))).toBe(outcome);
+      expect(await readers(gate, 'memo')).toEqual(['ada', 'ben']);
+    },
+  );
 
   test('does not open it to someone who joined in between', async () => {
     const gate = await office();
@@ -460,7 +464,7 @@ describe('a write of a used id', () => {
   test('through a request keeps the narrower label too', async () => {
     const gate = await office();
     for (const space of ['managers', 'shop'])
-      await within(gate, space).run({ action: 'tool_call', tool: 'remember' }, () => {}, { writes: MEMO });
+      await fate(within(gate, space).run({ action: 'tool_call', tool: 'remember' }, () => {}, { writes: MEMO }));
     expect(await readers(gate, 'memo')).toEqual(['ada', 'ben']);
   });
 
