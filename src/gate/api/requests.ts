@@ -3,6 +3,7 @@ import type { HostedFlow } from '../../format/gate/native.ts';
 import type { Request } from '../../format/gate/request.ts';
 import { scalarsIn } from '../../format/objects.ts';
 import { deriveHandoff } from '../checks/audiences/derive.ts';
+import { filesIn } from '../checks/audiences/disk.ts';
 import { RequestContext } from '../checks/request-context.ts';
 import { type Decision, kindOf } from '../decision.ts';
 import { taint } from '../enforce/admit.ts';
@@ -10,8 +11,8 @@ import { complete, enforce, type Outcome, type Permit } from '../enforce.ts';
 import { newId } from '../ids.ts';
 import type { Runtime } from '../runtime.ts';
 import { addValue, type SessionState } from '../session/session.ts';
-import { addItems } from '../session/taint.ts';
-import { putLabel } from '../state/labels.ts';
+import { type Admitted, addItems } from '../session/taint.ts';
+import { labelOf, putLabel } from '../state/labels.ts';
 import { epochOf } from '../state/revocations.ts';
 import { mustBe } from './inputs.ts';
 
@@ -78,9 +79,9 @@ async function invoke(runtime: Runtime, { session, result, record }: Permit, age
 export function finish(runtime: Runtime, permit: Permit, outcome?: Outcome): Promise<void> {
   const { session, operation, record } = permit;
   const { request } = operation;
-  const reads = permit.result.flow?.reads;
   try {
-    if (outcome?.ok && reads?.length) {
+    const reads = outcome?.ok ? filesRead(runtime, permit) : [];
+    if (outcome?.ok && reads.length > 0) {
       const text = Buffer.isBuffer(outcome.result) ? `${outcome.result}` : scalarsIn(outcome.result).join('\n');
       addItems(
         session.context,
@@ -95,4 +96,18 @@ export function finish(runtime: Runtime, permit: Permit, outcome?: Outcome): Pro
     // A result that is not JSON data is no origin.
   }
   return complete(runtime, permit, outcome);
+}
+
+/** A file can be written while it is read, so its label now counts too. If the session may not read that, it goes stale. */
+function filesRead({ policy, state }: Runtime, { session, operation, result }: Permit): readonly Admitted[] {
+  const { parts = [], flow: { reads = [] } = {} } = result;
+  if (operation.kind !== 'request' || parts.every(({ action }) => action === 'tool_call')) return reads;
+  const facts = state.read();
+  const { flow = {}, request } = operation;
+  const names = facts.revision > 0 ? filesIn({ policy, principal: session.principal }, flow, request, parts).read : [];
+  const labels = names.flatMap((name) => labelOf(facts, { name, onDisk: true }) ?? []);
+  const known = new Set(
+    [...reads, ...result.writes.filter((one) => one.kind === 'label')].map(({ label }) => label.id),
+  );
+  return [...reads, ...labels.flatMap((label) => (known.has(label.id) ? [] : { label, text: '' }))];
 }

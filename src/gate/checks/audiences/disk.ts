@@ -1,5 +1,8 @@
 /** The files on the disk that a request touches, under the names that their labels have. */
 
+import { type HostedFlow, LABELLED_AS } from '../../../format/gate/native.ts';
+import type { Request } from '../../../format/gate/request.ts';
+import type { RequestContext } from '../request-context.ts';
 import { fold, resolvePath } from '../rules/real-path.ts';
 import { isKnown } from '../rules/shell/words.ts';
 import type { Part } from '../rules/tally.ts';
@@ -9,9 +12,15 @@ export function nameOnDisk(path: string, root: string): string {
 }
 
 /** A command counts as reading each file that one of its words names. */
-export function filesIn(parts: readonly Part[], root: string): { read: Set<string>; written: Set<string> } {
-  const [read, written] = [new Set<string>(), new Set<string>()];
-  for (const { action, subject } of parts) {
+export function filesIn(
+  { policy, principal }: Pick<RequestContext, 'policy' | 'principal'>,
+  flow: HostedFlow,
+  request: Request | undefined,
+  parts: readonly Part[],
+): { read: string[]; written: string[] } {
+  const [read, written, root] = [new Set<string>(), new Set<string>(), policy.root.real];
+  for (const { agent, action, subject } of request?.action === 'agent_invoke' ? [] : parts) {
+    if (agent !== principal.agent) continue;
     if (typeof subject === 'string') {
       if (action === 'file_read' || action === 'file_write')
         (action === 'file_read' ? read : written).add(fold(subject));
@@ -20,7 +29,8 @@ export function filesIn(parts: readonly Part[], root: string): { read: Set<strin
         for (const folder of subject.folders ?? [root]) for (const name of pathNamedBy(word, folder)) read.add(name);
     }
   }
-  return { read, written };
+  const nameOf = (path: string): string | never[] => (flow[LABELLED_AS] ? (flow[LABELLED_AS](path) ?? []) : path);
+  return { read: [...read].flatMap(nameOf), written: [...written].flatMap(nameOf) };
 }
 
 export function pathNamedBy(word: string, folder: string): string[] {

@@ -1,5 +1,5 @@
 /** The flow check for one request: what it reads, whom it reaches, and the labels of what it writes. */
-import { type HostedFlow, LABELLED_AS } from '../../../format/gate/native.ts';
+import type { HostedFlow } from '../../../format/gate/native.ts';
 import type { Output, Request } from '../../../format/gate/request.ts';
 import { isObject, scalarsIn } from '../../../format/objects.ts';
 import { type Decision, denial, strictest } from '../../decision.ts';
@@ -59,16 +59,14 @@ export function checkFlow(
   parts: readonly Part[] = [],
 ): FlowResult {
   const progress: Progress = { scope, id, request, reads: [], writes: [], decision: scope.stale ? STALE : undefined };
-  const own = parts.filter(({ agent }) => agent === scope.principal.agent && request?.action !== 'agent_invoke');
-  const { read, written } = filesIn(own, scope.policy.root.real);
-  const nameOf = (path: string): string | never[] => (flow[LABELLED_AS] ? (flow[LABELLED_AS](path) ?? []) : path);
+  const { read, written } = filesIn(scope, flow, request, parts);
   const content = [flow.writes?.text, request && contentOf(request)];
 
   // Reads come first, since all that the request writes or sends can contain them.
-  for (const name of [...read].flatMap(nameOf)) readFile(progress, name);
+  for (const name of read) readFile(progress, name);
   progress.guarded =
     scope.guarded || progress.reads.some(({ label }) => label.audience || label.taint.audiences.length > 0);
-  for (const name of [...written].flatMap(nameOf)) writeFile(progress, name);
+  for (const name of written) writeFile(progress, name);
   progress.guarded ||= flow.writes !== undefined;
   if (flow.writes) writeOutput(progress, flow.writes, content);
   for (const name of flow.erases ?? []) erase(progress, name);

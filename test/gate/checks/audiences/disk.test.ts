@@ -80,3 +80,13 @@ test("another tenant's file is neither read nor written", async () => {
   const session = (await withFiles()).session({ tenant: 'birch', requester: 'ben' });
   expect([await run(session, read('pay.md')), await run(session, write('pay.md'))]).toEqual([DENIED, DENIED]);
 });
+
+test('a session that reads a file while a secret is written to it can pass nothing on', async () => {
+  const gate = await withFiles();
+  const [reader, writer] = [gate.session({ requester: 'cleo' }), await holding(gate, 'managers', PAY)];
+  expect(await run(reader, read('open.md'))).toBe('done');
+  await reader.run(read('open.md'), () => run(writer, write('open.md')));
+  expect([await run(reader, shell('date')), await fate(reader.write({ id: 'reply' }))]).toEqual(
+    Array(2).fill('cordon:stale'),
+  );
+});
