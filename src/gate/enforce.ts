@@ -28,6 +28,8 @@ export interface Permit {
   readonly session: SessionState;
   readonly operation: Operation;
   readonly result: Result;
+  /** Of the state that it was first decided on. */
+  readonly revision: number;
   /** Present while it locks a shared resource. */
   readonly unlock?: () => void;
 }
@@ -86,7 +88,7 @@ export async function enforce(runtime: Runtime, session: SessionState, operation
         return final;
       });
 
-    const permit = { record: await record(), session, operation, result, unlock };
+    const permit = { record: await record(), session, operation, result, revision: facts.revision, unlock };
     if (!proceeds(result)) throw errorFor(result.decision);
     return permit;
   } catch (error) {

@@ -48,6 +48,11 @@ export interface Transaction extends Facts {
 export interface State {
   /** Shows every change that any process acknowledged before the call. */
   read(): Facts;
+  /**
+   * For a server, as a request comes in: one look at the store then serves each `read` in this turn of the event loop.
+   * Every request of the turn was sent before that look, so none misses an earlier change.
+   */
+  lookOncePerTurn?(): void;
   /** Runs `change` alone, on the newest state, and resolves once its writes are durable. If it throws, none happen. */
   update<Result>(change: (transaction: Transaction) => Result): Promise<Result>;
 }

@@ -46,6 +46,8 @@ export class Pins {
   readonly #state: Runtime['state'];
   readonly #tenant?: string;
   readonly #server: string;
+  /** A row has every tool's definition, so it is read again only when the state has changed. */
+  #last?: { readonly revision: number; readonly part: Part; readonly pins?: readonly Pin[] };
 
   constructor(runtime: Runtime, tenant: string | undefined, identity: string) {
     this.#state = runtime.state;
@@ -62,7 +64,11 @@ export class Pins {
   }
 
   statusOf(part: Part, { digest, definition }: Pin): 'pinned' | 'changed' | 'new' {
-    const pinned = this.#pinned(this.#state.read(), part)?.find((one) => one.definition.name === definition.name);
+    const facts = this.#state.read();
+    const { revision } = facts;
+    if (this.#last?.revision !== revision || this.#last.part !== part)
+      this.#last = { revision, part, pins: this.#pinned(facts, part) };
+    const pinned = this.#last.pins?.find((one) => one.definition.name === definition.name);
     return !pinned ? 'new' : pinned.digest === digest ? 'pinned' : 'changed';
   }
 

@@ -138,6 +138,7 @@ export class Service {
       last = { authorization, digest: digest(token) };
       this.#bearers.set(socket, last);
     }
+    this.#runtime.state.lookOncePerTurn?.();
     const credential = credentialFor(this.#runtime.state.read(), last.digest);
     if (!credential) throw new Refusal(401, 'The token is unknown, or has been withdrawn.');
     return credential;

@@ -99,12 +99,13 @@ export function finish(runtime: Runtime, permit: Permit, outcome?: Outcome): Pro
 }
 
 /** A file can be written while it is read, so its label now counts too. If the session may not read that, it goes stale. */
-function filesRead({ policy, state }: Runtime, { session, operation, result }: Permit): readonly Admitted[] {
+function filesRead({ policy, state }: Runtime, { session, operation, result, revision }: Permit): readonly Admitted[] {
   const { parts = [], flow: { reads = [] } = {} } = result;
   if (operation.kind !== 'request' || parts.every(({ action }) => action === 'tool_call')) return reads;
   const facts = state.read();
   const { flow = {}, request } = operation;
-  const names = facts.revision > 0 ? filesIn({ policy, principal: session.principal }, flow, request, parts).read : [];
+  const names =
+    facts.revision > revision ? filesIn({ policy, principal: session.principal }, flow, request, parts).read : [];
   const labels = names.flatMap((name) => labelOf(facts, { name, onDisk: true }) ?? []);
   const known = new Set(
     [...reads, ...result.writes.filter((one) => one.kind === 'label')].map(({ label }) => label.id),

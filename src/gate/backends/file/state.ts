@@ -25,17 +25,21 @@ interface Update {
 export class FileState implements State {
   readonly #folder: string;
   readonly #marker: string;
+  readonly #data: string;
   readonly #ledger?: string;
   readonly #lock: FileLock;
   #database?: Database;
   /** The last stamp in the ledger. The store may never fall behind it. */
   #recorded = NOTHING_STORED;
+  /** The store's stamp, while one look serves this turn of the event loop. */
+  #turn?: Stamp;
   #waiting: Update[] = [];
   #committing: Promise<void> = Promise.resolve();
 
   constructor(folder: string, ledger: string | undefined) {
     this.#folder = folder;
     this.#marker = join(folder, MARKER);
+    this.#data = join(folder, DATA);
     this.#ledger = ledger;
     this.#lock = new FileLock(this.#marker, OWNER_ONLY);
     try {
@@ -50,8 +54,16 @@ export class FileState implements State {
   }
 
   read(): Facts {
-    const { revision } = inFolder(this.#folder, () => this.#refresh());
+    const { revision } = this.#turn ?? inFolder(this.#folder, () => this.#refresh());
     return factsOf(this.#database ?? EMPTY, revision);
+  }
+
+  lookOncePerTurn(): void {
+    if (this.#turn) return;
+    this.#turn = inFolder(this.#folder, () => this.#refresh());
+    void setImmediate().then(() => {
+      this.#turn = undefined;
+    });
   }
 
   update<Result>(change: (transaction: Transaction) => Result): Promise<Result> {
@@ -81,6 +93,7 @@ export class FileState implements State {
   }
 
   #refresh(): Stamp {
+    this.#turn = undefined;
     this.#database ??= this.#open();
     const stamp = this.#database?.refresh() ?? NOTHING_STORED;
     mustFollow(stamp, this.#recorded);
@@ -90,7 +103,7 @@ export class FileState implements State {
 
   /** Undefined while nothing is stored. */
   #open(): Database | undefined {
-    const hasData = existsSync(join(this.#folder, DATA));
+    const hasData = existsSync(this.#data);
     if (!hasData && sizeOf(this.#marker) === 0) return undefined;
     if (!hasData && !hasMarker(this.#folder)) {
       if (this.#recorded.id) throw new Damage('it is an older copy, of version 1, and the ledger names a newer store');
