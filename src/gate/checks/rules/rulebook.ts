@@ -45,6 +45,8 @@ const NONE: readonly never[] = [];
 export class Rulebook<Pattern, Subject> {
   readonly #kind: Kind<Pattern, Subject>;
   readonly #filed = new Map<string, Entry<Pattern>[]>();
+  /** Most lookups find nothing. Testing the length first saves hashing a long path for each of its folders. */
+  readonly #keyLengths: boolean[] = [];
   readonly #unconditional: Entry<Pattern>[] = [];
 
   constructor(kind: Kind<Pattern, Subject>) {
@@ -61,6 +63,7 @@ export class Rulebook<Pattern, Subject> {
       const entries = this.#filed.get(key) ?? [];
       entries.push({ rule, pattern, broad: this.#kind.isBroad(pattern) });
       this.#filed.set(key, entries);
+      this.#keyLengths[key.length] = true;
     }
   }
 
@@ -68,7 +71,7 @@ export class Rulebook<Pattern, Subject> {
     let first = this.#unconditional.find(isCurrent);
     let doubts: Entry<Pattern>[] | undefined;
     for (const key of this.#kind.lookups(subject)) {
-      for (const entry of this.#filed.get(key) ?? NONE) {
+      for (const entry of (this.#keyLengths[key.length] && this.#filed.get(key)) || NONE) {
         if (first && entry.rule.order >= first.rule.order) break;
         const match = isCurrent(entry) ? this.#kind.match(entry.pattern as Pattern, subject) : 'no';
         if (match === 'yes') first = entry;
