@@ -72,7 +72,7 @@ export function termsOf(label: Omit<Label, 'audience'>, isPublic = false): strin
 }
 
 /** A protected message is also for all who were present, since they have seen it. */
-export function audienceFor(label: Label, tick: number): Audience {
+function audienceFor(label: Label, tick: number): Audience {
   const { kind, space, item, protected: protection } = label;
   const { readers: people, roles, relationships } = protection ?? {};
   const forAll = space !== undefined && (kind === 'message' || !(people || roles || relationships));
