@@ -45,7 +45,8 @@ export const NAMES: Table<Versions> = { name: 'names' };
 export const DERIVED: Table<string> = { name: 'derived' };
 
 const NAME_KEPT_MS = 30 * 86_400_000;
-const BUNDLE = 32;
+const MAX_LOOSE_SOURCES = 64;
+const BUNDLE = 8;
 
 /** A path is one file for every tenant. */
 export function nameKey({ tenant, name, onDisk }: ItemName): Key {
@@ -74,7 +75,7 @@ export function runSource(run: string): string {
 /** Stores the label as its item's latest version. `terms` is for one that the host gave. */
 export function putLabel(state: Transaction, label: Label, terms?: string): void {
   const { id, item, tenant, by, onDisk, taint } = label;
-  const sources = bundled(state, label.sources, taint.until);
+  const sources = label.sources.length > MAX_LOOSE_SOURCES ? bundled(state, label.sources, taint.until) : label.sources;
   state.set(LABELS, [id], { ...label, sources }, taint.until);
   for (const source of by ? [...sources, runSource(by.run)] : sources)
     state.set(DERIVED, [source, id], id, taint.until);
@@ -84,9 +85,9 @@ export function putLabel(state: Transaction, label: Label, terms?: string): void
   state.set(NAMES, nameKey(label), { tenant, item, latest: id, given }, until);
 }
 
-/** Replies that are each made from one long history share bundles of it, and do not each list it whole. */
+/** Replies that are each made from one long history share a tree of bundles, and do not each list the history whole. */
 function bundled(state: Transaction, sources: readonly string[], until: number | undefined): readonly string[] {
-  if (sources.length < 2 * BUNDLE) return sources;
+  if (sources.length < BUNDLE) return sources;
   const bundles = Array.from({ length: Math.floor(sources.length / BUNDLE) }, (_, index) => {
     const part = sources.slice(index * BUNDLE, (index + 1) * BUNDLE);
     const id = `bundle:${digest(`${part} ${until}`).slice(0, 24)}`;

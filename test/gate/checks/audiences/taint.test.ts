@@ -133,3 +133,16 @@ test('an id that is spelt like a path does not shield the file from forget', asy
   await gate.tell({ kind: 'forget', item: 'plan.txt' });
   expect(within(gate, 'shop').check({ action: 'file_read', path: 'plan.txt' }).rule).toBe(DENIED);
 });
+
+test.each([0, 7, 8, 63, 64, 99])(
+  'to forget source %d of 100 closes each reply that was made from them all',
+  async (gone) => {
+    const gate = await office();
+    const history = Array.from({ length: 100 }, (_, index) => ({ id: `chat-${index}`, text: '' }));
+    for (const { id } of history) await gate.label({ id, space: 'shop' });
+    for (const id of ['first', 'second']) await (await holding(gate, 'shop', ...history)).write({ id });
+    await (await holding(gate, 'shop', ...history.toSpliced(gone, 1))).write({ id: 'without' });
+    await gate.tell({ kind: 'forget', item: `chat-${gone}` });
+    expect(await got(within(gate, 'shop'), 'first', 'second', 'without')).toEqual(['without']);
+  },
+);
