@@ -1,6 +1,6 @@
 /** How the cost of the gate's state grows with the history, the members and the number of labels. Every gate has a ledger. */
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createGate, type Gate } from '../../dist/gate/index.js';
 import { type Figure, median } from './measure.ts';
@@ -81,7 +81,10 @@ async function cpuToRevoke(chat: Chat, count = 20): Promise<number> {
 
 function bytesOf({ options }: Chat): number {
   const entries = readdirSync(options.root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  return entries.reduce((sum, { parentPath, name }) => sum + statSync(join(parentPath, name)).size, 0);
+  return entries.reduce(
+    (sum, { parentPath, name }) => sum + readFileSync(join(parentPath, name)).findLastIndex(Boolean) + 1,
+    0,
+  );
 }
 
 /** The results of both, in alternating rounds. The first round only warms up. */

@@ -1,5 +1,5 @@
 /** What the gate stores must follow the request, and not the members or the history. `bench/speed/state.ts` has the times. */
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { cordon } from '../support/cli.ts';
@@ -18,10 +18,11 @@ const DAY = 86_400_000;
 
 afterEach(() => vi.useRealTimers());
 
+/** Without the zeros that the database sets aside at its end. */
 const bytesIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .reduce((sum, entry) => sum + statSync(join(entry.parentPath, entry.name)).size, 0);
+    .reduce((sum, entry) => sum + readFileSync(join(entry.parentPath, entry.name)).findLastIndex(Boolean) + 1, 0);
 
 /** A gate with a ledger, and one space. */
 async function hall(members = ['ada', 'ben'], history = 'private') {
