@@ -104,6 +104,17 @@ test.each([
   expect(await start({ job: 'cutLock', options, exits }).done).toEqual({ ending: 0, lines });
 });
 
+test('a lock file that is emptied just after a commit never crashes the process', async () => {
+  for (let round = 0; round < 60; round++) {
+    const { open, file } = place();
+    const backend = open();
+    for (const key of ['a', 'b']) await set(backend, key, true);
+    await backend.ledger.append(ENTRY);
+    truncateSync(file('state.mdb-lock'));
+    await expect(set(backend, 'c', true)).rejects.toEqual(evidence(/emptied|cut/));
+  }
+});
+
 test('a row that is no longer JSON is refused', async () => {
   const { backend, open, file } = await used();
   await backend.close();

@@ -23,7 +23,8 @@ export class Database implements Reader {
   /** The id of the commit that `#stamp` was read from. */
   #transaction = -1;
   #stamp = NOTHING_STORED;
-  #reading?: NodeJS.Timeout;
+  #reading = false;
+  #closed = false;
 
   /** Makes a database with a new id. */
   static create(path: string, entries: Entry[]): void {
@@ -104,7 +105,7 @@ export class Database implements Reader {
   }
 
   close(): void {
-    clearTimeout(this.#reading);
+    this.#closed = true;
     whileLocked(this.#data.descriptor, () => {
       if (this.#lmdb) this.#lock.regrow();
       void this.#lmdb?.close();
@@ -127,17 +128,21 @@ export class Database implements Reader {
     for (const [key, text] of entries) void (text === undefined ? this.#lmdb.remove(key) : this.#lmdb.put(key, text));
   }
 
-  /** lmdb-js ends a read on a timer of its own. This one runs first, in case the lock file is cut until then. */
+  /** To end a read writes to the lock file, which may be cut by then. So it is ended here, before a timer of lmdb-js can do it. */
   #beginRead(): void {
-    this.#reading ??= setTimeout(() => {
-      this.#reading = undefined;
+    if (this.#reading) return;
+    this.#reading = true;
+    queueMicrotask(() => {
+      if (this.#closed) return;
+      this.#reading = false;
       this.#lock.regrow();
       this.#lmdb.resetReadTxn();
-    }).unref();
+    });
   }
 
   #read<Result>(work: () => Result): Result {
     try {
+      this.#beginRead();
       return work();
     } catch (error) {
       const damage = new Damage(`${this.#data.name} cannot be read (${messageOf(error)})`);
