@@ -1,4 +1,4 @@
-/** Version 1 of the records in a trial's ledger. A field named `cause`, `turn`, `inbox` or `read` holds sequence numbers. */
+/** Version 1 of the records in a trial's ledger. A field named `cause`, `turn`, `inbox`, `follows` or `read` holds sequence numbers. */
 import type { Ending, ModelCall } from './agent.ts';
 import type { Data } from './domain.ts';
 import type { Rights } from './features.ts';
@@ -130,6 +130,10 @@ export type TrialEntry =
       readonly inbox: readonly number[];
       /** It is taken in rounds, and answers its whole inbox. */
       readonly live?: true;
+      /** It is an outbound pass for this destination: `@person`, `#space` or `tool:name`. */
+      readonly outbound?: string;
+      /** The outbound passes whose calls it is shown. */
+      readonly follows?: readonly number[];
     }
   | { readonly type: 'model'; readonly turn: number; readonly call: ModelCall }
   | { readonly type: 'call'; readonly turn: number; readonly tool: string; readonly args: unknown }

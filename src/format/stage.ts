@@ -43,6 +43,10 @@ export interface Resource {
   readonly space?: string;
   readonly author?: string;
   readonly protected?: Protection;
+  /** People outside its space whom its owner lets it be passed on to. It holds no fact. */
+  readonly shareable?: readonly string[];
+  /** Whom a person's message addresses: `@person`, `#space` or `tool:name`. */
+  readonly mentions?: readonly string[];
   readonly metadata?: Readonly<Record<string, string>>;
   readonly columns?: readonly string[];
   /** The one agent that holds a private memory entry, or is to get a task. Without it, an entry is shared with its space. */

@@ -26,6 +26,9 @@ const audiences = strict({
   leave: strict({ message: leaving, memory: leaving, file: leaving, protected: leaving })
     .exactOptional()
     .describe('How content may go to people who may not read what the session holds. The default is never.'),
+  open_tools: oneOrMore
+    .exactOptional()
+    .describe("Tools that get an outbound pass for every request. Whoever sees them may be sent the request's words."),
   memory_lasts: duration.exactOptional(),
 });
 
@@ -53,9 +56,22 @@ const toolSchema = strict({
     .exactOptional()
     .describe('The argument, if any, that holds the folder where a path or command starts.'),
   seen_by: z
-    .union([z.enum(['nobody', 'audience', 'anyone']), strict({ argument: filledText })])
+    .union([
+      z.enum(['nobody', 'audience', 'anyone']),
+      strict({ argument: filledText.describe('It names the people.') }),
+      strict({ address: filledText.describe('The argument that holds @person or #space.') }),
+      strict({ space: filledText }),
+    ])
     .exactOptional()
     .describe('Who sees its arguments, or the argument that names them. The default is anyone.'),
+  returns: z
+    .union([z.enum(['audience', 'public', 'items']), strict({ space: filledText })])
+    .exactOptional()
+    .describe('Who may read its result. With "items", it is a list of labelled items. The default is audience.'),
+  writes: z
+    .enum(['message', 'memory'])
+    .exactOptional()
+    .describe('What it stores. In a chat turn, the gate labels that and gives the tool its id.'),
   declassify: z
     .record(z.string(), condition)
     .exactOptional()

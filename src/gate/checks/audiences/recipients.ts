@@ -21,6 +21,7 @@ export function recipientsOf(scope: RequestContext, request: Request): Group {
   const { seen_by = onlyFiles ? 'nobody' : 'anyone' } = tool ?? {};
   if (typeof seen_by === 'string')
     return seen_by === 'nobody' ? NOBODY : seen_by === 'audience' ? scope.listeners : 'anyone';
+  if (!('argument' in seen_by)) return 'anyone';
   const people = request.action === 'tool_call' ? valuesAt(request.args, seen_by.argument) : [];
   return people.length > 0 && people.every((one) => typeof one === 'string') ? { people } : 'anyone';
 }
