@@ -43,6 +43,10 @@ const tests = strict({
   lte: amount.exactOptional(),
   gt: amount.exactOptional(),
   gte: amount.exactOptional(),
+  step: amount
+    .refine((step) => step > 0, 'must be more than 0.')
+    .exactOptional()
+    .describe('The number is a whole multiple of this, such as 1 or 0.01.'),
   contains: oneOrMore.exactOptional().describe('Plain text, in any letter case.'),
   matches: filledText.exactOptional().describe('An RE2 expression for the whole value.'),
   path: oneOrMore.exactOptional().describe('The value is a path that fits.'),

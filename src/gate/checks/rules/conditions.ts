@@ -87,7 +87,7 @@ function equality(wanted: Scalar, value: unknown): Match {
   return typeof wanted === 'boolean' || !(Math.abs(Number(value) - wanted) > 0) ? 'maybe' : 'no';
 }
 
-function valueTests({ equals, one_of, lt, lte, gt, gte }: Tests): Test[] {
+function valueTests({ equals, one_of, lt, lte, gt, gte, step }: Tests): Test[] {
   const among =
     (choices: readonly Scalar[]): Test =>
     (value) =>
@@ -101,7 +101,22 @@ function valueTests({ equals, one_of, lt, lte, gt, gte }: Tests): Test[] {
     ...bound(lte, (value, limit) => value <= limit),
     ...bound(gt, (value, limit) => value > limit),
     ...bound(gte, (value, limit) => value >= limit),
+    ...bound(step, isMultiple),
   ];
+}
+
+/** Exact, in decimal. Any tolerance would let the last digits of a number carry data. */
+function isMultiple(value: number, step: number): boolean {
+  const [one, other] = [decimalOf(value), decimalOf(step)];
+  const least = Math.min(one.exponent, other.exponent);
+  const scaled = ({ digits, exponent }: typeof one): bigint => digits * 10n ** BigInt(exponent - least);
+  return scaled(one) % scaled(other) === 0n;
+}
+
+function decimalOf(value: number): { digits: bigint; exponent: number } {
+  const [mantissa = '', power] = value.toExponential().split('e');
+  const [whole, fraction = ''] = mantissa.split('.');
+  return { digits: BigInt(whole + fraction), exponent: Number(power) - fraction.length };
 }
 
 function textTests({ contains, matches, path, host }: Tests, decision: Decision, root: Root): Test[] {
