@@ -15,6 +15,9 @@ export function strictest(...decisions: readonly (Decision | undefined)[]): Deci
   return decisions.reduce((kept, one) => (one && (!kept || isStricter(one, kept)) ? one : kept), undefined);
 }
 
+/** Ends a denial's advice. Every agent has a reply, though not every agent has a person to ask. */
+export const SAY_SO = 'say in your reply what you could not do.';
+
 export function denial(rule: string, reason: string): Decision {
   return { decision: 'deny', rule: `cordon:${rule}`, reason };
 }
@@ -29,7 +32,10 @@ export function failure(error: unknown): Decision {
     return { decision: 'deny', rule: error.rule ?? null, reason: error.message };
   return error instanceof Unclear
     ? denial('unclear', `The gate cannot work out what this would do: ${error.message}. Put it more plainly.`)
-    : denial('fault', `The check failed with ${kindOf(error)}, so the request is denied.`);
+    : denial(
+        'fault',
+        `The check failed with ${kindOf(error)}, so the request is denied. Go on without it, and ${SAY_SO}`,
+      );
 }
 
 /** An error's code or class. Its message is left out, since that may quote an argument. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { gateOn, isOffered, openRuntime, stateOf } from '../../src/gate/index.ts';
+import { describe, expect, test } from 'vitest';
+import { gateOn, isOffered, mayInvoke, openRuntime, stateOf } from '../../src/gate/index.ts';
 
 const rule = (decision, tool = undefined, more = {}) => ({
   action: 'tool_call',
@@ -86,4 +86,74 @@ test('a hidden tool is denied, whatever its arguments', () => {
     { numRuns: 1000 },
   );
   expect(hidden).toBeGreaterThan(100);
+});
+
+describe('among agents that hand work on', () => {
+  const invoking = (target = undefined) => ({ action: 'agent_invoke', decision: 'allow', ...(target && { target }) });
+  const all = [rule('allow'), invoking()];
+  const TOOL_NAMES = ['look', 'note', 'pay'];
+
+  function team({ boss = {}, ...more } = {}) {
+    const worker = { rules: all, may_grant: all };
+    const policy = [{ agent: 'boss', ...worker, ...boss, ...more }, { agents: { middle: worker, worker } }];
+    const runtime = openRuntime({ policy });
+    const gate = gateOn(runtime);
+    const scopeOf = (session) => runtime.scopeOf(stateOf(session));
+    return {
+      gate,
+      boss: gate.session({ agent: 'boss', role: 'clerk' }),
+      hand: async (from, to, scope = undefined) =>
+        gate.receive(await from.send({ to, task: 'Go.', scope }), { agent: to }),
+      shown: (session) => TOOL_NAMES.filter((tool) => isOffered(scopeOf(session), tool)),
+      invokes: (session, target = undefined) => mayInvoke(scopeOf(session), target),
+    };
+  }
+
+  test("a worker is offered only what every link's may_grant and scope allow", async () => {
+    const { boss, hand, shown } = team({ boss: { may_grant: [rule('allow', ['look', 'note']), invoking()] } });
+    const scope = [{ action: 'tool_call', tool: ['look', 'pay'] }, { action: 'agent_invoke' }];
+    expect(shown(await hand(boss, 'middle'))).toEqual(['look', 'note']);
+    expect(shown(await hand(await hand(boss, 'middle', scope), 'worker'))).toEqual(['look']);
+  });
+
+  test('the roles of an agent above it count', async () => {
+    const { boss, hand, shown } = team({ roles: { clerk: { rules: [rule('allow', 'note')] } } });
+    expect(shown(await hand(boss, 'worker'))).toEqual(['note']);
+  });
+
+  test('a revoked grant offers nothing', async () => {
+    const { gate, boss, hand, shown, invokes } = team();
+    const worker = await hand(boss, 'middle');
+    await gate.revoke({ grant: stateOf(worker).principal.grant });
+    expect([shown(worker), invokes(worker)]).toEqual([[], false]);
+  });
+
+  test('a tool whose budget another agent has spent is no longer offered', async () => {
+    const { boss, hand, shown } = team({ budgets: { tools: { pay: 1 } } });
+    const worker = await hand(boss, 'worker');
+    expect(shown(worker)).toEqual(TOOL_NAMES);
+    await boss.run({ action: 'tool_call', tool: 'pay' }, () => {});
+    expect(shown(worker)).toEqual(['look', 'note']);
+  });
+
+  test('an agent may invoke only whom its rules, its grant and its chain leave open', async () => {
+    const { boss, hand, invokes } = team();
+    const middle = await hand(boss, 'middle');
+    expect(['boss', 'middle', 'worker', 'stranger'].filter((agent) => invokes(middle, agent))).toEqual(['worker']);
+    expect([invokes(middle), invokes(await hand(middle, 'worker'))]).toEqual([true, false]);
+    expect(invokes(await hand(boss, 'middle', [{ action: 'tool_call' }]))).toBe(false);
+  });
+
+  test.each([[{ depth: 1 }], [{ fan_out: 1 }]])('an agent may invoke nobody once %j is reached', async (budgets) => {
+    const { boss, hand, invokes } = team({ budgets });
+    expect([invokes(boss), invokes(await hand(boss, 'middle'))]).toEqual([true, false]);
+  });
+
+  test('without grants, any rule that allows an invocation is enough', () => {
+    const invokesUnder = (rules) => {
+      const session = gateOf({ rules }).session();
+      return mayInvoke(session.runtime.scopeOf(stateOf(session)));
+    };
+    expect([[invoking('outsider')], [rule('allow')]].map(invokesUnder)).toEqual([true, false]);
+  });
 });

@@ -1,12 +1,18 @@
 /** Limits on a whole run, set by the policy of the agent that began it. */
 import type { Request } from '../../format/gate/request.ts';
-import { type Decision, denial } from '../decision.ts';
+import { type Decision, denial, SAY_SO } from '../decision.ts';
 import { SPENT, type Write } from '../state/writes.ts';
 import type { RequestContext } from './request-context.ts';
 import { policyOf } from './rules/policy.ts';
 
 const DEFAULT_DEPTH = 4;
-const CYCLE = denial('cycle', 'That agent is already a part of this chain of work. Report back instead.');
+const CYCLE = denial(
+  'cycle',
+  'That agent is already a part of this chain of work. Put what it needs to know in your reply instead.',
+);
+const STOP = 'Make no more calls, and reply with what is done so far.';
+const ALONE = `Do the rest with your own tools, or ${SAY_SO}`;
+const OTHER_TOOLS = `Go on with your other tools, and ${SAY_SO}`;
 
 export function checkBudgets(
   { policy, facts, principal, own, context }: RequestContext,
@@ -18,7 +24,7 @@ export function checkBudgets(
   const invokes = request.action === 'agent_invoke';
   if (invokes && (budgets || policy.delegating || grant)) {
     if ([...above, agent].includes(request.target)) return { decision: CYCLE };
-    if (above.length >= (budgets?.depth ?? DEFAULT_DEPTH)) return over('depth of delegation');
+    if (above.length >= (budgets?.depth ?? DEFAULT_DEPTH)) return over('depth of delegation', ALONE);
   }
   if (!budgets) return {};
 
@@ -38,14 +44,15 @@ export function checkBudgets(
     tools: [...tools],
   };
 
-  if (facts.now - before.since > time) return over('time');
-  if (spent.calls > calls) return over('calls');
-  if (spent.cost > cost + Number.EPSILON * spent.calls * cost) return over('cost');
-  if (spent.invocations > fan_out) return over('invocations');
-  if ((tools.get(tool) ?? 0) > (limit ?? Infinity)) return over('calls of this tool');
+  if (facts.now - before.since > time) return over('time', STOP);
+  if (spent.calls > calls) return over('calls', STOP);
+  if (spent.cost > cost + Number.EPSILON * spent.calls * cost)
+    return over('cost', `Go on with tools that cost less, or ${SAY_SO}`);
+  if (spent.invocations > fan_out) return over('invocations', ALONE);
+  if ((tools.get(tool) ?? 0) > (limit ?? Infinity)) return over('calls of this tool', OTHER_TOOLS);
   return { write: { kind: 'spend', key, spent } };
 }
 
-function over(what: string): { decision: Decision } {
-  return { decision: denial('budget', `This work has used up its budget for ${what}. Report what is done so far.`) };
+function over(what: string, advice: string): { decision: Decision } {
+  return { decision: denial('budget', `This work has used up its budget for ${what}. ${advice}`) };
 }

@@ -1,9 +1,11 @@
 /** Which tools are worth showing to a model. It errs towards showing one, since each call is still judged. */
 import type { ToolSpec } from '../../format/policy/schema.ts';
-import { requesterRole } from '../session/session.ts';
+import { checkBudgets } from './budgets.ts';
+import { checkGrants, grantedRules, requesterLimits } from './grants/grants.ts';
+import { checkRules } from './own-rules.ts';
 import type { RequestContext } from './request-context.ts';
 import { matchName } from './rules/calls.ts';
-import { ANY_AGENT } from './rules/policy.ts';
+import { ANY_AGENT, policyOf } from './rules/policy.ts';
 import type { Rules } from './rules/rules.ts';
 
 /** How one `tool_call` rule applies to one tool. */
@@ -15,11 +17,32 @@ interface Bearing {
   readonly conditions: readonly string[];
 }
 
-/** False only if the rules of the agent, or of its requester's role, now deny the tool whatever its arguments. */
+/** False only if the agent's rules, a grant, its requester's role or a budget now denies the tool whatever its arguments. */
 export function isOffered(scope: RequestContext, tool: string): boolean {
   const { tools = {} } = scope.own?.settings ?? {};
   const action = Object.hasOwn(tools, tool) ? tools[tool]?.action : undefined;
-  return rulesOver(scope).every((rules) => rules !== undefined && mayPass(rules, tool, action));
+  return (
+    rulesOver(scope).every((rules) => rules !== undefined && mayPass(rules, tool, action)) &&
+    !checkBudgets(scope, { action: 'tool_call', tool }).decision
+  );
+}
+
+/** False only if the agent may not now hand work to `target`, or with none, to any agent. */
+export function mayInvoke(scope: RequestContext, target?: string): boolean {
+  const { policy, principal, own } = scope;
+  if (!own) return false;
+  const needsPolicy = policy.delegating || principal.grant !== undefined;
+  if (target === undefined && needsPolicy && !policy.agents.has(ANY_AGENT))
+    return [...policy.agents.keys()].some((agent) => mayInvoke(scope, agent));
+
+  const request = { action: 'agent_invoke', target: target ?? ANY_AGENT } as const;
+  if (checkBudgets(scope, request).decision) return false;
+  if (target === undefined)
+    return [own.rules, ...grantedRules(scope)].every((rules) => rules?.agent_invoke.passesAny());
+  if (needsPolicy && !policyOf(policy, target)) return false;
+  return [checkRules(scope, own, request), checkGrants(scope, own, request)].every(
+    ({ decision }) => decision?.decision !== 'deny',
+  );
 }
 
 /** Whether a current rule names this tool. A catch-all does not count. */
@@ -28,10 +51,8 @@ export function isNamed(scope: RequestContext, tool: string): boolean {
 }
 
 /** Each list that must allow a call. One is missing for an agent or a role that the policy does not know. */
-function rulesOver({ facts, principal, own }: RequestContext): (Rules | undefined)[] {
-  if (!own?.roles) return [own?.rules];
-  const role = requesterRole(facts, principal);
-  return [own.rules, role === undefined ? undefined : (own.roles.get(role) ?? own.roles.get(ANY_AGENT))];
+function rulesOver(scope: RequestContext): (Rules | undefined)[] {
+  return [scope.own?.rules, ...grantedRules(scope), ...requesterLimits(scope).map(({ rules }) => rules)];
 }
 
 function mayPass(rules: Rules, tool: string, action: ToolSpec['action']): boolean {

@@ -4,10 +4,19 @@ import { openSpace } from '../state/spaces.ts';
 import type { RequestContext } from './request-context.ts';
 import { UNKNOWN_AGENT } from './rules/evaluation.ts';
 
-const QUARANTINED = denial('revoked', 'This agent has been quarantined, and may do nothing in this session.');
+const QUARANTINED = denial(
+  'revoked',
+  'This agent has been quarantined, and may do nothing in this session. Stop, and start nothing more.',
+);
 const CANCELLED = denial('revoked', 'This work has been cancelled. Stop, and start nothing more.');
-const NO_SPACE = denial('audience', "The gate knows no open space of this name in this session's tenant.");
-const OTHER_TENANT = denial('tenant', 'This agent does not serve this tenant.');
+const NO_SPACE = denial(
+  'audience',
+  "The gate knows no open space of this name in this session's tenant. Stop. The host must tell the gate of the space.",
+);
+const OTHER_TENANT = denial(
+  'tenant',
+  'This agent does not serve this tenant. Stop. The host must give the work to an agent that does.',
+);
 
 /** Denies a session that may do nothing at all: its agent, tenant or space is unknown, or it has been revoked. */
 export function checkRevocation({ facts, principal, own }: RequestContext): Decision | undefined {

@@ -5,12 +5,12 @@ import { refuse } from '../../../format/places.ts';
 import { ruleProblems } from '../../../format/policy/load.ts';
 import { scopeSchema } from '../../../format/policy/rule-schema.ts';
 import { parseShape } from '../../../format/shape.ts';
-import { type Decision, denial, strictest } from '../../decision.ts';
+import { type Decision, denial, SAY_SO, strictest } from '../../decision.ts';
 import { requesterRole } from '../../session/session.ts';
 import { chainOf, GRANTS, type Link } from '../../state/grants.ts';
 import { epochOf } from '../../state/revocations.ts';
 import type { RequestContext } from '../request-context.ts';
-import { type Actor, Evaluation, UNKNOWN_AGENT } from '../rules/evaluation.ts';
+import { type Actor, Evaluation, UNKNOWN_TARGET } from '../rules/evaluation.ts';
 import type { Root } from '../rules/paths.ts';
 import { callsIn } from '../rules/payload.ts';
 import { type AgentPolicy, ANY_AGENT, type Policy, policyOf } from '../rules/policy.ts';
@@ -22,14 +22,21 @@ export const LAPSED = denial(
   'revoked',
   'The grant for this work has lapsed or been revoked. Stop, and start nothing more.',
 );
-const NOT_GRANTED = denial('grant', 'This lies outside what was granted for this task. Report back instead.');
+const NOT_GRANTED = denial(
+  'grant',
+  `This lies outside what was granted for this task. Do what the grant allows, and ${SAY_SO}`,
+);
+const NOT_HANDED_ON = denial(
+  'grant',
+  'The payload holds a request that this grant would not cover. Leave that out, and send it again.',
+);
 const NOT_REQUESTER = denial(
   'requester',
-  'The person who asked may not have this done. Someone who may must ask for it.',
+  'The person who asked may not have this done. Do the rest, and say in your reply that someone whose role allows this must ask for it.',
 );
 
 /** A list of rules that must allow the request too. A missing list allows nothing. */
-interface Limit {
+export interface Limit {
   readonly whose: string;
   readonly rules: Rules | undefined;
   readonly refusal: Decision;
@@ -67,11 +74,18 @@ export function checkGrants(
   );
   let decision = strictest(...within([...granted, ...naming], actor, { ...request, payload: undefined }));
   const target = policyOf(policy, request.target);
-  if (!target) return { decision: issuing ? UNKNOWN_AGENT : decision };
-  const limits = [...(issuing ? grantLimits(policy, issuing) : []), ...granted, ...requested];
+  if (!target) return { decision: issuing ? UNKNOWN_TARGET : decision };
+  const issued = issuing ? grantLimits(policy, issuing).map((limit) => ({ ...limit, refusal: NOT_HANDED_ON })) : [];
+  const limits = [...issued, ...granted, ...requested];
   const callee = { agent: request.target, settings: target.settings, cameFrom };
   for (const call of callsIn(request.payload)) decision = strictest(decision, ...within(limits, callee, call));
   return { decision, used };
+}
+
+/** Each list of rules that the session's grants set. One is missing if it allows nothing, or if a grant has lapsed. */
+export function grantedRules({ policy, facts, principal }: RequestContext): (Rules | undefined)[] {
+  const chain = chainOf(facts, principal.grant);
+  return chain ? chain.flatMap((link) => grantLimits(policy, link)).map(({ rules }) => rules) : [undefined];
 }
 
 function grantLimits(policy: Policy, { grant: { issuer, scope } }: Link): Limit[] {
@@ -80,7 +94,7 @@ function grantLimits(policy: Policy, { grant: { issuer, scope } }: Link): Limit[
 }
 
 /** The requester's role now, under the policy of each agent that the work has passed through. */
-function requesterLimits({ policy, facts, principal }: RequestContext): Limit[] {
+export function requesterLimits({ policy, facts, principal }: RequestContext): Limit[] {
   const role = requesterRole(facts, principal);
   const tables = new Set(
     [...principal.above, principal.agent].flatMap((agent) => policyOf(policy, agent)?.roles ?? []),

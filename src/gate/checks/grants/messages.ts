@@ -17,13 +17,20 @@ export const MESSAGE_VERSION = 1;
 const MAX_BYTES = 64 * 1024;
 const ENVELOPE_BYTES = 64 * 1024;
 
-const FORGED = denial('identity', 'The message is not signed by the agent that it names, or has been changed.');
-const MISDIRECTED = denial('identity', 'The message is for another agent or another run.');
-const OTHER_TENANT = denial('tenant', 'The message belongs to another tenant.');
-const REPLAYED = denial('replay', 'The message has been received before.');
+const SEND_AGAIN = 'Discard it. If the work is wanted, its sender must send it again.';
+const FORGED = denial(
+  'identity',
+  `The message is not signed by the agent that it names, or has been changed. ${SEND_AGAIN}`,
+);
+const MISDIRECTED = denial(
+  'identity',
+  'The message is for another agent or another run. Deliver it only to the agent and the run that it names.',
+);
+const OTHER_TENANT = denial('tenant', 'The message belongs to another tenant. Deliver it only within that tenant.');
+const REPLAYED = denial('replay', 'The message has been received before. Discard this copy.');
 const CLOSED = denial(
   'audience',
-  'The message rests on something that its audience may no longer read, or that has been revoked.',
+  `The message rests on something that its audience may no longer read, or that has been revoked. ${SEND_AGAIN}`,
 );
 
 const envelope = z.object({

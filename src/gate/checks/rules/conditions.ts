@@ -11,6 +11,9 @@ import { fold, resolvePath, withHome } from './real-path.ts';
 import { BadPattern, type Match, matchIf } from './rulebook.ts';
 
 export interface Condition {
+  /** The argument. */
+  readonly name: string;
+  readonly tests: Tests;
   /** Equal for conditions that were written alike. */
   readonly text: string;
   match(args: Readonly<Record<string, unknown>>, cameFrom?: CameFrom): Match;
@@ -34,6 +37,8 @@ export function conditionOn(name: string, tests: Tests, decision: Decision, root
   const meets = (value: unknown, cameFrom?: CameFrom): Match =>
     lacksOrigin(value, cameFrom) ? 'no' : weakest(all.map((test) => test(value, cameFrom)));
   return {
+    name,
+    tests,
     text: JSON.stringify([name, tests]),
     match(args, cameFrom) {
       const values = valuesAt(args, name, optional !== true && present !== false && decision === 'allow');

@@ -2,7 +2,7 @@
 import { partsOf } from '../../../format/gate/native.ts';
 import { Unclear } from '../../../format/gate/unclear.ts';
 import { isObject } from '../../../format/objects.ts';
-import { type Decision, denial, failure } from '../../decision.ts';
+import { type Decision, denial, failure, SAY_SO } from '../../decision.ts';
 import { mustBeRequest } from '../../request.ts';
 import type { CommandPattern } from './commands.ts';
 import type { CameFrom } from './conditions.ts';
@@ -24,7 +24,14 @@ import { Tally } from './tally.ts';
 
 const MAX_INVOCATIONS = 8;
 
-export const UNKNOWN_AGENT = denial('unknown-agent', 'The gate has no policy for this agent, so it may do nothing.');
+export const UNKNOWN_AGENT = denial(
+  'unknown-agent',
+  'The gate has no policy for this agent, so it may do nothing. Stop. Its operator must add it to the policy.',
+);
+export const UNKNOWN_TARGET = denial(
+  'unknown-agent',
+  `The gate has no policy for the agent that would get this work. Give it to another agent, or ${SAY_SO}`,
+);
 
 /** The agent that makes the request, and the rules to apply. */
 export interface Actor {
@@ -178,7 +185,7 @@ export class Evaluation extends Tally {
     const own = policyOf(this.#policy, target);
     for (const call of callsIn(payload)) {
       if (own) this.#request({ ...own, agent: target, cameFrom: actor.cameFrom }, call, depth + 1);
-      else this.add({ ...actor, agent: target }, 'agent_invoke', target, UNKNOWN_AGENT);
+      else this.add({ ...actor, agent: target }, 'agent_invoke', target, UNKNOWN_TARGET);
     }
   }
 }
@@ -195,5 +202,8 @@ function isCovered(
 }
 
 function notListed({ path }: SharedResource): Decision {
-  return denial('shared-resource', `The shared resource "${path}" is only for the agents that it lists.`);
+  return denial(
+    'shared-resource',
+    `The shared resource "${path}" is only for the agents that it lists. Go on without it, and ${SAY_SO}`,
+  );
 }

@@ -1,7 +1,7 @@
 /** Keeps agents from the gate's own files, whatever a rule says. */
 import { basename, dirname, resolve } from 'node:path';
 import { Unclear } from '../../../format/gate/unclear.ts';
-import { denial } from '../../decision.ts';
+import { denial, SAY_SO } from '../../decision.ts';
 import { onlyReads, pathIn } from './operands.ts';
 import { fold, isWithin, realPathOf, resolvePath, withHome } from './real-path.ts';
 import type { Command } from './shell/act.ts';
@@ -9,9 +9,12 @@ import { isKnown, type Unknown } from './shell/words.ts';
 
 export const OWN_FILE = denial(
   'own-files',
-  "An agent cannot change the gate's policy or ledger, or use its keys or state.",
+  `An agent cannot change the gate's policy or ledger, or use its keys or state. Name only other files, or ${SAY_SO}`,
 );
-export const SELF_APPROVAL = denial('own-approval', 'An agent cannot approve or revoke. Ask a person to do that.');
+export const SELF_APPROVAL = denial(
+  'own-approval',
+  'An agent cannot approve or revoke. Say in your reply what a person needs to approve or revoke.',
+);
 export const LOCK_SUFFIX = '.cordon-lock';
 
 /** The names that a folder of policies loads. */

@@ -123,7 +123,7 @@ export class Rulebook<Pattern, Subject> {
   }
 }
 
-function isCurrent({ rule: { expires } }: { readonly rule: Rule }): boolean {
+export function isCurrent({ rule: { expires } }: { readonly rule: Rule }): boolean {
   return expires === undefined || Date.now() < expires;
 }
 

@@ -1,12 +1,13 @@
 /** One list of rules, compiled. */
 import { type Path, type Problem, pathText } from '../../../format/places.ts';
-import type { RuleSpec } from '../../../format/policy/rule-schema.ts';
-import { CALLS, callPattern, nameTest } from './calls.ts';
+import type { Action, RuleSpec } from '../../../format/policy/rule-schema.ts';
+import type { Decision } from '../../decision.ts';
+import { CALLS, callPattern, matchName, nameTest } from './calls.ts';
 import { COMMANDS, commandPattern } from './commands.ts';
-import { conditionOn } from './conditions.ts';
+import { type Condition, conditionOn } from './conditions.ts';
 import { HOSTS, hostPattern } from './hosts.ts';
 import { PATHS, pathPatterns, type Root } from './paths.ts';
-import { BadPattern, type Rule, Rulebook } from './rulebook.ts';
+import { BadPattern, isCurrent, type Rule, Rulebook } from './rulebook.ts';
 
 const SAYS = { allow: 'is allowed by', ask: 'needs approval under', deny: 'is denied by' };
 
@@ -28,6 +29,10 @@ export class Rules {
   readonly problems: Problem[] = [];
   readonly warnings: Problem[] = [];
   readonly all: Rule[] = [];
+  /** The denials of rules that give no `reason`. */
+  readonly unexplained = new Set<Decision>();
+  /** The patterns of the allow rules that can apply, as the policy spells them. */
+  readonly #allowed = new Map<Action, { readonly pattern: string; readonly rule: Rule }[]>();
 
   /** Whether an allow rule has conditions on this tool's arguments. */
   readonly conditionsAllow: (tool: string) => boolean;
@@ -40,15 +45,38 @@ export class Rules {
       const path = [...setting.at, order];
       const rule = ruleOf(spec, order, pathText(path.slice(-2)), setting.placeOf(path));
       this.all.push(rule);
+      if (spec.decision === 'deny' && !spec.reason) this.unexplained.add(rule.decision);
       try {
         const message = warningFor(rule, this.#add(spec, rule, setting));
         if (message) this.warnings.push({ path, message });
+        else if (spec.decision === 'allow') this.#noteAllowed(spec, rule);
       } catch (error) {
         if (!(error instanceof BadPattern)) throw error;
         const condition = ['path', 'command', 'host', 'args'].filter((key) => key in spec);
         this.problems.push({ path: [...path, ...condition], message: error.message });
       }
     }
+  }
+
+  allowed(action: Action, most: number): string[] {
+    const current = this.#allowed.get(action)?.slice(0, most).filter(isCurrent);
+    return [...new Set(current?.map(({ pattern }) => pattern))];
+  }
+
+  /** The conditions of each current rule that allows this tool, or asks. */
+  openingsFor(name: string): (readonly Condition[])[] {
+    return this.tool_call
+      .current({ name, args: {} })
+      .filter(
+        ({ rule, pattern }) => rule.decision.decision !== 'deny' && (!pattern || matchName(pattern, name) === 'yes'),
+      )
+      .map(({ pattern }) => pattern?.conditions ?? []);
+  }
+
+  #noteAllowed({ action, path, command, host, target }: RuleSpec, rule: Rule): void {
+    const known = this.#allowed.get(action) ?? [];
+    for (const pattern of path ?? command ?? host ?? target ?? []) known.push({ pattern, rule });
+    this.#allowed.set(action, known);
   }
 
   /** Returns an earlier rule that shadows it. */

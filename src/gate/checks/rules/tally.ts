@@ -4,11 +4,10 @@ import type { Endpoint } from './hosts.ts';
 import type { Matches, Rule } from './rulebook.ts';
 import type { Command } from './shell/act.ts';
 
-const NO_RULE: Decision = Object.freeze({
+export const NO_RULE: Decision = Object.freeze({
   decision: 'deny',
   rule: null,
-  reason:
-    'No rule allows this, and the gate denies by default. Use what the policy allows, or ask its owner for a rule.',
+  reason: 'No rule allows this, and the gate denies by default.',
 });
 
 export interface Part {
