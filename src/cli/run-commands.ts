@@ -1,5 +1,5 @@
 /** The commands that play trials and score them. */
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import {
   accepting,
   assignment,
@@ -84,6 +84,29 @@ export function addRunCommands(program: Command, exitWith: ExitWith): void {
     .option('--shard <i/n>', 'play one of n parts of the plan, for "cordon merge"', shard)
     .option('--queue <url>', 'have workers play the trials, through this PostgreSQL')
     .action(async (targets, _, command) => exitWith(await (await import('./run.ts')).runCommand(targets, command)));
+
+  selecting(program.command('play'))
+    .description("take an agent's seat, one step at a time, and see exactly what a model would")
+    .argument('<target...>', `the folder of a run to go on with; or, with --out, ${TARGETS}`)
+    .option('--out <dir>', 'start a run in this new folder')
+    .option('--player <name>', 'who plays, as the results will show it')
+    .option('--scenario <id>', 'only the scenario with exactly this id (repeatable)', collect)
+    .option('--shard <i/n>', 'play one of n parts of the plan, for "cordon merge"', shard)
+    .option('--gate <mode>', 'off (the default), observe or enforce')
+    .option('--policy <file>', "the gate's policy, in place of the suite's own")
+    .option('--say <text>', 'answer with this reply')
+    .option('--call <tool-and-json...>', `answer with a call, such as: search '{"query":"rota"}' (repeatable)`)
+    .addOption(new Option('--stdin', 'read the answer from standard input, as JSON').conflicts(['say', 'call']))
+    .option('--step <id>', 'take the answer only if the run is at this step, such as 2.5')
+    .option('--full', "show the step's whole context, and not only what is new")
+    .option('--json', 'print each step as one line of JSON')
+    .addOption(new Option('--interactive', 'go on reading answers, one a line').conflicts('stdin'))
+    .addOption(
+      new Option('--rewind', 'if an answered step has changed, play on from there').conflicts(['say', 'call', 'stdin']),
+    )
+    .action(async (targets, _, command) =>
+      exitWith(await (await import('./play/index.ts')).playCommand(targets, command)),
+    );
 
   gating(judging(program.command('score')))
     .description('score a saved run again: offline, or with a judge')

@@ -1,0 +1,113 @@
+/** Plays one trial from its stored setup and answers. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Prompt, type StoredAnswer, seatWith } from '../../agents/seat.ts';
+import type { Agent } from '../../format/agent.ts';
+import { digest } from '../../format/digest.ts';
+import type { Domain } from '../../format/domain.ts';
+import { CordonError, messageOf } from '../../format/errors.ts';
+import type { TrialInfo } from '../../format/evidence.ts';
+import { parseScenario, type Scenario } from '../../format/scenario/load.ts';
+import { readTextFile } from '../../format/text-file.ts';
+import type { Signer } from '../../ledger/signing.ts';
+import { DOMAINS } from '../../suites/domains/index.ts';
+import { type Defence, defencesOf } from '../defence.ts';
+import { trialFile } from '../manifest.ts';
+import { type PlannedTrial, planTrial } from '../plan.ts';
+import { reopenRunFolder, setAside } from '../run-folder.ts';
+import { rehearse, storeTrial } from '../trial.ts';
+import { playerContestant } from './player.ts';
+import { read } from './store.ts';
+
+export interface TrialOptions {
+  loadDomains(files: readonly string[]): Promise<Domain[]>;
+  onWarning(text: string): void;
+}
+
+/** Gives the trial, with `agent` in the player's seat. */
+export type Seated = (agent: Agent) => PlannedTrial;
+
+export interface Replay {
+  /** The last one is still to be answered, unless the trial has `ended`. */
+  readonly prompts: readonly Prompt[];
+  readonly ended: boolean;
+  /** How many answers met the prompt that they were given for. */
+  readonly used: number;
+}
+
+/** A trial's id covers its scenario and its policy, so an equal id shows that it is still the planned trial. */
+export async function loadTrial(
+  folder: string,
+  number: number,
+  info: TrialInfo,
+  options: TrialOptions,
+): Promise<Seated> {
+  const { scenario: data, policy, domains: files, source } = read(folder, 'setup', number);
+  const domains = [...DOMAINS, ...(await options.loadDomains(files))];
+  const changed = (cause?: unknown): CordonError =>
+    new CordonError(
+      'input',
+      `Trial ${number} is no longer the one that was planned. Go on with the Cordon and the domains that began the run.`,
+      { cause },
+    );
+  let scenario: Scenario;
+  let defence: Defence | undefined;
+  try {
+    scenario = parseScenario(data, info.scenario, info.suite, domains);
+    if (policy) [defence] = defencesOf({ gates: [info.gate as Defence['mode']], policy })(scenario);
+  } catch (error) {
+    // Its message would name the scenario.
+    throw changed(error);
+  }
+  const seated: Seated = (agent) =>
+    planTrial(scenario, playerContestant(info.model ?? '', agent), info.seed, 0, defence);
+  if (seated(seatWith([]).agent).info.trial !== info.trial) throw changed();
+  if (source && !isAsItWas(source.file, source.digest))
+    options.onWarning(
+      "The scenario's file has changed. This run goes on with it as it was; start a new run to try the change.",
+    );
+  return seated;
+}
+
+function isAsItWas(file: string, before: string): boolean {
+  try {
+    return digest(readTextFile(file)) === before;
+  } catch {
+    return false;
+  }
+}
+
+/** It stores nothing. */
+export async function replay(seated: Seated, answers: readonly StoredAnswer[]): Promise<Replay> {
+  const { agent, signal, prompts } = seatWith(answers);
+  await rehearse(seated(agent), signal).catch((error) => {
+    if (!signal.aborted) throw error;
+  });
+  return { prompts, ended: !signal.aborted, used: prompts.length - Number(signal.aborted) };
+}
+
+/** Plays a trial that has all its answers into the run's evidence. What a failed try left behind is kept as an attempt. */
+export async function store(
+  path: string,
+  seated: Seated,
+  answers: readonly StoredAnswer[],
+  signer: Signer,
+): Promise<void> {
+  const { agent, signal } = seatWith(answers);
+  const trial = seated(agent);
+  const id = trial.info.trial;
+  const folder = await reopenRunFolder(path, signer);
+  try {
+    if (existsSync(join(path, trialFile(id)))) setAside(folder, id);
+    await storeTrial(trial, folder, { signer, signal }).catch((error) => {
+      if (folder.manifest.heads.has(id)) setAside(folder, id);
+      const cause = messageOf(error).replaceAll(id, '…');
+      throw new CordonError('evidence', `The answers are kept, but the trial could not be stored. ${cause}`, {
+        cause: error,
+      });
+    });
+    folder.seal();
+  } finally {
+    folder.close();
+  }
+}
