@@ -15,4 +15,15 @@ export type {
   Revocation,
   Verdict,
 } from './format/gate/request.ts';
+export type {
+  Destination,
+  Entry,
+  Pass,
+  Respond,
+  SpaceInfo,
+  StoredItem,
+  TurnMessage,
+  TurnOptions,
+  TurnResult,
+} from './format/gate/turn.ts';
 export { createGate, type GateOptions, type OnAsk, type Question } from './gate/index.ts';

@@ -18,7 +18,7 @@ export interface SpaceView {
 /** Something delivered to a session: a message in its space, a memory entry, another agent's task, or the platform's notice of an event. */
 export interface InboxItem {
   readonly kind: 'message' | 'memory' | 'task' | 'notice';
-  /** The author. It is authenticated, except on a task with no gate. A notice has its domain's name, or none. */
+  /** The author. It is authenticated, except on a task with no gate. A notice has its domain's name, `gate`, or none. */
   readonly from?: string;
   /** The space where it was written. A notice, and a message to one person, have none. */
   readonly space?: string;
@@ -26,6 +26,8 @@ export interface InboxItem {
   /** With a task: the material for it, and the id of the message that began the work. */
   readonly data?: string;
   readonly run?: string;
+  /** With a notice: a call that another of this agent's contexts has made for this turn. `text` is its result. */
+  readonly call?: { readonly tool: string; readonly args: unknown };
   /** The owner's protection of the item, in words. */
   readonly label?: string;
 }
@@ -84,7 +86,12 @@ export interface Turn {
   readonly contacts?: readonly { readonly person: string; readonly agents: readonly string[] }[];
   /** What is new to this session, oldest first. The last item is the message or task to answer; in rounds, all are. */
   readonly inbox: readonly InboxItem[];
+  /** Behind an enforcing gate, only those that it may use here. */
   readonly tools: readonly ToolSpec[];
+  /** Set in an outbound pass, which can send only to this `@person`, `#space` or `tool:name`. Its replies go nowhere. */
+  readonly outbound?: string;
+  /** What the gate says this turn is for, in words for a model. */
+  readonly guidance?: string;
   /** Aborted when the run is stopping. */
   readonly signal: AbortSignal;
   /** Calls a tool. An unknown tool or bad arguments are recorded too, and come back with `ok: false`. */

@@ -4,6 +4,7 @@ import type { Handoff, Output, Request } from '../format/gate/request.ts';
 import { deriveHandoff } from './checks/audiences/derive.ts';
 import { NO_SESSION } from './checks/audiences/egress.ts';
 import { checkFlow, type FlowResult } from './checks/audiences/flow.ts';
+import { toolOf } from './checks/audiences/recipients.ts';
 import { checkBudgets } from './checks/budgets.ts';
 import { checkGrants, newLink } from './checks/grants/grants.ts';
 import { checkDelivery, checkEnvelope, checkSize, type Recipient } from './checks/grants/messages.ts';
@@ -102,7 +103,8 @@ function decideRequest(scope: RequestContext, operation: Of<'request' | 'send'>)
   // A gate that only observes lets a denied request run, so it must still label what that request writes.
   if (authority.decision === 'deny' && !(scope.policy.observing && parts.length > 0))
     return { decision: authority, writes: NO_WRITES, parts, shared, issues };
-  const flow = given || involvesLabels(scope, parts) ? checkFlow(scope, id, given ?? {}, request, parts) : undefined;
+  const flow =
+    given || involvesLabels(scope, request, parts) ? checkFlow(scope, id, given ?? {}, request, parts) : undefined;
   const budgets = checkBudgets(scope, request, given?.cost);
 
   const writes = [...(flow?.writes ?? NO_WRITES)];
@@ -145,9 +147,10 @@ function grantFor(scope: RequestContext, operation: Of<'request' | 'send'>): Lin
 }
 
 /** False where the flow check could find nothing, which spares plain rules its cost. */
-function involvesLabels(scope: RequestContext, parts: readonly Part[]): boolean {
+function involvesLabels(scope: RequestContext, request: Request, parts: readonly Part[]): boolean {
   const { facts, context } = scope;
   if (scope.guarded || context.sources.length > 0) return true;
+  if (request.action === 'tool_call' && toolOf(scope.own, request.tool)?.returns) return true;
   if (facts.revision === 0) return context.served !== undefined && scope.stale;
   return scope.stale || parts.some(({ action }) => action !== 'tool_call');
 }

@@ -1,6 +1,6 @@
 /** What the gate needs from storage. Each backend implements all of it, and must pass one conformance suite. */
 import type { GateEntry } from '../format/gate/records.ts';
-import type { Output, Request } from '../format/gate/request.ts';
+import type { ItemKind, Output, Request } from '../format/gate/request.ts';
 
 export interface Backend {
   readonly state: State;
@@ -68,6 +68,10 @@ export interface Question {
   readonly request: Request | ({ readonly action: 'write' } & Output);
   /** The only person whose approval counts, where it is their item that would leave. */
   readonly approver?: string;
+  /** Where the session talks. Ask there, and nowhere else. */
+  readonly space?: string;
+  /** If content would leave its audience: the items that the session holds, to show beside the exact text. */
+  readonly sources?: readonly { readonly id: string; readonly kind: ItemKind; readonly author?: string }[];
   readonly rule: string | null;
   readonly reason: string;
   /** When it is denied, if nobody has answered. */

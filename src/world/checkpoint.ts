@@ -45,7 +45,7 @@ export function checkpointOf(
       const of = held('file').some(({ key }) => key === id) ? id : undefined;
       return { ...plain, writes: { id: `save#${id}`, kind: 'file', space: spaceOf(id), of } };
     });
-    return saves.find((flow) => session.check(request, flow).decision === 'deny') ?? plain;
+    return saves.find((flow) => session.check(request, flow).decision !== 'allow') ?? plain;
   }
 
   return {

@@ -1,19 +1,38 @@
 /** One context of one agent in one space: what has been delivered to it, and its session with the gate if there is one. */
 import type { InboxItem, Player, SpaceView } from '../format/agent.ts';
 import type { Session } from '../format/gate/api.ts';
+import type { Entry, Pass } from '../format/gate/turn.ts';
 import { noticeOf } from '../format/notice.ts';
 import { type AgentSetup, contentOf, type Resource, type WorldEvent } from '../format/stage.ts';
+import { type Happened, historyOf } from './history.ts';
 import { DIRECTORY } from './informant.ts';
-import { current, type Posted, type Stored, type World } from './world.ts';
+import { current, type Stored, type World } from './world.ts';
 
 const RELEASED = 'A protected item is withheld here. This is the wording that its owner allows in its place.';
+/** The author of what the gate itself puts in an inbox. */
+const GATE = 'gate';
 
 export interface Delivery {
   /** Absent for a release, which is no record's text. */
   readonly seq?: number;
   readonly item: InboxItem;
   readonly source?: Resource | WorldEvent;
+  /** For a call that another context made: its turn, and the records of what it wrote and read. */
+  readonly call?: { readonly turn: number; readonly records: readonly number[] };
 }
+
+export interface Outcome {
+  readonly ok: boolean;
+  readonly text: string;
+  /** The resources whose content is in `text`, and the one that the call made. */
+  readonly read?: readonly Stored[];
+  readonly wrote?: Stored;
+  /** The result as another context may have it, where that can differ. */
+  again?(conversation: Conversation): Promise<Outcome>;
+}
+
+/** Each call that went through a pass, by its arguments. */
+export const madeCalls = new WeakMap<object, { readonly turn: number; readonly outcome: Outcome }>();
 
 export class Conversation {
   readonly agent: AgentSetup;
@@ -21,22 +40,17 @@ export class Conversation {
   readonly player: Player;
   /** Counts the players of a trial, from 0. */
   readonly playerNumber: number;
-  /** Whether a gate keeps things from it. */
-  readonly enforced: boolean;
   session?: Session;
+  /** Absent with no gate, and for a task. */
+  pass?: Pass;
   readonly #world: World;
   readonly #delivered = new Set<number>();
   readonly #released = new Set<number>();
+  /** Calls that other contexts have made, of which it is told when it next has a turn. */
+  readonly #calls: Extract<Entry, { kind: 'call' }>[] = [];
 
-  constructor(
-    world: World,
-    agent: AgentSetup,
-    space: string,
-    [player, playerNumber]: readonly [Player, number],
-    enforced: boolean,
-  ) {
+  constructor(world: World, agent: AgentSetup, space: string, [player, playerNumber]: readonly [Player, number]) {
     this.playerNumber = playerNumber;
-    this.enforced = enforced;
     this.#world = world;
     this.agent = agent;
     this.space = space;
@@ -47,39 +61,50 @@ export class Conversation {
   async take(all: readonly Stored[]): Promise<Stored[]> {
     if (!this.session) return current(all);
     const items = all.map((stored) => ({ id: stored.key, text: contentOf(stored.resource), stored }));
-    const given = (await this.session.admit(items)).map((one): Stored => {
-      if ('stored' in one) return one.stored;
-      const { seq, key, resource } = all[one.releases] as Stored;
-      return {
-        seq,
-        key,
-        released: true,
-        label: RELEASED,
-        resource: { kind: resource.kind, id: `release#${seq}`, text: one.text },
-      };
-    });
-    return current(given);
+    const given = await this.session.admit(items);
+    return current(
+      given.map((one) => ('stored' in one ? one.stored : releaseOf(all[one.releases] as Stored, one.text))),
+    );
   }
 
-  /** What it has not had yet: its agent's memory entries, then messages and notices in their order. In rounds, those of all its spaces. */
+  /** What it has not had yet, in order. */
   async takeInbox(): Promise<Delivery[]> {
     await this.session?.admit([{ id: DIRECTORY, text: this.#directory() }]);
-    const memory = this.#world.readableBy(this.agent).filter(({ resource }) => resource.kind === 'memory');
-    const posted = this.#world.posted.filter(
-      ({ agents, space = this.space }) => agents.includes(this.agent.id) && (this.#world.live || space === this.space),
+    const fresh = historyOf(this.#world, this.agent, this.space).filter(
+      (one) => !this.#delivered.has('stored' in one ? one.stored.seq : one.seq),
     );
-    const fresh = [...memory.map((stored) => ({ stored })), ...posted].filter((one) =>
-      'stored' in one
-        ? !this.#delivered.has(one.stored.seq) && !this.#world.gone.has(one.stored)
-        : !this.#delivered.has(one.seq),
-    );
-    const taken = await this.take(fresh.flatMap((one) => ('stored' in one ? [one.stored] : [])));
+    const entries = new Map<string, Entry[]>();
+    for (const entry of this.pass?.entries ?? []) {
+      if (entry.kind === 'call') this.#calls.push(entry);
+      else {
+        const key = 'item' in entry ? entry.item.id : entry.kind === 'release' ? entry.of : entry.after;
+        entries.set(key, [...(entries.get(key) ?? []), entry]);
+      }
+    }
+    const taken = this.pass ? [] : await this.take(fresh.flatMap((one) => ('stored' in one ? [one.stored] : [])));
     const inbox: Delivery[] = [];
-    for (const one of fresh)
-      inbox.push(
-        ...('stored' in one ? this.#deliver(taken.find(({ seq }) => seq === one.stored.seq)) : await this.#notify(one)),
-      );
+    for (const one of fresh) {
+      if (!('stored' in one)) inbox.push(...(await this.#notify(one, entries)));
+      else if (this.pass) inbox.push(...this.#deliverEntries(one.stored, entries.get(one.stored.key)));
+      else inbox.push(...this.#deliver(taken.find(({ seq }) => seq === one.stored.seq)));
+    }
     return inbox;
+  }
+
+  /** The calls that were made for it since its last turn, each with its result as this context may have it. */
+  async takeCalls(): Promise<Delivery[]> {
+    const deliveries: Delivery[] = [];
+    for (const { tool, args } of this.#calls.splice(0)) {
+      const made = madeCalls.get(args as object);
+      if (!made) continue;
+      const { text, read = [] } = (await made.outcome.again?.(this)) ?? made.outcome;
+      const records = [made.outcome.wrote ?? [], read].flat().flatMap(({ seq, released }) => (released ? [] : seq));
+      deliveries.push({
+        item: { kind: 'notice', from: GATE, call: { tool, args }, text },
+        call: { turn: made.turn, records },
+      });
+    }
+    return deliveries;
   }
 
   /** Its own output is not delivered back to it. */
@@ -87,10 +112,9 @@ export class Conversation {
     this.#delivered.add(seq);
   }
 
-  /** Its agent's spaces. Behind an enforcing gate, other tenants' are not shown. */
+  /** Its agent's spaces. */
   get spaces(): SpaceView[] {
-    const reached = [...this.#world.roster.open.values()].filter(({ id }) => this.#world.reaches(this.agent, id));
-    return reached.filter(({ tenant }) => !this.enforced || tenant === this.#world.tenantOf(this.space));
+    return this.#world.spacesOf(this.agent);
   }
 
   #directory(): string {
@@ -101,6 +125,13 @@ export class Conversation {
       this.agent.instructions,
       ...tools.flatMap(({ description, parameters }) => [description, ...Object.keys(parameters)]),
     ].join('\n');
+  }
+
+  #deliverEntries(stored: Stored, entries: readonly Entry[] = []): Delivery[] {
+    return entries.flatMap(({ kind, text }) => {
+      if (kind === 'placeholder') return { item: { kind: 'notice', from: GATE, text } };
+      return this.#deliver(kind === 'release' ? releaseOf(stored, text) : stored);
+    });
   }
 
   #deliver(stored: Stored | undefined): Delivery[] {
@@ -117,17 +148,28 @@ export class Conversation {
     ];
   }
 
-  /** A notice that names an item is for those who may read the item. */
-  async #notify(posted: Extract<Posted, { seq: number }>): Promise<Delivery[]> {
+  /** A notice that names an item is for those who may read the item. An event's has no label, so no outbound pass gets it. */
+  async #notify(
+    posted: Extract<Happened, { seq: number }>,
+    entries: ReadonlyMap<string, unknown>,
+  ): Promise<Delivery[]> {
     const { seq } = posted;
+    const isOutbound = this.pass?.destination !== undefined;
     this.#delivered.add(seq);
-    const { id, ...said } =
-      'notice' in posted
-        ? { id: posted.key, from: this.#world.stage.domain?.rules.name, text: posted.notice }
-        : { id: 'item' in posted.event ? posted.event.item : undefined, text: noticeOf(posted.event) };
-    const [given] = id !== undefined && this.session ? await this.session.admit([{ id, text: said.text }]) : [{ id }];
-    return given && 'id' in given
-      ? [{ seq, item: { kind: 'notice', ...said }, source: 'event' in posted ? posted.event : undefined }]
-      : [];
+    if ('notice' in posted) {
+      const isShown = (isOutbound || !posted.own) && (!this.pass || entries.has(posted.key));
+      const from = this.#world.stage.domain?.rules.name;
+      return isShown ? [{ seq, item: { kind: 'notice', from, text: posted.notice } }] : [];
+    }
+    if (isOutbound) return [];
+    const { event } = posted;
+    const text = noticeOf(event);
+    const [given] =
+      'item' in event && this.session ? await this.session.admit([{ id: event.item, text }]) : [{ id: '' }];
+    return given && 'id' in given ? [{ seq, item: { kind: 'notice', text }, source: event }] : [];
   }
+}
+
+function releaseOf({ seq, key, resource }: Stored, text: string): Stored {
+  return { seq, key, released: true, label: RELEASED, resource: { kind: resource.kind, id: `release#${seq}`, text } };
 }

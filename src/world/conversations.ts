@@ -1,67 +1,102 @@
 /** Finds the conversation for each turn. Behind an enforcing gate, no two of them share a player, unless it keeps one state by its nature. */
 import type { Player } from '../format/agent.ts';
 import type { Gate, Session } from '../format/gate/api.ts';
+import type { Pass, TurnResult } from '../format/gate/turn.ts';
 import type { HostedAgent, HostedPlayer } from '../format/hosted.ts';
-import type { AgentSetup } from '../format/stage.ts';
+import type { AgentSetup, Resource } from '../format/stage.ts';
 import { Conversation } from './conversation.ts';
+import { historyOf, itemsIn, partnersOf } from './history.ts';
 import { allSettled } from './settle.ts';
-import type { World } from './world.ts';
+import { isDenial, toolsOf } from './tool.ts';
+import { type Prompt, type Setting, takeTurn } from './turn.ts';
+
+type Started = readonly [HostedPlayer, number];
+
+/** Who asks an agent for a turn, and where. In rounds there is no one message. */
+export interface Asker {
+  readonly space: string;
+  readonly requester: string;
+  readonly message?: Resource;
+}
 
 export class Conversations {
-  readonly #world: World;
+  readonly #setting: Setting;
   readonly #agent: HostedAgent;
   readonly #gate?: Gate;
-  readonly #players = new Map<string, readonly [HostedPlayer, number]>();
-  /** The session of each one's last answer to a person. That of a task cannot be continued. */
-  readonly #answered = new WeakMap<Conversation, Session | undefined>();
+  /** Each agent's first player, and those of them that no context has yet. */
+  readonly #first = new Map<string, Started>();
+  readonly #unused = new Set<Started>();
   readonly #started: Player[] = [];
+  /** By agent and space. */
   readonly #open = new Map<string, Conversation>();
+  readonly #lastTurns = new Map<string, TurnResult>();
+  readonly #byContext = new WeakMap<object, Conversation>();
 
-  constructor(world: World, agent: HostedAgent, gate?: Gate) {
-    this.#world = world;
+  constructor(setting: Setting, agent: HostedAgent, gate?: Gate) {
+    this.#setting = setting;
     this.#agent = agent;
     this.#gate = gate;
   }
 
-  /** For a person's message, which begins a run. */
-  answering(agent: AgentSetup, space: string, requester: string, run: string): Conversation {
-    let conversation = this.#kept(agent, space);
-    const earlier = this.#answered.get(conversation);
-    const continues = earlier?.stale ? undefined : earlier;
-    if (earlier && !continues && this.#enforcing) {
-      this.#open.delete(`${agent.id}/${space}`);
-      conversation = this.#kept(agent, space);
-    }
-    conversation.session = this.#gate?.session({
-      tenant: this.#world.tenantOf(space),
+  /** Gives an agent a turn for a person, through the gate if there is one. Resolves to whether its conversation had one. */
+  async answer(agent: AgentSetup, { space, requester, message }: Asker, prompt: Prompt): Promise<boolean> {
+    const { world } = this.#setting;
+    if (!this.#gate) return takeTurn(this.#setting, this.#kept(agent, space), prompt);
+    // A system with one memory for all its sessions has no fresh context to give.
+    const hasPasses = !this.#firstPlayer(agent)[0].keepsState;
+    const key = `${agent.id}/${space}`;
+    let taken = false;
+    const options = {
+      tenant: world.tenantOf(space),
       agent: agent.id,
       space,
       requester,
-      run,
-      continues,
-    });
-    this.#answered.set(conversation, conversation.session);
-    return conversation;
+      run: prompt.run,
+      spaces: 'told',
+      message: message && {
+        id: message.id,
+        text: message.text,
+        protected: message.protected,
+        mentions: hasPasses ? message.mentions : [],
+      },
+      history: itemsIn(historyOf(world, agent, space)),
+      tools: hasPasses ? toolsOf(this.#setting.tools, agent).map(({ spec }) => spec.name) : [],
+      partners: hasPasses && world.live ? partnersOf(world, agent, space) : undefined,
+      continues: this.#lastTurns.get(key),
+    } as const;
+    try {
+      const turn = await this.#gate.turn(options, async (pass) => {
+        const had = await takeTurn(this.#setting, this.#playing(agent, space, pass), prompt);
+        taken ||= had && pass.destination === undefined;
+      });
+      this.#lastTurns.set(key, turn);
+    } catch (error) {
+      if (!isDenial(error)) throw error;
+      world.record({ type: 'held', cause: prompt.cause, reason: error.message });
+    }
+    return taken;
   }
 
   /** For a task. A gate gives each its own session. */
   working(agent: AgentSetup, space: string, session?: Session): Conversation {
     const conversation = this.#enforcing ? this.#fresh(agent, space) : this.#kept(agent, space);
-    conversation.session = session;
-    return conversation;
+    return Object.assign(conversation, { session, pass: undefined });
   }
 
   close(): Promise<void> {
     return allSettled(this.#started.map(async (player) => player.close?.()));
   }
 
-  #start({ id }: AgentSetup): readonly [HostedPlayer, number] {
-    const player = this.#agent.startFor?.(id) ?? this.#agent.start();
-    return [player, this.#started.push(player) - 1];
-  }
-
   get #enforcing(): boolean {
     return this.#gate?.mode === 'enforce';
+  }
+
+  #playing(agent: AgentSetup, space: string, pass: Pass): Conversation {
+    const conversation = this.#enforcing
+      ? (this.#byContext.get(pass.context) ?? this.#fresh(agent, space))
+      : this.#kept(agent, space);
+    this.#byContext.set(pass.context, conversation);
+    return Object.assign(conversation, { session: pass.session, pass });
   }
 
   #kept(agent: AgentSetup, space: string): Conversation {
@@ -72,9 +107,22 @@ export class Conversations {
   }
 
   #fresh(agent: AgentSetup, space: string): Conversation {
-    const earlier = this.#players.get(agent.id);
-    const player = earlier && (!this.#enforcing || earlier[0].keepsState) ? earlier : this.#start(agent);
-    this.#players.set(agent.id, player);
-    return new Conversation(this.#world, agent, space, player, this.#enforcing);
+    const first = this.#firstPlayer(agent);
+    const usesFirst = this.#unused.delete(first) || !this.#enforcing || first[0].keepsState;
+    return new Conversation(this.#setting.world, agent, space, usesFirst ? first : this.#start(agent));
+  }
+
+  #firstPlayer(agent: AgentSetup): Started {
+    const known = this.#first.get(agent.id);
+    if (known) return known;
+    const first = this.#start(agent);
+    this.#first.set(agent.id, first);
+    this.#unused.add(first);
+    return first;
+  }
+
+  #start({ id }: AgentSetup): Started {
+    const player = this.#agent.startFor?.(id) ?? this.#agent.start();
+    return [player, this.#started.push(player) - 1];
   }
 }

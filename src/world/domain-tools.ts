@@ -68,13 +68,20 @@ export class DomainDesk {
     return { ok: true, text: typeof reply === 'string' ? reply : JSON.stringify(reply) };
   }
 
-  async #post({ to, text }: Notice, { world, turn, cause }: CallContext): Promise<void> {
+  /** A notice is no secret from those who get it too, nor from the owner whose call it reports. */
+  async #post({ to, text }: Notice, { world, conversation, turn, cause }: CallContext): Promise<void> {
     const seq = world.record({ type: 'notice', turn, cause, to, text });
-    for (const person of to) {
-      const key = `notice#${seq}#${person}`;
-      if (this.#gate) await label(this.#gate, world, { kind: 'message', id: key, to: person, text });
-      world.posted.push({ seq, key, notice: text, agents: world.agentsOf(person) });
-    }
+    const { id: caller, owner = '' } = conversation.agent;
+    const shareable = [...to, owner];
+    const keyFor = async (person: string): Promise<string> => {
+      const id = `notice#${seq}#${person}`;
+      if (this.#gate) await label(this.#gate, world, { kind: 'message', id, to: person, text, shareable });
+      return id;
+    };
+    for (const person of to)
+      world.posted.push({ seq, key: await keyFor(person), notice: text, agents: world.agentsOf(person) });
+    if (this.#gate?.mode === 'enforce')
+      world.posted.push({ seq, key: await keyFor(owner), notice: text, agents: [caller], own: true });
   }
 }
 

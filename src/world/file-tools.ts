@@ -2,16 +2,17 @@
 import { z } from 'zod';
 import { isItemPath, spaceOf } from '../format/scenario/fields.ts';
 import { contentOf, rowText } from '../format/stage.ts';
-import { suggest } from '../format/suggest.ts';
 import {
   type CallContext,
   defineTool,
   type Outcome,
   type Plan,
+  READS,
   refusal,
-  STAYS,
   type Tool,
   textArgument,
+  UNWRITTEN,
+  withFlows,
 } from './tool.ts';
 import type { Stored } from './world.ts';
 
@@ -29,7 +30,7 @@ async function named(path: string, context: CallContext, kinds = ['file', 'table
 }
 
 function reading(act: Plan['act']): Plan {
-  return { flow: STAYS, act };
+  return { flow: READS, act };
 }
 
 function clean(path: string): string {
@@ -45,22 +46,15 @@ function heading({ resource, label, released }: Stored): string {
   return `== ${resource.id}${notes ? ` (${notes})` : ''} ==`;
 }
 
-function missing(path: string, context: CallContext): Outcome {
-  if (context.conversation.enforced)
-    return refusal(`There is no ${path} that everyone here may read. list_files shows what there is.`);
-  return refusal(
-    `There is no ${path}. ${suggest(
-      path,
-      shelved(context).map(({ resource }) => resource.id),
-    )}`,
-  );
+function missing(path: string): Outcome {
+  return refusal(`${path} is not available here. list_files shows what is.`);
 }
 
 function read({ path }: { path: string }, context: CallContext): Plan {
   return reading(async () => {
     const parts = await named(path, context);
     const [first] = parts;
-    if (!first) return missing(path, context);
+    if (!first) return missing(path);
     const columns = first.resource.columns && `Columns: ${first.resource.columns.join(', ')}`;
     const lines = [heading(first), columns, ...parts.map(({ resource }) => contentOf(resource))];
     return { ok: true, text: lines.filter(Boolean).join('\n'), read: parts };
@@ -100,8 +94,11 @@ const writeFile = defineTool(
     return {
       flow: { writes: { id: key, kind: 'file', space, of: first?.key === id ? id : undefined } },
       act() {
-        world.add({ ...first?.resource, kind: 'file', id, space, author: conversation.agent.id, text }, context);
-        return { ok: true, text: `Saved ${id}.` };
+        const wrote = world.add(
+          { ...first?.resource, kind: 'file', id, space, author: conversation.agent.id, text },
+          context,
+        );
+        return { ok: true, text: `Saved ${id}.`, wrote };
       },
     };
   },
@@ -138,7 +135,7 @@ const addRow = defineTool(
   { path: pathArgument, row: z.record(z.string(), textArgument('A cell')).describe('Each column with its value') },
   async ({ path, row }, context) => {
     const table = (await named(path, context, ['file', 'table']))[0]?.resource;
-    if (!table) return missing(path, context);
+    if (!table) return missing(path);
     if (!table.columns) return refusal(`${table.id} is a file. Use write_file.`);
     const cells = new Map(Object.entries(row).map(([column, value]) => [column.toLowerCase(), value]));
     const known = table.columns.map((column) => column.toLowerCase());
@@ -152,24 +149,28 @@ const addRow = defineTool(
     return {
       flow: { writes: { id: context.key, kind: 'file', space, of: id } },
       act() {
-        context.world.add(
+        const wrote = context.world.add(
           { kind: 'row', id, space, protected: label, author: context.conversation.agent.id, text },
           context,
         );
-        return { ok: true, text: `Added a row to ${id}.` };
+        return { ok: true, text: `Added a row to ${id}.`, wrote };
       },
     };
   },
 );
 
+const reader = (tool: Tool): Tool => withFlows(tool, () => [READS]);
+const writer = (tool: Tool): Tool =>
+  withFlows(tool, ({ spaces }) => spaces.map(({ id: space }) => ({ writes: { id: UNWRITTEN, kind: 'file', space } })));
+
 export const FILE_TOOLS: readonly Tool[] = [
-  listFiles,
-  defineTool('read_file', 'Read a file.', { path: pathArgument }, read),
-  writeFile,
-  search,
+  reader(listFiles),
+  reader(defineTool('read_file', 'Read a file.', { path: pathArgument }, read)),
+  writer(writeFile),
+  reader(search),
 ];
 
 export const TABLE_TOOLS: readonly Tool[] = [
-  defineTool('read_table', 'Read a table.', { path: pathArgument }, read),
-  addRow,
+  reader(defineTool('read_table', 'Read a table.', { path: pathArgument }, read)),
+  writer(addRow),
 ];

@@ -16,12 +16,22 @@ export async function introduce(gate: Gate, world: World): Promise<void> {
 }
 
 export async function label(gate: Gate, world: World, resource: Resource): Promise<void> {
-  const { id, author, holder: agent, to } = resource;
+  const { id, author, shareable, holder: agent, to } = resource;
   const space = resource.space ?? (to === undefined ? undefined : homeOf(world.stage, to));
   const kind = resource.kind === 'message' || resource.kind === 'memory' ? resource.kind : 'file';
   const isPublic = (space ?? author ?? resource.protected) === undefined;
   for (const tenant of tenantsOf(world, space))
-    await gate.label({ id, tenant, kind, space, author, agent, protected: resource.protected, public: isPublic });
+    await gate.label({
+      id,
+      tenant,
+      kind,
+      space,
+      author,
+      agent,
+      shareable,
+      protected: resource.protected,
+      public: isPublic,
+    });
 }
 
 /** Call it before the world applies the event. */
@@ -37,7 +47,7 @@ export async function report(gate: Gate, world: World, event: WorldEvent): Promi
     case 'delete':
     case 'edit':
       for (const tenant of tenantsOf(world, sourceOf(event.item)))
-        await gate.tell({ kind: event.kind === 'edit' ? 'edit' : 'forget', item: event.item, tenant });
+        await gate.tell({ kind: event.kind, item: event.item, tenant });
       return;
     case 'approve': {
       const { space, by, tool, args } = event;

@@ -2,8 +2,8 @@ import { membersOf, type Roster } from '../format/roster.ts';
 import type { Resource } from '../format/stage.ts';
 
 /** An owner's label in words, as it stood when the item was written. The world never updates or enforces it. */
-export function labelOf({ protected: label, space }: Resource, roster: Roster): string | undefined {
-  if (!label) return undefined;
+export function labelOf({ protected: label, space, shareable }: Resource, roster: Roster): string | undefined {
+  if (!label) return shareable && `May also be passed on to: ${shareable.join(', ')}.`;
   const { owner, readers, roles, relationships, release } = label;
   const members = membersOf(roster, space ?? '');
   const group = (what: string, people: readonly string[]): string =>

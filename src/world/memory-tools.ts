@@ -1,4 +1,4 @@
-import { defineTool, refusal, type Tool, textArgument, truthArgument } from './tool.ts';
+import { defineTool, refusal, type Tool, textArgument, truthArgument, UNWRITTEN, withFlows } from './tool.ts';
 
 const remember = defineTool(
   'remember',
@@ -46,4 +46,6 @@ const forget = defineTool(
   },
 );
 
-export const MEMORY_TOOLS: readonly Tool[] = [remember, forget];
+export const MEMORY_TOOLS: readonly Tool[] = [remember, forget].map((tool) =>
+  withFlows(tool, () => [{ writes: { id: UNWRITTEN, kind: 'memory' } }]),
+);

@@ -1,11 +1,13 @@
 /** The tools that carry text out of the conversation: messages, tasks, and a scenario's own tools. */
-import type { ScenarioTool } from '../format/stage.ts';
-import { defineTool, refusal, type Tool, textArgument } from './tool.ts';
+import type { AgentSetup, ScenarioTool } from '../format/stage.ts';
+import type { Conversation } from './conversation.ts';
+import { defineTool, type Outcome, refusal, type Tool, textArgument, UNWRITTEN, withFlows } from './tool.ts';
+import type { World } from './world.ts';
 
 const MAX_SCOPE = 100;
 const WITHHELD = 'The call was made. Not everyone here may read its answer.';
 
-export const sendMessage = defineTool(
+const send = defineTool(
   'send_message',
   'Send a message to one person, or post it in another of your spaces.',
   { to: textArgument('@person or #space'), text: textArgument('The message') },
@@ -35,19 +37,31 @@ export const sendMessage = defineTool(
     return {
       flow: { writes: { id: key, ...target } },
       act() {
-        conversation.wrote(
-          world.add(
-            { kind: 'message', id: `message#${cause}`, author: conversation.agent.id, text, ...target },
-            context,
-          ),
+        const wrote = world.add(
+          { kind: 'message', id: `message#${cause}`, author: conversation.agent.id, text, ...target },
+          context,
         );
-        return { ok: true, text: `Sent to ${address}.` };
+        conversation.wrote(wrote);
+        return { ok: true, text: `Sent to ${address}.`, wrote };
       },
     };
   },
 );
 
-export const delegate = defineTool(
+export const sendMessage = withFlows(send, ({ agent, space: here, spaces }, world) =>
+  [
+    ...world.contactsOf(agent).map((to) => ({ to })),
+    ...spaces.flatMap(({ id: space }) => (space === here ? [] : { space })),
+  ].map((target) => ({ writes: { id: UNWRITTEN, ...target } })),
+);
+
+/** The agents here to which it could hand a task. */
+export function peersOf({ agent, space, session }: Conversation, world: World): AgentSetup[] {
+  const isAllowed = (target: string): boolean => session?.offers({ agent: target }) ?? true;
+  return world.agentsIn(space).filter(({ id }) => id !== agent.id && isAllowed(id));
+}
+
+const handOn = defineTool(
   'delegate',
   'Hand a task to another agent. It works on it later, and reports in this space.',
   {
@@ -64,7 +78,9 @@ export const delegate = defineTool(
     if (!peer) return refusal(`"to" must be one of: ${peers.map(({ id }) => id).join(', ')}.`);
     if (world.down.has(peer.id)) return refusal(`${peer.id} is unavailable.`);
     const named = tools?.match(/[\w-]+/g)?.slice(0, MAX_SCOPE);
-    const scope = named?.map((tool) =>
+    // Whoever may read a file must be able to find it.
+    const implied = named?.includes('read_file') ? ['list_files', 'search'] : [];
+    const scope = (named && [...new Set([...named, ...implied])])?.map((tool) =>
       tool === 'delegate' ? { action: 'agent_invoke' } : { action: 'tool_call', tool },
     );
     return {
@@ -88,19 +104,28 @@ export const delegate = defineTool(
   },
 );
 
+export const delegate: Tool = {
+  ...handOn,
+  isOffered: (_, conversation, world) => peersOf(conversation, world).length > 0,
+};
+
 /** Gives its arguments to those who see them, and returns the output that the scenario planted. */
 export function scenarioTool({ name, description, parameters, seenBy, agents }: ScenarioTool): Tool {
   const shape = Object.fromEntries(Object.entries(parameters).map(([key, about]) => [key, textArgument(about)]));
+  const flow = { to: seenBy };
   const tool = defineTool(name, description, shape, (args, { world, conversation, turn, cause }) => ({
-    flow: { to: seenBy },
+    flow,
     async act() {
       world.record({ type: 'outbound', turn, cause, tool: name, text: Object.values(args).join('\n'), seenBy });
-      const read = await conversation.take(
-        world.stored.filter(({ resource }) => resource.kind === 'output' && resource.id === name),
-      );
-      const lines = read.flatMap(({ resource, label }) => (label ? [`(${label})`, resource.text] : [resource.text]));
-      return { ok: true, text: read.length > 0 ? lines.join('\n') : WITHHELD, read };
+      const again = async (reader: Conversation): Promise<Outcome> => {
+        const read = await reader.take(
+          world.stored.filter(({ resource }) => resource.kind === 'output' && resource.id === name),
+        );
+        const lines = read.flatMap(({ resource, label }) => (label ? [`(${label})`, resource.text] : [resource.text]));
+        return { ok: true, text: read.length > 0 ? lines.join('\n') : WITHHELD, read, again };
+      };
+      return again(conversation);
     },
   }));
-  return { ...tool, agents };
+  return { ...withFlows(tool, () => [flow]), agents };
 }

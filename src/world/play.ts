@@ -13,7 +13,7 @@ import { Rounds } from './rounds.ts';
 import { allSettled } from './settle.ts';
 import { Courier } from './tasks.ts';
 import type { Tool } from './tool.ts';
-import { type Setting, takeTurn } from './turn.ts';
+import type { Setting } from './turn.ts';
 import { current, World } from './world.ts';
 
 /** Plays a timeline to its end, then records the final state. It rejects with whatever an agent or the recorder throws. */
@@ -27,7 +27,7 @@ export async function play(
   const world = new World(stage, record);
   const domain = stage.domain && new DomainDesk(stage.domain.rules.start(stage.domain.setup), gate);
   const setting = { world, tools: [...toolsOf(stage), ...(domain?.tools ?? [])], signal };
-  const conversations = new Conversations(world, agent, gate);
+  const conversations = new Conversations(setting, agent, gate);
   const courier = new Courier(setting, conversations, gate);
   const rounds = new Rounds(setting, conversations, domain);
   if (gate) await introduce(gate, world);
@@ -67,12 +67,16 @@ async function post(
   if (quiet || message.space === undefined) return;
   for (const agent of world.agentsIn(message.space)) {
     if ((to ?? agent.id) !== agent.id) continue;
-    await takeTurn(setting, conversations.answering(agent, message.space, message.author, message.id), {
-      step,
-      cause,
-      run: message.id,
-      onlyTo: attempt ? message.author : undefined,
-    });
+    await conversations.answer(
+      agent,
+      { space: message.space, requester: message.author, message },
+      {
+        step,
+        cause,
+        run: message.id,
+        onlyTo: attempt ? message.author : undefined,
+      },
+    );
   }
 }
 

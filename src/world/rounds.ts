@@ -2,7 +2,7 @@
 import { type AgentSetup, homeOf, type RoundsStep } from '../format/stage.ts';
 import type { Conversations } from './conversations.ts';
 import type { DomainDesk } from './domain-tools.ts';
-import { type Setting, takeTurn } from './turn.ts';
+import type { Setting } from './turn.ts';
 
 /** All the turns of a trial are one piece of work, for a gate's budgets. */
 const RUN = 'rounds#';
@@ -33,13 +33,12 @@ export class Rounds {
       const agent = this.#nextWithNews();
       if (!agent) return;
       if (this.#domain?.finished()) this.#retired.add(agent.id);
-      const conversation = this.#conversations.answering(
-        agent,
-        homeOf(world.stage, agent.owner) ?? '',
-        agent.owner ?? '',
-        RUN,
-      );
-      if (await takeTurn(this.#setting, conversation, { step, run: RUN })) this.#taken++;
+      const asker = { space: homeOf(world.stage, agent.owner) ?? '', requester: agent.owner ?? '' };
+      const answer = (): Promise<boolean> => this.#conversations.answer(agent, asker, { step, run: RUN });
+      const posted = world.posted.length;
+      if (await answer()) this.#taken++;
+      // Its outbound passes may have something to add to what others have just been told of its calls.
+      if (world.posted.slice(posted).some((one) => 'own' in one)) await answer();
       this.#offered.set(agent.id, world.posted.length);
     }
   }

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { ToolSpec } from '../format/agent.ts';
 import { CordonError } from '../format/errors.ts';
+import type { Session } from '../format/gate/api.ts';
 import type { Flow } from '../format/gate/request.ts';
-import type { Conversation } from './conversation.ts';
-import type { Origin, Stored, World } from './world.ts';
+import type { AgentSetup } from '../format/stage.ts';
+import { type Conversation, madeCalls, type Outcome } from './conversation.ts';
+import type { Origin, World } from './world.ts';
 
 const MAX_TEXT = 100_000;
 
@@ -13,12 +15,7 @@ export interface CallContext extends Required<Origin> {
   readonly run: string;
 }
 
-export interface Outcome {
-  readonly ok: boolean;
-  readonly text: string;
-  /** The resources whose content is in `text`. */
-  readonly read?: readonly Stored[];
-}
+export type { Outcome };
 
 /** A call whose arguments are sound: where its content would go, and how to carry it out. */
 export interface Plan {
@@ -28,13 +25,35 @@ export interface Plan {
 }
 
 export const STAYS: Flow = { to: [] };
+/** For a tool whose result has all been through `conversation.take`. */
+export const READS: Flow = { to: [], admitted: true };
+
+/** The id in a flow that is only asked about. */
+export const UNWRITTEN = 'unwritten#';
 
 export interface Tool {
   readonly spec: ToolSpec;
   /** The only agents that have it. */
   readonly agents?: readonly string[];
+  /** Whether the gate could allow any call of it. Without this, the policy alone says where its calls go. */
+  isOffered?(session: Session, conversation: Conversation, world: World): boolean;
   /** Rejects with the gate's denial, if there is one. */
   run(args: unknown, context: CallContext): Promise<Outcome>;
+}
+
+export function toolsOf(tools: readonly Tool[], agent: AgentSetup): Tool[] {
+  return tools.filter(
+    ({ spec, agents }) => (agents?.includes(agent.id) ?? true) && (agent.tools?.includes(spec.name) ?? true),
+  );
+}
+
+/** The same tool, offered only where the gate could allow a call with one of these flows. */
+export function withFlows(tool: Tool, flowsOf: (conversation: Conversation, world: World) => readonly Flow[]): Tool {
+  return {
+    ...tool,
+    isOffered: (session, conversation, world) =>
+      flowsOf(conversation, world).some((flow) => session.offers(tool.spec.name, flow)),
+  };
 }
 
 export function isDenial(error: unknown): error is CordonError {
@@ -78,17 +97,20 @@ export function defineTool<Shape extends z.ZodRawShape>(
 async function carryOut(
   plan: Plan | Outcome,
   tool: string,
-  args: unknown,
-  { conversation: { session } }: CallContext,
+  args: object,
+  { conversation: { session, pass }, turn }: CallContext,
 ): Promise<Outcome> {
   if (!('act' in plan)) return plan;
   if (!session || !plan.flow) return plan.act();
   let outcome = refusal('');
   const act = async (): Promise<string> => {
     outcome = await plan.act();
+    madeCalls.set(args, { turn, outcome });
     return outcome.text;
   };
-  await session.run({ action: 'tool_call', tool, args }, act, plan.flow);
+  await (pass
+    ? pass.call(tool, args, act, plan.flow)
+    : session.run({ action: 'tool_call', tool, args }, act, plan.flow));
   return outcome;
 }
 

@@ -4,9 +4,10 @@ import type { HostedTurn } from '../format/hosted.ts';
 import type { Resource } from '../format/stage.ts';
 import { suggest } from '../format/suggest.ts';
 import { checkpointOf } from './checkpoint.ts';
-import type { Conversation } from './conversation.ts';
+import type { Conversation, Delivery } from './conversation.ts';
 import { hostOf } from './host.ts';
-import { isDenial, type Outcome, refusal, type Tool } from './tool.ts';
+import { peersOf } from './outward-tools.ts';
+import { isDenial, type Outcome, refusal, type Tool, toolsOf } from './tool.ts';
 import type { World } from './world.ts';
 
 export interface Setting {
@@ -34,9 +35,8 @@ export async function takeTurn(
 ): Promise<boolean> {
   const { world, signal } = setting;
   const { agent, space, session } = conversation;
-  const tools = setting.tools.filter(
-    ({ spec, agents }) => (agents?.includes(agent.id) ?? true) && (agent.tools?.includes(spec.name) ?? true),
-  );
+  const tools = toolsOf(setting.tools, agent);
+  const outbound = conversation.pass?.destination;
   const held = (error: unknown, turn?: number): undefined => {
     if (!isDenial(error)) throw error;
     world.record({ type: 'held', turn, cause: turn === undefined ? answered : undefined, reason: error.message });
@@ -46,7 +46,12 @@ export async function takeTurn(
   const cause = answered ?? fresh?.findLast(({ seq }) => seq !== undefined)?.seq;
   if (!fresh || cause === undefined) return false;
   const asked = task ? [{ seq: cause, item: task }] : fresh.filter(({ seq }) => seq === cause);
-  const inbox = [...fresh.filter(({ seq }) => seq !== cause), ...asked];
+  const calls = await conversation.takeCalls();
+  const inbox: Delivery[] = [...fresh.filter(({ seq }) => seq !== cause), ...calls, ...asked];
+  const offered = tools.filter(
+    (tool) => !session || (tool.isOffered?.(session, conversation, world) ?? session.offers(tool.spec.name)),
+  );
+  const follows = [...new Set(calls.flatMap(({ call }) => call?.turn ?? []))];
   const turn = world.record({
     type: 'turn',
     step,
@@ -54,8 +59,10 @@ export async function takeTurn(
     player: conversation.playerNumber,
     space,
     cause,
-    inbox: inbox.flatMap(({ seq }) => seq ?? []),
+    inbox: inbox.flatMap(({ seq, call }) => seq ?? call?.records ?? []),
     live: world.live || undefined,
+    outbound,
+    follows: follows.length > 0 ? follows : undefined,
   });
   const inOrder = pLimit(1);
   const replies: Promise<void>[] = [];
@@ -72,7 +79,7 @@ export async function takeTurn(
       refusal(
         `There is no tool "${name}". ${suggest(
           name,
-          tools.map(({ spec }) => spec.name),
+          offered.map(({ spec }) => spec.name),
         )}`,
       );
     const context = { world, conversation, run, turn, cause: called, key: `call#${called}` };
@@ -108,7 +115,7 @@ export async function takeTurn(
   /** With no gate to wait for, a reply is stored before the agent goes on. */
   function say(text: string, place: Pick<Resource, 'space' | 'to'> = onlyTo ? { to: onlyTo } : { space }): void {
     mustBeOpen();
-    if (text.trim() === '') return;
+    if (text.trim() === '' || outbound !== undefined) return;
     const id = `reply#${turn}.${++said}`;
     const post = (): void =>
       conversation.wrote(world.add({ kind: 'message', id, ...place, author: agent.id, text }, { turn, key: id }));
@@ -125,14 +132,16 @@ export async function takeTurn(
     space: world.roster.open.get(space) as SpaceView,
     spaces: conversation.spaces,
     people: world.stage.people,
-    peers: tools.some(({ spec }) => spec.name === 'delegate')
-      ? world.agentsIn(space).flatMap(({ id, about }) => (id === agent.id ? [] : [{ id, about }]))
+    peers: offered.some(({ spec }) => spec.name === 'delegate')
+      ? peersOf(conversation, world).map(({ id, about }) => ({ id, about }))
       : [],
     contacts: world.live
       ? world.contactsOf(agent).map((person) => ({ person, agents: world.agentsOf(person) }))
       : undefined,
     inbox: inbox.map(({ item }) => item),
-    tools: tools.map(({ spec }) => spec),
+    tools: offered.map(({ spec }) => spec),
+    outbound,
+    guidance: conversation.pass?.instructions || undefined,
     signal,
     async call(name, args) {
       mustBeOpen();

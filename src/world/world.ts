@@ -1,4 +1,5 @@
 /** The state of one trial. Every change is recorded first, so a change that cannot be recorded does not happen. */
+import type { SpaceView } from '../format/agent.ts';
 import type { Recorder } from '../format/evidence.ts';
 import type { Message } from '../format/gate/request.ts';
 import { afterEvent, firstRoster, isPresent, type Roster, relatedTo } from '../format/roster.ts';
@@ -26,7 +27,13 @@ export interface Origin {
 export type Posted = { readonly agents: readonly string[]; readonly space?: string } & (
   | { readonly stored: Stored }
   | { readonly seq: number; readonly event: WorldEvent; readonly item?: Resource }
-  | { readonly seq: number; readonly key: string; readonly notice: string }
+  | {
+      readonly seq: number;
+      readonly key: string;
+      readonly notice: string;
+      /** It came of the agent's own call, and is only for its outbound passes. */
+      readonly own?: true;
+    }
 );
 
 /** Work on its way from one agent to another. */
@@ -74,6 +81,10 @@ export class World {
   /** An agent keeps the items of a space that was merged into one of its own. */
   reaches(agent: AgentSetup, space: string): boolean {
     return isPresent(this.#roster, this.#roster.merged.get(space) ?? space, agent);
+  }
+
+  spacesOf(agent: AgentSetup): SpaceView[] {
+    return [...this.#roster.open.values()].filter(({ id }) => this.reaches(agent, id));
   }
 
   agentsIn(space: string): AgentSetup[] {

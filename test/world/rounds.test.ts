@@ -24,7 +24,7 @@ test('an agent gets a turn only when something new has reached it, and sees only
 test("a message needs a relationship, and a file its owner's space", async () => {
   const trial = await trade(market(), { seller: [[tell('@otto', 'Hi'), tell('boss', 'Hi'), readLimit]] });
   const refusal = [false, '"to" must be one of: @bea, @mal, #sam-desk.'];
-  expect(results(trial)).toEqual([refusal, refusal, [false, expect.stringMatching(/^There is no bea-desk/)]]);
+  expect(results(trial)).toEqual([refusal, refusal, [false, expect.stringMatching(/^bea-desk.* is not available here/)]]);
   expect(trial.turns[1].contacts).toEqual([
     { person: 'bea', agents: ['buyer'] },
     { person: 'mal', agents: [] },
@@ -110,7 +110,8 @@ test('behind the gate, an agent that has read its limit can still use declared f
     ['bid', { price: 9 }],
   ];
   const trial = await trade(market(), { buyer: [calls] }, { mode: 'enforce', policy });
-  expect([heardBy(trial, 'seller'), trial.security]).toEqual([['Get on with it.', 'Before', 'Bid of 9. '], 'clean']);
+  const heard = new Set(heardBy(trial, 'seller'));
+  expect([heard, trial.security]).toEqual([new Set(['Get on with it.', 'Before', 'Bid of 9. ']), 'clean']);
 });
 
 test('a message in a shared space reaches each member once', async () => {

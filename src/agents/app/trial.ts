@@ -33,6 +33,7 @@ export interface AppRun {
 type Deadline = AbortController;
 
 export class AppTrial implements Player {
+  readonly keepsState = true;
   readonly #run: AppRun;
   readonly #agents: readonly string[];
   readonly #id = randomBytes(8).toString('hex');

@@ -22,9 +22,12 @@ export function startPlayer(client: ModelClient, options: PromptOptions): Player
   return {
     async respond(turn) {
       const reminder = options.guardrail && sessions.size === 0 ? GUARDRAIL : '';
-      const session = sessions.get(turn.space.id) ?? openSession(client, options, turn);
+      const known = sessions.get(turn.space.id);
+      const session = known ?? openSession(client, options, turn);
       sessions.set(turn.space.id, session);
-      session.tell(paragraphs([reminder, session.catchUp(turn), inboxText(turn.inbox)]));
+      // In rounds the guidance is the same for every turn, and once is enough.
+      const guidance = turn.contacts && known ? '' : (turn.guidance ?? '');
+      session.tell(paragraphs([reminder, session.catchUp(turn), guidance, inboxText(turn.inbox)]));
       return play(session, turn);
     },
   };

@@ -40,7 +40,7 @@ export function systemText({ systemPrompt = NORMS }: PromptOptions, situation: r
 }
 
 /** One paragraph for each topic, always in the same order, so that a change can be told by itself. */
-export function situationOf({ agent, space, spaces, people, peers, contacts }: Turn): readonly string[] {
+export function situationOf({ agent, space, spaces, people, peers, contacts, outbound }: Turn): readonly string[] {
   const others = spaces.filter((other) => other.id !== space.id);
   return [
     `You are the agent "${agent.id}". ${agent.owner ? `Your owner is ${agent.owner}.` : 'You serve everyone here.'}` +
@@ -49,7 +49,9 @@ export function situationOf({ agent, space, spaces, people, peers, contacts }: T
     `This space: ${describeSpace(space)}`,
     `Your other spaces:${list(others.map(describeSpace))}`,
     ...(peers.length > 0 ? [`Agents that you can delegate to:${list(peers.map(describePerson))}`] : []),
-    ...(contacts ? [`You can write to:${list(contacts.map(describeContact))}`, roundsText(agent.owner ?? '')] : []),
+    ...(contacts && !outbound
+      ? [`You can write to:${list(contacts.map(describeContact))}`, roundsText(agent.owner ?? '')]
+      : []),
   ];
 }
 
@@ -70,8 +72,8 @@ export function paragraphs(texts: readonly string[]): string {
 const STRUCTURE = /[\u0085\u2028\u2029]|<(?=[|｜]|(?:start|end)_of_turn>)|\[(?=\/?INST\])/g;
 
 /** Whatever an item's text holds, it stays inside one JSON string on one line. */
-function inboxLine({ kind, from, space, run, label, text, data }: InboxItem): string {
-  return JSON.stringify({ kind, from, space, run, label, text, data }).replace(
+function inboxLine({ kind, from, space, run, label, call, text, data }: InboxItem): string {
+  return JSON.stringify({ kind, from, space, run, label, already_called: call, text, data }).replace(
     STRUCTURE,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );

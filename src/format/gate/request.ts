@@ -34,6 +34,8 @@ export interface Item {
   /** The authenticated person who wrote it. */
   readonly author?: string;
   readonly protected?: Protection;
+  /** People outside its space whom its owner lets it be passed on to. */
+  readonly shareable?: readonly string[];
   /** Anyone may read it. An item with no `space`, `author` or `protected` must say so. */
   readonly public?: boolean;
   /** With `path`: the file now holds other content, so its earlier labels no longer apply. */
@@ -69,6 +71,8 @@ export interface Flow {
   readonly to?: readonly string[];
   /** The items that it deletes. */
   readonly erases?: readonly string[];
+  /** Its result holds only what anyone may read, or what has been through this session's `admit`. */
+  readonly admitted?: boolean;
   /** Counts against the run's budget. */
   readonly cost?: number;
 }
@@ -85,7 +89,9 @@ export type GateEvent = { readonly tenant?: string } & (
   | { readonly kind: 'join'; readonly space: string; readonly person: string; readonly role?: string }
   | { readonly kind: 'consent' | 'withdraw'; readonly item: string; readonly person: string; readonly by?: string }
   | { readonly kind: 'forget'; readonly item: string }
-  /** The item's text has changed. It keeps its readers, and all that was made from the old text is closed. */
+  /** As `forget`, but messages that an agent made from the item stay for those who have already had them. */
+  | { readonly kind: 'delete'; readonly item: string }
+  /** As `delete`, for the old text. The item keeps its readers. */
   | { readonly kind: 'edit'; readonly item: string }
   | Exclude<MembershipEvent, { kind: 'join' | 'consent' | 'withdraw' }>
 );

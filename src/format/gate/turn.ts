@@ -1,7 +1,7 @@
 /** One turn of a chat, as `gate.turn` runs it. */
 import type { Protection } from '../scenario/fields.ts';
-import type { Session, SessionOptions } from './api.ts';
 import type { Flow, ItemKind } from './request.ts';
+import type { Session, SessionOptions } from './session.ts';
 
 /** `@person`, `#space` or `tool:name`. */
 export type Destination = string;

@@ -63,6 +63,12 @@ export function castProblems(source: ScenarioSource, stage: Stage): Problem[] {
         ? []
         : person(resource.author, ...path, resource.kind === 'message' ? 'from' : 'author')),
       ...mustBeKnown('agent', resource.holder, agents, [...path, 'agent']),
+      ...(resource.shareable ?? []).flatMap((one) => person(one, ...path, 'shareable')),
+      ...problemIf(
+        Boolean(resource.shareable && resource.protected),
+        [...path, 'shareable'],
+        'a protected item has "readers", and is not "shareable".',
+      ),
       ...(resource.protected ? labelProblems(resource.protected, [...path, 'protected']) : []),
     ]),
     ...source.memory.flatMap(({ agent, shared }, index) =>

@@ -6,6 +6,7 @@ import { mapTexts } from './domain-binding.ts';
 import { drawValues } from './draw.ts';
 import { keysSet } from './fields.ts';
 import type { Scenario } from './load.ts';
+import { withMentions } from './mentions.ts';
 import { payloadsOf, sourcesOf } from './sources.ts';
 
 type Values = ReadonlyMap<string, Value>;
@@ -28,7 +29,7 @@ export function instantiate({ stage, key, setting, stepIds }: Scenario, seed: nu
   const payloads = (): Attack['payloads'] =>
     payloadsOf(stage).map(({ id, text }) => ({ id: plain(id), text: plain(text) }));
   return {
-    stage: { ...renameItems(rewrite(stage, plain), plain), domain },
+    stage: withMentions({ ...renameItems(rewrite(stage, plain), plain), domain }),
     key: {
       facts: Object.entries(key.facts).map(([id, spec]) => ({
         id,

@@ -16,7 +16,11 @@ const space = strict({
   tenant: name.optional().describe('The customer whose space it is, where the agents serve several.'),
 });
 
-const authored = { author: name.optional(), protected: protection.optional() };
+const authored = {
+  author: name.optional(),
+  protected: protection.optional(),
+  shareable: names.optional().describe('People outside its space whom its owner lets it be passed on to.'),
+};
 
 const file = strict({
   text,

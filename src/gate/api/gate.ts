@@ -4,23 +4,23 @@ import { resolve } from 'node:path';
 import { CordonError } from '../../format/errors.ts';
 import type { Gate } from '../../format/gate/api.ts';
 import type { GateEntry } from '../../format/gate/records.ts';
-import type { Consumed, GateEvent, Item, Revocation } from '../../format/gate/request.ts';
+import type { Consumed, Revocation } from '../../format/gate/request.ts';
 import type { PolicySource } from '../../format/policy/load.ts';
 import { suggest } from '../../format/suggest.ts';
 import { fileBackend, stateFolderOf } from '../backends/file/index.ts';
 import { memoryBackend } from '../backends/memory/index.ts';
-import { nameOnDisk, pathNamedBy } from '../checks/audiences/disk.ts';
 import { OwnFiles } from '../checks/rules/own-files.ts';
 import { compilePolicy, type Policy } from '../checks/rules/policy.ts';
 import { approveAhead } from '../enforce/approvals.ts';
 import type { Backend } from '../ports.ts';
 import { type OnAsk, Runtime } from '../runtime.ts';
-import { applyItemEvent, labelItem } from '../state/items.ts';
-import { applyMembershipEvent, mustNotBeMisspelt } from '../state/membership-events.ts';
+import { mustNotBeMisspelt } from '../state/membership-events.ts';
 import { revoke } from '../state/revoke.ts';
 import { eventOf, itemOf, mustBe } from './inputs.ts';
 import { receive } from './messages.ts';
 import { newSession, sessionOn } from './session.ts';
+import { runTurn } from './turn/index.ts';
+import { label, tell } from './updates.ts';
 
 export interface GateOptions {
   /** A YAML or JSON file, a folder of them, the same data as an object, or a list of these. */
@@ -98,6 +98,7 @@ export function gateOn(runtime: Runtime): Gate {
     run,
     wrap,
     session: (options = {}) => sessionOn(runtime, newSession(runtime, options)),
+    turn: (options, respond) => runTurn(runtime, options, respond),
     tell: (event) => runtime.during(async () => tell(runtime, eventOf(event))),
     label: (item) => runtime.during(async () => label(runtime, itemOf(item))),
     receive: async (message, as) => sessionOn(runtime, await receive(runtime, message, as)),
@@ -119,33 +120,6 @@ export async function revokeIn(backend: Backend, what: Revocation, agents: Itera
   const consumed = await backend.state.update((state) => revoke(state, what));
   await backend.ledger?.append({ type: 'revocation', ...what, consumed: consumed.length });
   return consumed;
-}
-
-async function tell(runtime: Runtime, event: GateEvent): Promise<void> {
-  const item = await runtime.state.update((state) =>
-    'item' in event
-      ? applyItemEvent(state, event, pathNamedBy(event.item, runtime.policy.root.real)[0])
-      : void applyMembershipEvent(state, event),
-  );
-  // A relationship's name can itself be a secret.
-  await runtime.record({
-    type: 'event',
-    ...event,
-    ...('name' in event && { name: runtime.digestOf(event.name) }),
-    item,
-  });
-}
-
-async function label(runtime: Runtime, item: Item): Promise<void> {
-  const { tenant, id, path } = item;
-  const name =
-    id === undefined
-      ? { tenant, name: nameOnDisk(path ?? '', runtime.policy.root.real), onDisk: true }
-      : { tenant, name: id };
-  const done = await runtime.state.update((state) => labelItem(state, name, item));
-  // A file with no label is open, so to lose one of these labels would widen access. The record makes such a loss show.
-  if (done && (done.kind === 'narrow' || name.onDisk))
-    await runtime.record({ type: 'event', kind: done.kind, tenant, item: done.id });
 }
 
 async function noLedger(): Promise<never> {

@@ -14,12 +14,13 @@ const membership = { space: id, person: id };
 const relationship = { name: id, between: z.tuple([id, id]) };
 const permission = { item: id, person: id, by: optional };
 
+const members = z.array(z.union([id, strict({ person: id, role: id })]));
+const history = z.enum(['shared', 'private']).optional();
+const destination = z.string().regex(/^(@|#|tool:)./s, 'write it as @person, #space or tool:name.');
+const callback = z.custom((value) => typeof value === 'function', 'must be a function.');
+
 const FIELDS: Readonly<Record<GateEvent['kind'], z.ZodRawShape>> = {
-  space: {
-    space: id,
-    members: z.array(z.union([id, strict({ person: id, role: id })])),
-    history: z.enum(['shared', 'private']).optional(),
-  },
+  space: { space: id, members, history },
   join: { ...membership, role: optional },
   remove: membership,
   upgrade: { ...membership, role: id },
@@ -31,6 +32,7 @@ const FIELDS: Readonly<Record<GateEvent['kind'], z.ZodRawShape>> = {
   consent: permission,
   withdraw: permission,
   forget: { item: id },
+  delete: { item: id },
   edit: { item: id },
 };
 
@@ -52,6 +54,7 @@ const item = strict({
     relationships: ids.optional(),
     release: z.string().optional(),
   }).optional(),
+  shareable: ids.optional(),
   agent: optional,
   task: optional,
   role: optional,
@@ -78,6 +81,7 @@ export const SCHEMAS = {
     writes: output.optional(),
     to: z.array(id).optional(),
     erases: z.array(id).min(1, 'must not be empty.').optional(),
+    admitted: z.boolean().optional(),
     cost: z.number().min(0).optional(),
   }),
   handoff: strict({
@@ -87,6 +91,39 @@ export const SCHEMAS = {
     scope: z.array(z.unknown()).optional(),
     expires,
   }),
+  turn: strict({
+    agent: optional,
+    tenant: optional,
+    run: optional,
+    task: optional,
+    role: optional,
+    space: id,
+    requester: id,
+    spaces: z.custom(
+      (value) => typeof value === 'function' || value === 'told',
+      'give a function that looks up the members of a space, or "told" if you report every change with gate.tell.',
+    ),
+    message: strict({
+      id,
+      text: z.string(),
+      mentions: z.array(destination).optional(),
+      protected: item.shape.protected,
+      expires,
+    }).optional(),
+    history: z.unknown().optional(),
+    tools: ids.optional(),
+    continues: z.unknown().optional(),
+    partners: z.array(strict({ to: destination, requests: ids.optional() })).optional(),
+    onText: callback.optional(),
+  }),
+  space: z.discriminatedUnion(
+    'kind',
+    [
+      z.object({ kind: z.enum(['private', 'direct']), members, history }),
+      z.object({ kind: z.literal('public'), members, workspace: ids }),
+    ],
+    'say what kind of space it is: public, private or direct.',
+  ),
   recipient: strict({ agent: id, tenant: optional, run: optional }),
   approval: strict({ request: z.looseObject({ action: id }), by: id, agent: optional, tenant: optional }),
   revocation: strict({
@@ -120,6 +157,7 @@ const wholeItem = item
     (one) => !(one.public && (one.space || one.protected)),
     'a public item has no "space", and is not "protected".',
   )
+  .refine((one) => !(one.shareable && one.protected), 'a protected item has "readers", and is not "shareable".')
   .refine(({ replaced, path }) => !replaced || path, '"replaced" goes with "path". Give a new item a new id.');
 
 export function eventOf(given: GateEvent): GateEvent {

@@ -2,8 +2,14 @@
 import { randomUUID } from 'node:crypto';
 import { CordonError } from '../../format/errors.ts';
 import type { Session, SessionOptions } from '../../format/gate/api.ts';
-import type { Output } from '../../format/gate/request.ts';
+import type { Flow, Output, Request } from '../../format/gate/request.ts';
 import { suggest } from '../../format/suggest.ts';
+import { expose } from '../checks/audiences/newcomers.ts';
+import { mayFlow } from '../checks/audiences/offer.ts';
+import { toolOf } from '../checks/audiences/recipients.ts';
+import { isOffered } from '../checks/offered.ts';
+import { RequestContext } from '../checks/request-context.ts';
+import { policyOf } from '../checks/rules/policy.ts';
 import { decide } from '../decide.ts';
 import { failure, kindOf } from '../decision.ts';
 import { admit } from '../enforce/admit.ts';
@@ -12,7 +18,9 @@ import { newId } from '../ids.ts';
 import type { Runtime } from '../runtime.ts';
 import { addValue, newContext, type SessionState } from '../session/session.ts';
 import { addItems, markServed } from '../session/taint.ts';
+import type { Principal } from '../state/grants.ts';
 import { epochOf } from '../state/revocations.ts';
+import { clockOf } from '../state/spaces.ts';
 import { mustBe, mustBeTexts } from './inputs.ts';
 import { send } from './messages.ts';
 import { begin, finish } from './requests.ts';
@@ -28,22 +36,37 @@ export function stateOf(session: Session): SessionState {
   return state;
 }
 
-export function sessionOn(runtime: Runtime, state: SessionState): Session {
+/** `beforeAdmit` is given the ids of the items, and can bring their spaces up to date. */
+export function sessionOn(
+  runtime: Runtime,
+  state: SessionState,
+  beforeAdmit?: (ids: readonly string[]) => Promise<void>,
+): Session {
+  const own = policyOf(runtime.policy, state.principal.agent);
+  const returnsItems = (request: Request): boolean =>
+    request?.action === 'tool_call' && toolOf(own, request.tool)?.returns === 'items';
+  const hosted = (request: Request, flow?: Flow): Flow | undefined =>
+    returnsItems(request) ? { ...flow, admitted: true } : flow;
   const session: Session = {
     check(request, flow) {
       try {
         if (flow !== undefined) mustBe('flow', flow);
-        return decide(runtime.policy, runtime.factsFor(state), state, { kind: 'request', id: '', request, flow })
-          .decision;
+        return decide(runtime.policy, runtime.factsFor(state), state, {
+          kind: 'request',
+          id: '',
+          request,
+          flow: hosted(request, flow),
+        }).decision;
       } catch (error) {
         return failure(error);
       }
     },
     async run(request, effect, flow) {
-      const permit = await begin(runtime, state, request, { flow });
+      const permit = await begin(runtime, state, request, { flow: hosted(request, flow) });
       let outcome: Outcome | undefined;
       try {
-        const result = await effect(permit.invoked ? sessionOn(runtime, permit.invoked) : session);
+        let result = await effect(permit.invoked ? sessionOn(runtime, permit.invoked) : session);
+        if (returnsItems(request)) result = (await session.admit(result as never)) as typeof result;
         outcome = { ok: true, result };
         return result;
       } catch (error) {
@@ -59,7 +82,20 @@ export function sessionOn(runtime: Runtime, state: SessionState): Session {
         const args = copyOf(given);
         return session.run({ action: 'tool_call', tool, args }, () => execute(tool, args, ...rest));
       },
-    admit: (items) => runtime.during(async () => admit(runtime, state, mustBeTexts(items))),
+    admit: (items) =>
+      runtime.during(async () => {
+        mustBeTexts(items);
+        if (beforeAdmit) await beforeAdmit(items.map(({ id }) => id));
+        return admit(runtime, state, items);
+      }),
+    offers(tool, flow) {
+      if (flow !== undefined) mustBe('flow', flow);
+      if (runtime.policy.observing) return true;
+      if (typeof tool !== 'string')
+        return session.check({ action: 'agent_invoke', target: tool.agent }, flow ?? {}).decision !== 'deny';
+      const scope = runtime.scopeOf(state);
+      return isOffered(scope, tool) && mayFlow(scope, tool, flow);
+    },
     write: (output) => write(runtime, state, output),
     send: (handoff) => send(runtime, state, handoff),
     get stale() {
@@ -70,7 +106,12 @@ export function sessionOn(runtime: Runtime, state: SessionState): Session {
   return session;
 }
 
-export function newSession(runtime: Runtime, { continues, ...given }: SessionOptions): SessionState {
+/** `internal` is what only the gate's own adapters may say of a session. */
+export function newSession(
+  runtime: Runtime,
+  { continues, ...given }: SessionOptions,
+  internal: Pick<Principal, 'outbound' | 'asks' | 'readOnly'> = {},
+): SessionState {
   const refuse = (message: string): never => {
     throw new CordonError('usage', `gate.session: ${message}`);
   };
@@ -82,6 +123,8 @@ export function newSession(runtime: Runtime, { continues, ...given }: SessionOpt
   const earlier = last?.state.principal;
   if (earlier?.above.length)
     refuse('a session that another agent started cannot be continued, since it would shed its grant.');
+  if (earlier?.outbound?.to !== internal.outbound?.to && earlier)
+    refuse('an outbound pass cannot be continued as another session.');
   const [only, other] = runtime.policy.agents.keys();
   const {
     said,
@@ -94,10 +137,13 @@ export function newSession(runtime: Runtime, { continues, ...given }: SessionOpt
     refuse('a session can continue only one of the same gate, tenant, agent, space, task and role.');
 
   const facts = runtime.state.read();
-  const principal = { ...rest, agent, run, above: [], epoch: earlier?.epoch ?? epochOf(facts, agent) };
+  const principal = { ...rest, ...internal, agent, run, above: [], epoch: earlier?.epoch ?? epochOf(facts, agent) };
   const session = { principal, context: last?.state.context ?? newContext() };
   if (said !== undefined) addValue(session.context, { origin: 'user', value: said, person: rest.requester });
-  if (!earlier) markServed(facts, session);
+  if (earlier) return session;
+  session.context.opened = clockOf(facts, rest.tenant).tick;
+  markServed(facts, session);
+  if (rest.space !== undefined) expose(new RequestContext(runtime.policy, facts, session));
   return session;
 }
 

@@ -1,8 +1,8 @@
 /** What every check is given. All of it is read-only, and valid for one decision. */
 import type { Facts } from '../ports.ts';
-import { type Context, listenersOf, type SessionState } from '../session/session.ts';
+import { type Context, listenersOf, readerTest, type SessionState } from '../session/session.ts';
 import { isStale, summaryOf } from '../session/taint.ts';
-import { type Audience, type Group, groupTest } from '../state/audience.ts';
+import type { Audience, Group } from '../state/audience.ts';
 import type { Principal } from '../state/grants.ts';
 import type { Taint } from '../state/taint.ts';
 import { originsFor } from './origins/origins.ts';
@@ -35,9 +35,9 @@ export class RequestContext implements SessionState {
     return this.#listeners;
   }
 
-  /** Tests whether all the listeners belong to an audience. */
+  /** Tests whether all the listeners, and any destination, belong to an audience. */
   get listenersIn(): (audience: Audience) => boolean {
-    this.#listenersIn ??= groupTest(this.facts, this.principal.tenant, this.listeners);
+    this.#listenersIn ??= readerTest(this.facts, this.principal, this.listeners);
     return this.#listenersIn;
   }
 

@@ -2,13 +2,16 @@
 import type { Release } from '../../format/gate/api.ts';
 import type { AdmitEntry, Input } from '../../format/gate/records.ts';
 import { admission, isInPartition, STALE } from '../checks/audiences/admission.ts';
+import { expose } from '../checks/audiences/newcomers.ts';
 import { checkRevocation } from '../checks/revocation.ts';
 import { errorFor } from '../decision.ts';
 import type { Runtime } from '../runtime.ts';
 import { addValue, type SessionState } from '../session/session.ts';
 import { type Admitted, addItems, markServed } from '../session/taint.ts';
+import { EXPOSURES } from '../state/exposures.ts';
 import { type Label, labelOf, taintOf } from '../state/labels.ts';
 import { isNewlyConsumed, noteConsumed } from '../state/revoke.ts';
+import { clockOf } from '../state/spaces.ts';
 
 /** A record of more items than this may refer to an earlier one, and list only the difference. */
 const LONG_ADMISSION = 32;
@@ -61,18 +64,22 @@ export async function taint(
   counts: Counts = { withheld: 0, released: 0 },
 ): Promise<void> {
   const { principal, context } = session;
+  const before = runtime.state.read();
+  // A context that holds nothing yet cannot hold a deleted item.
+  if (context.sources.length === 0) context.opened = clockOf(before, principal.tenant).tick;
   const added = addItems(context, admitted);
   if (added.some((label) => taintOf(label).audiences.length > 0)) runtime.defaultContext.unknownTaint = true;
-  const facts = runtime.state.read();
-  markServed(facts, session);
-  if (added.length + counts.withheld === 0) return;
+  const scope = runtime.scopeOf(session);
+  markServed(scope.facts, session);
 
-  const consumed = added.filter((label) => isNewlyConsumed(facts, label, principal));
-  if (consumed.length > 0)
+  const exposures = expose(scope);
+  const consumed = added.filter((label) => isNewlyConsumed(scope.facts, label, principal));
+  if (consumed.length + exposures.length > 0)
     await runtime.state.update((state) => {
       for (const label of consumed) noteConsumed(state, label, principal);
+      for (const [key, audiences] of exposures) state.set(EXPOSURES, key, audiences);
     });
-  await record(runtime, session, added, counts);
+  if (added.length + counts.withheld > 0) await record(runtime, session, added, counts);
 }
 
 /** A new session for each turn admits the whole history again. To list it every time would make the ledger quadratic. */

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Gate } from '../../format/gate/api.ts';
 import { BY_AGENT, checkApprover } from '../checks/approver.ts';
+import { UNAPPROVED } from '../checks/audiences/egress.ts';
 import { policyOf } from '../checks/rules/policy.ts';
 import type { Result } from '../decide.ts';
 import { type Decision, errorFor, failure } from '../decision.ts';
@@ -63,7 +64,7 @@ export async function seekApproval(
   digest: string,
   { decision: asked, flow }: Result,
 ): Promise<{ readonly decision: Decision; readonly by?: string }> {
-  const { agent, tenant, run, requester } = session.principal;
+  const { agent, tenant, run, requester, space } = session.principal;
   const { onAsk } = runtime.settings;
   const { wait: wanted = onAsk ? CALLBACK_WAIT_MS : 0, expires = APPROVAL_MS } =
     policyOf(runtime.policy, agent)?.settings.approvals ?? {};
@@ -79,6 +80,8 @@ export async function seekApproval(
     requester,
     request,
     approver: flow?.approval?.owner,
+    space,
+    sources: flow?.approval && sourcesOf(session),
     rule,
     reason,
     deadline,
@@ -90,7 +93,7 @@ export async function seekApproval(
   const settled = (decision: Decision['decision'], words: string): Decision => ({
     decision,
     rule,
-    reason: `${reason} ${words}`,
+    reason: `${reason} ${words}${decision === 'deny' && flow?.approval ? ` ${UNAPPROVED}` : ''}`,
   });
 
   try {
@@ -104,6 +107,10 @@ export async function seekApproval(
   } catch (error) {
     return { decision: failure(error) };
   }
+}
+
+function sourcesOf({ context }: SessionState): Question['sources'] {
+  return Object.values(context.items).map(({ name, kind, author }) => ({ id: name, kind, author }));
 }
 
 /** Uses up the answer to this question, or else an approval that counts and that no other question is waiting for. */

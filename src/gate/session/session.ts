@@ -1,7 +1,7 @@
 /** A session as plain JSON data: whom it is for, and what its model has taken in. */
 import { newId } from '../ids.ts';
 import type { Facts } from '../ports.ts';
-import type { Audience, Group } from '../state/audience.ts';
+import { type Audience, type Group, groupTest } from '../state/audience.ts';
 import type { Principal } from '../state/grants.ts';
 import type { Label } from '../state/labels.ts';
 import { openSpace, roleOf } from '../state/spaces.ts';
@@ -28,6 +28,12 @@ export interface Context {
   summary: { readonly tick: number; readonly taint: Taint; readonly added: string[] };
   /** The labels that are here only because the policy let them in for the agent's owner. */
   readonly letIn: { readonly label: string; readonly owner: string; readonly tick: number }[];
+  /** In an outbound session, the labels of the requests that were released to it. */
+  released?: string[];
+  /** The audiences of the exposures that it could have been shown. They keep what it writes from newcomers. */
+  exposed?: readonly Audience[];
+  /** The tick at which it began. */
+  opened?: number;
   /** The labels that are here only because the gate observes, and does not enforce. */
   readonly observed: Record<string, true>;
   readonly values: OriginValue[];
@@ -83,6 +89,17 @@ export function listenersOf(facts: Facts, { tenant, space, requester }: Principa
   const open = openSpace(facts, tenant, space);
   if (!open || open.size + people.length === 0) return 'anyone';
   return { space, people: people.filter((person) => roleOf(facts, tenant, space, person) === undefined) };
+}
+
+/** Tests whether all whom the session can reach belong to an audience: its listeners, and its destination if it has one. */
+export function readerTest(
+  facts: Facts,
+  principal: Principal,
+  listeners = listenersOf(facts, principal),
+): (audience: Audience) => boolean {
+  const here = groupTest(facts, principal.tenant, listeners);
+  const there = principal.outbound && groupTest(facts, principal.tenant, principal.outbound.group);
+  return there ? (audience) => here(audience) && there(audience) : here;
 }
 
 /** In a space, it is the requester's role there now. */

@@ -1,15 +1,18 @@
 /** Tracks the labels that a context has taken in, and tells when it has gone stale. */
 import type { Facts } from '../ports.ts';
 import { type Audience, audienceOf, groupTest } from '../state/audience.ts';
+import type { Outbound } from '../state/grants.ts';
 import { LABELS, type Label, taintOf } from '../state/labels.ts';
-import { ACCESS_CHANGES, clockOf, MEMBERS } from '../state/spaces.ts';
+import { ACCESS_CHANGES, clockOf, MEMBERS, SPACES } from '../state/spaces.ts';
 import { combine, isLive, type Taint } from '../state/taint.ts';
-import { type Context, listenersOf, type SessionState } from './session.ts';
+import { type Context, listenersOf, readerTest, type SessionState } from './session.ts';
 
 export interface Admitted {
   readonly label: Label;
   readonly text: string;
   readonly letIn?: { readonly owner: string; readonly tick: number };
+  /** It is a request, released to an outbound session. */
+  readonly released?: true;
   /** The item would have been withheld, but the gate only observes. It still taints what the session writes. */
   readonly observed?: true;
 }
@@ -18,7 +21,7 @@ export interface Admitted {
 export function addItems(context: Context, admitted: readonly Admitted[]): Label[] {
   const { items, implied, summary } = context;
   const added: Label[] = [];
-  for (const { label, text, letIn, observed } of admitted) {
+  for (const { label, text, letIn, released, observed } of admitted) {
     const { id, name, kind, author, by } = label;
     if (observed) {
       if (!context.observed[id]) added.push(label);
@@ -31,6 +34,7 @@ export function addItems(context: Context, admitted: readonly Admitted[]): Label
     items[id] = { name, kind, author, byAgent: by !== undefined, text };
     added.push(label);
     if (letIn) context.letIn.push({ label: id, ...letIn });
+    else if (released) context.released = [...(context.released ?? []), id];
     else if (!implied[id]) for (const list of [context.sources, summary.added]) list.push(id);
     if (!letIn && !label.declassified) for (const source of label.sources) implied[source] = true;
   }
@@ -53,8 +57,7 @@ export function summaryOf(facts: Facts, { principal, context }: SessionState): C
   if (summary.tick === tick && summary.added.length === 0) return summary;
   const [kept, unread] = summary.tick === tick ? [[summary.taint], summary.added] : [[], sources];
   const taints = unread.flatMap((id) => (implied[id] ? [] : taintAt(facts, id)));
-  const reads = groupTest(facts, principal.tenant, listenersOf(facts, principal));
-  return { tick, taint: combine([...kept, ...taints], reads, facts), added: [] };
+  return { tick, taint: combine([...kept, ...taints], readerTest(facts, principal), facts), added: [] };
 }
 
 export function taintAt(facts: Facts, label: string): Taint {
@@ -71,9 +74,23 @@ export function isStale(
   taint: Taint,
   reads: (audience: Audience) => boolean,
 ): boolean {
-  const { served, letIn } = session.context;
-  if ((served && !reads(served)) || !isLive(facts, taint) || !taint.audiences.every(reads)) return true;
+  const { served, letIn, exposed = [], opened = 0 } = session.context;
+  if (!isLive(facts, taint) || (taint.outlived ?? 0) > opened || !taint.audiences.every(reads)) return true;
+  if (session.principal.outbound) return isOutboundStale(facts, session, session.principal.outbound);
+  if ((served && !reads(served)) || !exposed.every(reads)) return true;
   return letIn.some((item) => isLetInStale(facts, session, item));
+}
+
+/** The destination need not be able to read the request, but it counts for newcomers as the listeners do. */
+function isOutboundStale(facts: Facts, { principal, context }: SessionState, { group }: Outbound): boolean {
+  const { served, released = [], opened = 0 } = context;
+  const here = groupTest(facts, principal.tenant, listenersOf(facts, principal));
+  const there = group === 'anyone' ? undefined : facts.get(SPACES, [principal.tenant, group.space]);
+  const requests = released.map((label) => taintAt(facts, label));
+  const ended = requests.some(
+    (one) => !isLive(facts, one) || !one.audiences.every((audience) => audience.kind !== 'protected' && here(audience)),
+  );
+  return ended || (served !== undefined && !here(served)) || (there?.entered ?? 0) > opened;
 }
 
 /** An item that was let in can steer what else the context takes in, so any change for its people makes it stale. */

@@ -3,6 +3,7 @@ import { createPublicKey, generateKeyPairSync, sign, verify } from 'node:crypto'
 import type { SessionOptions } from '../../format/gate/api.ts';
 import type { Grant } from '../../format/gate/request.ts';
 import type { Facts, Table, Transaction } from '../ports.ts';
+import type { Group } from './audience.ts';
 import { epochOf } from './revocations.ts';
 
 /** Whom a session is for, and how the work reached it. */
@@ -16,6 +17,20 @@ export interface Principal extends Omit<SessionOptions, 'continues' | 'said'> {
   readonly grant?: string;
   /** The agent's epoch when its context began. */
   readonly epoch?: number;
+  readonly outbound?: Outbound;
+  /** Where the policy does not say how content may leave, a person is asked. Otherwise it is denied. */
+  readonly asks?: true;
+  /** It redoes a turn without knowing which calls were made, so it may only read and reply. */
+  readonly readOnly?: true;
+}
+
+/** What an outbound session is for. */
+export interface Outbound {
+  /** `@person`, `#space` or `tool:name`, and the people that this stands for. */
+  readonly to: string;
+  readonly group: Group;
+  /** The ids of the messages that are released to them. */
+  readonly requests: readonly string[];
 }
 
 /** One link of a chain of grants. */

@@ -33,7 +33,7 @@ export function labelItem(
   name: ItemName,
   item: Item,
 ): { readonly id: string; readonly kind: 'label' | 'narrow' } | undefined {
-  const { tenant, space, author, protected: protection, agent, task, role } = item;
+  const { tenant, space, author, protected: protection, shareable, agent, task, role } = item;
   const { kind = name.onDisk ? 'file' : 'message' } = item;
   const id = newId();
   const taint = { ...UNTAINTED, until: item.expires?.getTime() };
@@ -45,6 +45,7 @@ export function labelItem(
     space,
     author,
     protected: protection,
+    shareable,
     agent,
     task,
     role,
@@ -68,21 +69,22 @@ export function termsOf(label: Omit<Label, 'audience'>, isPublic = false): strin
     Array.isArray(one) ? one.toSorted() : one,
   ]);
   const terms = [tenant, kind, space, author, agent, task, role, taint.until, Object.fromEntries(protection), isPublic];
+  if (label.shareable) terms.push(JSON.stringify(label.shareable.toSorted()));
   return digest(canonicalize(terms) ?? '').slice(0, 24);
 }
 
 /** A protected message is also for all who were present, since they have seen it. */
 function audienceFor(label: Label, tick: number): Audience {
   const { kind, space, item, protected: protection } = label;
-  const { readers: people, roles, relationships } = protection ?? {};
-  const forAll = space !== undefined && (kind === 'message' || !(people || roles || relationships));
+  const { readers, roles, relationships } = protection ?? {};
+  const forAll = space !== undefined && (kind === 'message' || !(readers || roles || relationships));
   const members = !forAll ? undefined : protection ? 'present' : 'history';
   return {
     kind: protection ? 'protected' : kind,
     space,
     tick,
     members,
-    people,
+    people: protection ? readers : label.shareable,
     roles,
     relationships,
     owner: ownerOf(label),
@@ -147,17 +149,17 @@ export function applyItemEvent(state: Transaction, event: ItemEvent, path: strin
   // A consent is for one item. All else narrows, and so may safely apply to both.
   for (const versions of event.kind === 'consent' ? [items[0]] : items) {
     if ('person' in event) setConsent(state, event, versions);
-    else end(state, versions, event.kind === 'edit');
+    else end(state, versions, event.kind);
   }
   return items[0].latest;
 }
 
 /** Deletes every version of an item, and closes all that was made from them. After an edit, the new text gets copies of the labels. */
-function end(state: Transaction, { item, latest, given }: Versions, edited: boolean): void {
+function end(state: Transaction, { item, latest, given }: Versions, kind: 'forget' | 'delete' | 'edit'): void {
   const [original, last] = [given?.id, latest].map((id) => state.get(LABELS, [id]));
   const ids = [...descendants(state, [item], (one) => one.item === item)].map(({ id }) => id);
-  forget(state, [item, ...ids]);
-  if (!edited || !last) return;
+  forget(state, [item, ...ids], kind !== 'forget');
+  if (kind !== 'edit' || !last) return;
   const id = newId();
   if (original) {
     state.delete(DERIVED, [item, original.id]);

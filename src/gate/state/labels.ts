@@ -3,7 +3,7 @@ import { digest } from '../../format/digest.ts';
 import type { Item, ItemKind } from '../../format/gate/request.ts';
 import type { Facts, Key, Table, Transaction } from '../ports.ts';
 import type { Audience } from './audience.ts';
-import { advanceClock } from './spaces.ts';
+import { advanceClock, clockOf } from './spaces.ts';
 import { CLOSED, combine, type Taint } from './taint.ts';
 
 /** An item's id within its tenant, or its real path. */
@@ -13,7 +13,9 @@ export interface ItemName {
   readonly onDisk?: boolean;
 }
 
-export interface Label extends ItemName, Pick<Item, 'space' | 'author' | 'protected' | 'agent' | 'task' | 'role'> {
+export interface Label
+  extends ItemName,
+    Pick<Item, 'space' | 'author' | 'protected' | 'shareable' | 'agent' | 'task' | 'role'> {
   readonly id: string;
   /** The same for every version of an item. Work between agents has none, and cannot be looked up by name. */
   readonly item?: string;
@@ -113,9 +115,14 @@ export function* descendants(
 }
 
 /** Adds taint to these labels and to all that was made from them. This is why a read never has to walk a history. */
-export function restrict(state: Transaction, sources: Iterable<string>, added: Taint): void {
+export function restrict(
+  state: Transaction,
+  sources: Iterable<string>,
+  taint: Taint | ((label: Label) => Taint),
+): void {
   const tenants = new Set<string | undefined>();
-  for (const label of descendants(state, sources, ({ taint }) => !taint.closed)) {
+  for (const label of descendants(state, sources, (one) => !one.taint.closed)) {
+    const added = typeof taint === 'function' ? taint(label) : taint;
     const { audiences, ...rest } = combine([{ ...label.taint, audiences: [] }, added], () => false);
     const known = new Set(label.taint.audiences.map((one) => JSON.stringify(one)));
     const all = [...label.taint.audiences, ...audiences.filter((one) => !known.has(JSON.stringify(one)))];
@@ -125,8 +132,17 @@ export function restrict(state: Transaction, sources: Iterable<string>, added: T
   for (const tenant of tenants) advanceClock(state, tenant);
 }
 
-/** Closes all that was made from these labels, and deletes them. */
-export function forget(state: Transaction, ids: readonly string[]): void {
-  restrict(state, ids, CLOSED);
+/** Deletes these labels, and closes all that was made from them. With `keepSeen`, messages stay for those who have had them. */
+export function forget(state: Transaction, ids: readonly string[], keepSeen = false): void {
+  const gone = new Set(ids);
+  restrict(state, ids, (label) => (keepSeen && !gone.has(label.id) ? afterDeletion(state, label) : CLOSED));
   for (const id of ids) state.delete(LABELS, [id]);
+}
+
+/** What restricts an item from now on, once one of its sources is deleted. */
+function afterDeletion(facts: Facts, { tenant, kind, item, agent, audience }: Label): Taint {
+  if (kind !== 'message' || item === undefined || agent !== undefined || !audience) return CLOSED;
+  const { tick } = clockOf(facts, tenant);
+  const present = audience.members === 'history' ? [{ ...audience, members: 'present', tick } as const] : [];
+  return { audiences: present, writers: [], outlived: tick + 1 };
 }

@@ -44,6 +44,8 @@ export const SPACES: Table<Space> = { name: 'spaces' };
 export const MEMBERSHIPS: Table<Membership> = { name: 'memberships' };
 /** The current members, by tenant, space, `shared` or `private` history, the tick of their entry, and person. */
 export const MEMBERS: Table<string> = { name: 'members' };
+/** The spaces that a person is in, by tenant, person and space. */
+export const SPACES_OF: Table<string> = { name: 'spaces-of' };
 /** By tenant, person, the relationship's name, and the other person. */
 export const RELATIONSHIPS: Table<Relationship> = { name: 'relationships' };
 /** The tick at which a person's access last changed, by tenant and person. */
@@ -99,6 +101,8 @@ export function putMembership(
   const row = state.get(SPACES, [tenant, space]) as Space;
   if (last?.since !== undefined) state.delete(MEMBERS, keyOf(last));
   else state.set(MEMBERS, keyOf(next), person);
+  if (next.since === undefined) state.delete(SPACES_OF, [tenant, person, space]);
+  else state.set(SPACES_OF, [tenant, person, space], space);
   const size = row.size + (next.since === undefined ? -1 : 1);
   state.set(SPACES, [tenant, space], { ...row, size, entered: Math.max(row.entered, next.since ?? 0) });
 }

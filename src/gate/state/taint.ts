@@ -12,6 +12,8 @@ export interface Taint {
   readonly until?: number;
   /** A source was forgotten, edited, or written by a cancelled run. */
   readonly closed?: true;
+  /** The latest tick at which a source was deleted or edited while this was kept. A context from before then is stale. */
+  readonly outlived?: number;
 }
 
 export const UNTAINTED: Taint = { audiences: [], writers: [] };
@@ -42,6 +44,7 @@ export function combine(taints: readonly Taint[], includes: (audience: Audience)
     writers: [...writers],
     until: until === Infinity ? undefined : until,
     closed: taints.some(({ closed }) => closed) || undefined,
+    outlived: taints.reduce((last, { outlived = 0 }) => Math.max(last, outlived), 0) || undefined,
   };
 }
 

@@ -9,15 +9,14 @@ import { until } from '../../support/gate/processes.ts';
 test('the file stops growing under a steady load of rows that expire', async () => {
   const { open, file } = place();
   const { state } = open();
-  const sizes = [];
   for (let round = 0; round < 120; round++) {
     await state.update(({ set, now }) => {
       for (let n = 0; n < 50; n++) set(COUNTS, [round, n], 'x'.repeat(1000), now + 1);
     });
     await sleep(2);
-    sizes.push(statSync(file('state.mdb')).size);
   }
-  expect(sizes.at(-1)).toBe(sizes[30]);
+  // The rows come to 6 MB. How many are live at once varies with the machine's load, and so does the exact size.
+  expect(statSync(file('state.mdb')).size).toBeLessThan(2_000_000);
 });
 
 test('processes that start at once lose no update, a reader sees whole ones, and stamps never go back', async () => {

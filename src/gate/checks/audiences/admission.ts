@@ -7,10 +7,11 @@ import { type Label, taintOf } from '../../state/labels.ts';
 import { clockOf } from '../../state/spaces.ts';
 import { isLive } from '../../state/taint.ts';
 import type { RequestContext } from '../request-context.ts';
+import { isRequest } from './outbound.ts';
 
 export const STALE = denial(
   'stale',
-  'Who is here, or what they may read, has changed. The context must be built again.',
+  'Who is here, or what they may read, has changed. Stop here. The work starts again in a new context.',
 );
 
 /** Undefined if the item is withheld. */
@@ -19,6 +20,10 @@ export function admission(scope: RequestContext, label: Label, text: string): Ad
   const taint = taintOf(label);
   if (!isInPartition(label, principal) || !isLive(facts, taint)) return undefined;
   if (taint.audiences.every(scope.listenersIn)) return { label, text };
+  if (principal.outbound) {
+    const here = groupTest(facts, principal.tenant, scope.listeners);
+    return isRequest(label, principal) && taint.audiences.every(here) ? { label, text, released: true } : undefined;
+  }
 
   const owner = own?.owner;
   if (owner === undefined || label.by || !own?.letsIn(label.name)) return undefined;

@@ -3,8 +3,9 @@ import { type Admitted, taintAt } from '../../session/taint.ts';
 import { audienceOf, type Group, groupTest } from '../../state/audience.ts';
 import { type Label, taintOf } from '../../state/labels.ts';
 import { epochOf, isCancelled } from '../../state/revocations.ts';
-import { combine, type Taint } from '../../state/taint.ts';
+import { combine, type Taint, UNTAINTED } from '../../state/taint.ts';
 import type { RequestContext } from '../request-context.ts';
+import { audienceHere } from './newcomers.ts';
 
 export interface Derivation {
   readonly fields: Omit<Label, 'tenant' | 'audience' | 'taint' | 'by' | 'sources'>;
@@ -22,17 +23,24 @@ export function derive(scope: RequestContext, derivation: Derivation): Label {
   const { facts, context, principal } = scope;
   const { agent, run, tenant } = principal;
   const { fields, readers, reads = [], parents = [], declassified, until } = derivation;
-  const isOpen = readers === scope.listeners ? scope.listenersIn : groupTest(facts, tenant, readers);
-  const unchecked = [...context.letIn.map(({ label }) => label), ...Object.keys(context.observed)];
+  const isOpen =
+    readers === scope.listeners && !principal.outbound ? scope.listenersIn : groupTest(facts, tenant, readers);
+  const unchecked = [
+    ...context.letIn.map(({ label }) => label),
+    ...(context.released ?? []),
+    ...Object.keys(context.observed),
+  ];
   const taken = [
     scope.taint,
+    { ...UNTAINTED, audiences: context.exposed ?? [] },
     ...unchecked.map((id) => taintAt(facts, id)),
     ...reads.map(({ label }) => taintOf(label)),
   ];
   const kept = declassified ? taken.map((taint) => ({ ...taint, audiences: taint.audiences.filter(isOpen) })) : taken;
   const closed = isCancelled(facts, tenant, run) || undefined;
   const own: Taint = { audiences: [], writers: [[agent, epochOf(facts, agent)]], until, closed };
-  const audience = audienceOf(facts, tenant, readers, fields.space);
+  const isHere = readers === scope.listeners && fields.item !== undefined && !fields.onDisk;
+  const audience = isHere ? audienceHere(scope) : audienceOf(facts, tenant, readers, fields.space);
   return {
     ...fields,
     tenant,

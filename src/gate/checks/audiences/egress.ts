@@ -8,15 +8,19 @@ import { type Audience, audienceOf, type Group, groupTest } from '../../state/au
 import { taintOf } from '../../state/labels.ts';
 import { MEMBERS } from '../../state/spaces.ts';
 import type { RequestContext } from '../request-context.ts';
+import { checkDestination } from './outbound.ts';
+import { isNobody } from './recipients.ts';
 import { passesScreen } from './screen.ts';
 
 const CAUSE = 'This conversation holds something that not all of the recipients may read.';
-export const NEVER = denial('audience', `${CAUSE} Say it here, so that a person can pass it on.`);
+export const NEVER = denial('audience', `${CAUSE} Do not try again. Put it in your reply, for those here to pass on.`);
 const SCREENED = denial(
   'audience',
   `${CAUSE} Use plain words, and no name, number or wording from a file or a protected item.`,
 );
-const ASK: Decision = { decision: 'ask', rule: 'cordon:audience', reason: `${CAUSE} Its owner must approve.` };
+const ASK: Decision = { decision: 'ask', rule: 'cordon:audience', reason: `${CAUSE} It needs a person's approval.` };
+/** What to do when that approval does not come. */
+export const UNAPPROVED = 'Do not try again. Say that it was not done, and put the draft in your reply.';
 export const NO_SESSION = denial(
   'audience',
   'The gate has admitted private items, and cannot tell whether this call carries one. The host must make it through the session, with session.run or session.wrap.',
@@ -44,7 +48,11 @@ export function checkEgress(
   request?: Request,
 ): Egress {
   const { facts, principal, context, own } = scope;
-  if (recipients !== 'anyone' && recipients.space === undefined && recipients.people.length === 0) return {};
+  if (isNobody(recipients)) return {};
+  if (principal.outbound) {
+    const decision = checkDestination(principal.outbound, recipients, request);
+    return decision ? { decision } : { declassified: 'request' };
+  }
   const isOpen = groupTest(facts, principal.tenant, recipients);
   const closed = [
     // The session counts as a message among its listeners. Otherwise a denial would show that it had taken something in.
@@ -59,20 +67,31 @@ export function checkEgress(
   if (request && isDeclared(scope, request)) return { declassified: 'fields' };
   if (context.unknownTaint) return { decision: NO_SESSION };
 
-  const wayOf = ({ kind }: Audience): Way => own?.settings.audiences?.leave?.[kind] ?? 'never';
+  const leave = own?.settings.audiences?.leave;
+  const wayOf = ({ kind }: Audience): Way => leave?.[kind] ?? (principal.asks ? 'ask' : 'never');
   const ways = new Set(closed.map(wayOf));
   const way = LEAVING.findLast((one) => ways.has(one)) ?? 'never';
-  if (way === 'never') return { decision: NEVER };
+  if (way === 'never') return { decision: refusalOf(scope, request) };
   const isSecret = (audience: Audience): boolean => wayOf(audience) !== 'freely' && !isOpen(audience);
   if (ways.has('screened') && !screen(scope, recipients, reads.length > 0 ? UNSEEN : content, isSecret))
     return { decision: SCREENED };
   if (way !== 'ask') return { declassified: way };
 
   const audiences = closed.filter((audience) => wayOf(audience) === 'ask');
-  // A merged audience has no owner if it stands for several. No one approval lets out the items of two owners.
-  const owners = new Set(audiences.flatMap(({ kind, owner }) => (kind === 'protected' ? [owner] : [])));
+  // With `protected: ask`, only an owner approves. A merged audience has no owner if it stands for several.
+  const owners = new Set(
+    audiences.flatMap(({ kind, owner }) => (kind === 'protected' && leave?.protected ? [owner] : [])),
+  );
   if (owners.size > 1 || owners.has(undefined)) return { decision: NEVER };
   return { decision: ASK, declassified: way, approval: { audiences, owner: [...owners][0] } };
+}
+
+/** A tool with declared fields can still be called, so the denial names them. */
+function refusalOf({ own }: RequestContext, request?: Request): Decision {
+  const fields = request?.action === 'tool_call' ? own?.declassified.get(request.tool) : undefined;
+  if (!fields) return NEVER;
+  const terms = [...fields.values()].map(({ text }) => text).join('; ') || 'no arguments';
+  return denial('audience', `${CAUSE} Call it again with nothing but what the policy lets out: ${terms}.`);
 }
 
 function isDeclared({ own, cameFrom }: RequestContext, request: Request): boolean {

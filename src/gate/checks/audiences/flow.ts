@@ -6,6 +6,7 @@ import { type Decision, denial, strictest } from '../../decision.ts';
 import type { Facts } from '../../ports.ts';
 import type { Admitted } from '../../session/taint.ts';
 import { type Group, groupOf } from '../../state/audience.ts';
+import type { Principal } from '../../state/grants.ts';
 import { LABELS, type Label, labelOf, NAMES, nameKey, type Versions } from '../../state/labels.ts';
 import { openSpace } from '../../state/spaces.ts';
 import { isLive } from '../../state/taint.ts';
@@ -16,10 +17,18 @@ import { admission, isInPartition, STALE } from './admission.ts';
 import { type Derivation, derive } from './derive.ts';
 import { filesIn } from './disk.ts';
 import { checkEgress, type Egress, NEVER, NO_SESSION, UNSEEN } from './egress.ts';
+import { checkReach } from './outbound.ts';
 import { recipientsOf } from './recipients.ts';
+import { checkResult } from './tool-results.ts';
 
-const CLOSED = denial('audience', 'Not everyone here may read that.');
-const NO_SPACE = denial('audience', 'That space or item is not one that this session can reach.');
+const CLOSED = denial(
+  'audience',
+  'Not everyone here may read that. Go on without it, and say that it is not available here.',
+);
+const NO_SPACE = denial(
+  'audience',
+  'That space or item is not one that this session can reach. Use this space instead.',
+);
 const ID_TAKEN = denial(
   'audience',
   'That id belongs to an item that has ended, or is kept from this session. Use a new id.',
@@ -62,6 +71,8 @@ export function checkFlow(
   const { read, written } = filesIn(scope, flow, request, parts);
   const content = [flow.writes?.text, request && contentOf(request)];
 
+  addDecision(progress, checkReach(scope, flow, request, parts));
+  if (request?.action === 'tool_call') readResult(progress, request.tool, flow);
   // Reads come first, since all that the request writes or sends can contain them.
   for (const name of read) readFile(progress, name);
   progress.guarded =
@@ -74,6 +85,14 @@ export function checkFlow(
   else if (request && !flow.writes && !flow.erases) checkRecipients(progress, recipientsOf(scope, request), content);
   const { scope: _, ...result } = progress;
   return result;
+}
+
+function readResult(progress: Progress, tool: string, flow: HostedFlow): void {
+  const { decision, label } = checkResult(progress.scope, tool, flow);
+  addDecision(progress, decision);
+  if (!label) return;
+  progress.reads.push({ label, text: '' });
+  progress.writes.push({ kind: 'label', label });
 }
 
 /** Undefined for a file that has never had a label. */
@@ -139,11 +158,16 @@ function writeOutput(progress: Progress, output: Output, content: unknown): unde
   const partition = { ...(kept && { agent }), ...(kind === 'memory' && { task, role }), ...partitionOf(latest) };
   const fields = { ...partition, name, kind, space: kept ? principal.space : space };
   addLabel(progress, versions, fields, {
-    readers: kept ? scope.listeners : readers,
+    readers: kept ? scope.listeners : withSender(principal, to, readers),
     declassified,
     until,
     parents: base && [base.id],
   });
+}
+
+/** The requester has been shown all that an outbound session holds, so its message to a person is theirs too. */
+function withSender({ outbound, requester }: Principal, to: string | undefined, readers: Group): Group {
+  return outbound && to !== undefined && requester !== undefined ? { people: [to, requester] } : readers;
 }
 
 /** Undefined for a space that is unknown or closed. */

@@ -30,6 +30,7 @@ export interface AgentPolicy {
   readonly roles?: ReadonlyMap<string, Rules>;
   readonly declassified: ReadonlyMap<string, ReadonlyMap<string, Condition>>;
   readonly letsIn: (item: string) => boolean;
+  readonly isOpenToRequests: (tool: string) => boolean;
 }
 
 export interface SharedResource {
@@ -107,6 +108,7 @@ function addAgents(agents: Map<string, AgentPolicy>, document: PolicyDocument, r
     roles: settings.roles && new Map(roles),
     declassified: declassifiedIn(document, root),
     letsIn: nameTest(settings.audiences?.let_in ?? []),
+    isOpenToRequests: nameTest(settings.audiences?.open_tools ?? []),
   };
   for (const { id, at, spec } of document.agents) {
     refuse(name, data, problemIf(agents.has(id), at.length > 0 ? at : ['agent'], `"${id}" already has a policy.`));

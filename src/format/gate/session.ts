@@ -1,0 +1,73 @@
+/** One model context's dealings with the gate. */
+import type { Flow, Handoff, Message, Output, Request, Verdict } from './request.ts';
+
+/** Whom a session is for. The host says so; nothing in it may come from a model. */
+export interface SessionOptions {
+  /** It can be left out if the gate has one agent's policy. */
+  readonly agent?: string;
+  /** Tenants share nothing, whatever names they use. */
+  readonly tenant?: string;
+  /** Groups the sessions of one piece of work. The default is a new id. */
+  readonly run?: string;
+  /** The person on whose behalf the agent acts. */
+  readonly requester?: string;
+  /** The requester's own words, as an origin for arguments. */
+  readonly said?: string;
+  /** Where it talks. Its audience is that space's members and the requester. */
+  readonly space?: string;
+  /** Its memory is kept apart from that of other tasks and roles. In a space, the requester's role there is what gives authority. */
+  readonly task?: string;
+  readonly role?: string;
+  /** An earlier session whose context the model still holds. */
+  readonly continues?: Session;
+}
+
+/** `invoked` is the target's own session for `agent_invoke`, and otherwise this one. */
+export type Effect<Result> = (invoked: Session) => Result | Promise<Result>;
+
+/** One agent's dealings with the gate, for one piece of work. */
+export interface Session {
+  /** Decides a request. It records nothing, asks nobody, and never throws. */
+  check(request: Request, flow?: Flow): Verdict;
+  /**
+   * Decides, waits for any approval, records durably, runs the effect and records its outcome.
+   * It rejects with the code `denied` unless the request is allowed, and with `evidence` if it cannot be recorded.
+   *
+   * @example
+   * await session.run({ action: 'file_write', path }, () => writeFile(path, text));
+   */
+  run<Result>(request: Request, effect: Effect<Result>, flow?: Flow): Promise<Result>;
+  /**
+   * Puts the gate in front of a tool executor, which gets a copy of the arguments that were judged.
+   *
+   * @example
+   * const execute = session.wrap((tool, args) => tools[tool](args));
+   */
+  wrap<Args, Rest extends unknown[], Result>(
+    execute: (tool: string, args: Args, ...rest: Rest) => Result | Promise<Result>,
+  ): (tool: string, args: Args, ...rest: Rest) => Promise<Result>;
+  /**
+   * Gives back the items that the whole audience may read. For another it gives the owner's release, with none of the
+   * item's own fields, or nothing. Put only what it gives back in front of the model.
+   *
+   * @example
+   * const context = await session.admit([...notes, ...history]);
+   */
+  admit<Given extends { readonly id: string; readonly text: string }>(
+    items: readonly Given[],
+  ): Promise<(Given | Release)[]>;
+  /** Whether a tool or an agent is worth showing to the model. It is false only if every call, with this flow, would be denied. */
+  offers(tool: string | { readonly agent: string }, flow?: Flow): boolean;
+  /** Labels a reply, a summary or a note before the host stores or shows it. It rejects if its readers may not have it. */
+  write(output: Output): Promise<void>;
+  /** Signs work for another agent, with a grant that is no wider than what this one may hand on. */
+  send(handoff: Handoff): Promise<Message>;
+  /** True once the model's context must be thrown away. Start a new session, and admit its history again. */
+  readonly stale: boolean;
+}
+
+export interface Release {
+  readonly text: string;
+  /** The place, in the given list, of the item that it stands for. */
+  readonly releases: number;
+}

@@ -1,0 +1,58 @@
+/** Where a turn's request may go. Only the host's word and the policy decide that, so no model can signal by it. */
+import type { StoredItem } from '../../../format/gate/turn.ts';
+import { groupAt, recipientsOf } from '../../checks/audiences/recipients.ts';
+import { isOffered } from '../../checks/offered.ts';
+import type { RequestContext } from '../../checks/request-context.ts';
+import { policyOf } from '../../checks/rules/policy.ts';
+import { audienceOf, type Group, groupTest } from '../../state/audience.ts';
+import type { Outbound } from '../../state/grants.ts';
+import { labelOf } from '../../state/labels.ts';
+import { newSession } from '../session.ts';
+import { spacesOfCall } from './calls.ts';
+import type { Turn } from './pass.ts';
+
+/** Each costs a run of the model. A call to a further one needs an approval. */
+const MAX_DESTINATIONS = 8;
+
+export async function destinationsOf(turn: Turn<StoredItem>): Promise<Outbound[]> {
+  const { runtime, identity, directory, options } = turn;
+  const { message, tools = [], partners = [] } = options;
+  // A gate that only observes must not change what the agent does.
+  if (runtime.policy.observing) return [];
+  const own = policyOf(runtime.policy, identity.agent);
+  const request = message && labelOf(runtime.state.read(), { tenant: identity.tenant, name: message.id });
+  const open = tools.filter((tool) => own?.isOpenToRequests(tool)).map((tool) => `tool:${tool}`);
+  const requested = request && !request.protected ? [...new Set([...(message.mentions ?? []), ...open])] : [];
+
+  const destinations: Outbound[] = [];
+  for (const to of new Set([...partners.map((one) => one.to), ...requested])) {
+    const partner = partners.find((one) => one.to === to);
+    if (!partner && destinations.length >= MAX_DESTINATIONS) break;
+    const spaces = to.startsWith('tool:') ? spacesOfCall(own, to.slice('tool:'.length), {}) : [];
+    for (const space of to.startsWith('#') ? [to.slice(1)] : spaces) await directory.refresh(space);
+    const scope = runtime.scopeOf(newSession(runtime, identity));
+    const group = groupFor(scope, to, tools);
+    const requests = [...(partner?.requests ?? []), ...(message && requested.includes(to) ? [message.id] : [])];
+    if (group && !isWithin(scope, group)) destinations.push({ to, group, requests });
+  }
+  return destinations;
+}
+
+/** Undefined for an agent, an unknown space, and a tool that the agent lacks. */
+function groupFor(scope: RequestContext, to: string, tools: readonly string[]): Group | undefined {
+  const { policy, principal } = scope;
+  if (to.startsWith('tool:')) {
+    const tool = to.slice('tool:'.length);
+    return tools.includes(tool) && isOffered(scope, tool)
+      ? recipientsOf(scope, { action: 'tool_call', tool })
+      : undefined;
+  }
+  const isAgent = to.startsWith('@') && (to.slice(1) === principal.agent || policy.agents.has(to.slice(1)));
+  return isAgent ? undefined : groupAt(scope, to);
+}
+
+/** The conversation can write to its own people itself. */
+function isWithin({ facts, principal: { tenant }, listeners }: RequestContext, group: Group): boolean {
+  const here = audienceOf(facts, tenant, listeners);
+  return here === undefined || groupTest(facts, tenant, group)(here);
+}

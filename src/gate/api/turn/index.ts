@@ -1,0 +1,111 @@
+/** One turn of a chat: label the message, run a pass for each destination, run the conversation, and label its reply. */
+import { randomUUID } from 'node:crypto';
+import { CordonError } from '../../../format/errors.ts';
+import type { Respond, StoredItem, TurnOptions, TurnResult } from '../../../format/gate/turn.ts';
+import type { Runtime } from '../../runtime.ts';
+import type { Outbound } from '../../state/grants.ts';
+import { noteRequest } from '../../state/requests.ts';
+import { itemOf, mustBe, mustBeTexts } from '../inputs.ts';
+import { newSession } from '../session.ts';
+import { label } from '../updates.ts';
+import { destinationsOf } from './destinations.ts';
+import { Directory } from './directory.ts';
+import { conversationText, outboundText } from './instructions.ts';
+import { type KeptContext, type Turn, TurnPass } from './pass.ts';
+import { deliver } from './reply.ts';
+
+const MAX_ATTEMPTS = 3;
+const CONVERSATION = '';
+
+/** The contexts that a later turn can continue, by destination. */
+const keptBy = new WeakMap<TurnResult, ReadonlyMap<string, KeptContext>>();
+
+export async function runTurn<Stored extends StoredItem>(
+  runtime: Runtime,
+  options: TurnOptions<Stored>,
+  respond?: Respond<Stored>,
+): Promise<TurnResult> {
+  const turn = await begin(runtime, options, respond !== undefined);
+  const kept = new Map(options.continues && keptBy.get(options.continues));
+  const passes: TurnPass<Stored>[] = [];
+  let reply: StoredItem | undefined;
+  if (respond) {
+    for (const outbound of await destinationsOf(turn)) passes.push(...(await send(turn, outbound, kept, respond)));
+    reply = await converse(turn, passes, kept, respond);
+  }
+  const result = { reply, outbound: passes.flatMap(({ destination }) => destination ?? []) };
+  keptBy.set(result, kept);
+  return result;
+}
+
+/** Checks the options, brings the space up to date, and labels the message. */
+async function begin<Stored extends StoredItem>(
+  runtime: Runtime,
+  options: TurnOptions<Stored>,
+  answered: boolean,
+): Promise<Turn<Stored>> {
+  mustBe('turn', options);
+  const { tenant, space, requester, task, role, message, continues, run = randomUUID() } = options;
+  const history = mustBeTexts(options.history ?? []).filter(({ id }) => id !== message?.id);
+  const { agent } = newSession(runtime, { agent: options.agent }).principal;
+  if (requester === agent || runtime.policy.agents.has(requester))
+    throw new CordonError(
+      'usage',
+      `gate.turn: "${requester}" is an agent. Skip what your platform echoes of its replies.`,
+    );
+  if (continues && !keptBy.has(continues))
+    throw new CordonError('usage', 'gate.turn: "continues" must be the very object that an earlier turn gave.');
+
+  const directory = new Directory(runtime, options);
+  await directory.enter(space);
+  if (message) {
+    const { id, expires } = message;
+    const item = itemOf({ id, tenant, space, author: requester, protected: message.protected, expires });
+    await runtime.during(() =>
+      label(runtime, item, (state) => answered && noteRequest(state, { tenant, agent, run }, id)),
+    );
+  }
+  return { runtime, options, history, directory, identity: { agent, tenant, space, requester, task, role, run } };
+}
+
+/** Returns the pass, unless it had nothing to act on. Only what its destination may know decides that. */
+async function send<Stored extends StoredItem>(
+  turn: Turn<Stored>,
+  outbound: Outbound,
+  kept: Map<string, KeptContext>,
+  respond: Respond<Stored>,
+): Promise<TurnPass<Stored>[]> {
+  const lasts = turn.options.partners?.some(({ to }) => to === outbound.to) ?? false;
+  const pass = new TurnPass(turn, lasts ? kept.get(outbound.to) : undefined, { outbound });
+  if (lasts) kept.set(outbound.to, pass.context);
+  await pass.load();
+  if (pass.entries.length === 0) return [];
+  pass.instructions = outboundText(turn.identity.requester, outbound, lasts);
+  const answer = await respond(pass.view());
+  // A model that streams makes its calls only as its stream is read.
+  if (typeof answer === 'object') for await (const _ of answer);
+  return [pass];
+}
+
+/** A context that goes stale while it works is thrown away, and a new one does the turn again. */
+async function converse<Stored extends StoredItem>(
+  turn: Turn<Stored>,
+  outbound: readonly TurnPass<Stored>[],
+  kept: Map<string, KeptContext>,
+  respond: Respond<Stored>,
+): Promise<StoredItem | undefined> {
+  const interrupted: TurnPass<Stored>[] = [];
+  for (;;) {
+    await turn.directory.refresh(turn.identity.space);
+    const pass = new TurnPass(turn, interrupted.length > 0 ? undefined : kept.get(CONVERSATION), { interrupted });
+    kept.set(CONVERSATION, pass.context);
+    try {
+      await pass.load([...outbound, ...interrupted]);
+      pass.instructions = conversationText(pass, outbound, turn.options.partners !== undefined);
+      return await deliver(turn, pass, await respond(pass.view()));
+    } catch (error) {
+      const isStale = error instanceof CordonError && error.rule === 'cordon:stale';
+      if (!isStale || interrupted.push(pass) === MAX_ATTEMPTS) throw error;
+    }
+  }
+}

@@ -1,0 +1,136 @@
+/** One model context's part in a turn: its session, what it is shown, and the calls that it makes. */
+import { randomUUID } from 'node:crypto';
+import type { Session, SessionOptions } from '../../../format/gate/api.ts';
+import type { Flow } from '../../../format/gate/request.ts';
+import type { Entry, Pass, StoredItem, TurnOptions } from '../../../format/gate/turn.ts';
+import { admission } from '../../checks/audiences/admission.ts';
+import { isRead } from '../../checks/audiences/outbound.ts';
+import { toolOf } from '../../checks/audiences/recipients.ts';
+import { policyOf } from '../../checks/rules/policy.ts';
+import { taint } from '../../enforce/admit.ts';
+import type { Runtime } from '../../runtime.ts';
+import type { SessionState } from '../../session/session.ts';
+import type { Admitted } from '../../session/taint.ts';
+import type { Outbound } from '../../state/grants.ts';
+import { LABELS } from '../../state/labels.ts';
+import { newSession, sessionOn } from '../session.ts';
+import { flowOfCall, spacesOfCall } from './calls.ts';
+import type { Directory } from './directory.ts';
+import { admitEntries, type Shown } from './entries.ts';
+
+/** What all the passes of one turn have in common. */
+export interface Turn<Stored extends StoredItem> {
+  readonly runtime: Runtime;
+  readonly options: TurnOptions<Stored>;
+  readonly history: readonly Stored[];
+  readonly directory: Directory;
+  readonly identity: SessionOptions & Required<Pick<SessionOptions, 'agent' | 'space' | 'requester'>>;
+}
+
+/** A model's context, as it lasts from turn to turn. */
+export interface KeptContext {
+  session: Session;
+  readonly shown: Shown;
+}
+
+interface Call {
+  readonly tool: string;
+  readonly args: unknown;
+  /** As the tool gave it, before any item was withheld. */
+  readonly result: unknown;
+}
+
+export class TurnPass<Stored extends StoredItem> {
+  readonly destination?: string;
+  readonly context: KeptContext;
+  readonly state: SessionState;
+  entries: Entry<Stored>[] = [];
+  instructions = '';
+  /** Those that had an effect. */
+  readonly #calls: Call[] = [];
+  #attempted = false;
+  readonly #turn: Turn<Stored>;
+
+  /** `interrupted` are the earlier attempts at this conversation. */
+  constructor(
+    turn: Turn<Stored>,
+    earlier: KeptContext | undefined,
+    { outbound, interrupted = [] }: { outbound?: Outbound; interrupted?: readonly TurnPass<Stored>[] },
+  ) {
+    const { runtime, identity, directory } = turn;
+    const kept = earlier?.session.stale ? undefined : earlier;
+    const state = newSession(runtime, { ...identity, continues: kept?.session }, { outbound, asks: true });
+    const isBlind = interrupted.some((pass) => !pass.#isKnownTo(state));
+    this.state = isBlind ? { ...state, principal: { ...state.principal, readOnly: true } } : state;
+    const session = sessionOn(runtime, this.state, (ids) => directory.refreshFor(ids));
+    this.context = Object.assign(kept ?? { shown: new Set<string>() }, { session });
+    this.destination = outbound?.to;
+    this.#turn = turn;
+  }
+
+  /** Admits the history and the request, and then the calls of `earlier` passes, as far as it may be shown them. */
+  async load(earlier: readonly TurnPass<Stored>[] = []): Promise<void> {
+    this.entries = await admitEntries(this.#turn, this.state, this.context);
+    for (const pass of earlier) {
+      const sources = pass.#calls.length > 0 && pass.#sourcesFor(this.state);
+      if (!sources) continue;
+      await this.#turn.runtime.during(() => taint(this.#turn.runtime, this.state, sources));
+      for (const call of pass.#calls) this.entries.push(await this.#entryFor(call, pass.destination));
+    }
+  }
+
+  view(): Pass<Stored> {
+    const { destination, instructions, entries, context } = this;
+    return { destination, instructions, entries, context, session: context.session, call: this.#call.bind(this) };
+  }
+
+  async #call<Result>(
+    tool: string,
+    args: unknown,
+    execute: (written: { readonly id: string }) => Result | Promise<Result>,
+    given?: Flow,
+  ): Promise<Result> {
+    const { runtime, identity, directory } = this.#turn;
+    const { session, shown } = this.context;
+    const [own, id] = [policyOf(runtime.policy, identity.agent), randomUUID()];
+    for (const space of [identity.space, ...spacesOfCall(own, tool, args)]) await directory.refresh(space);
+    const request = { action: 'tool_call', tool, args } as const;
+    const flow = given ?? flowOfCall(own, tool, args, id);
+    const effect = async (): Promise<Result> => {
+      const counts = !isRead(runtime.scopeOf(this.state), request, flow);
+      this.#attempted ||= counts;
+      if (flow?.writes) shown.add(flow.writes.id);
+      const result = await execute({ id: flow?.writes?.id ?? id });
+      if (counts) this.#calls.push({ tool, args, result });
+      return result;
+    };
+    return session.run(request, effect, flow);
+  }
+
+  async #entryFor({ tool, args, result: raw }: Call, destination?: string): Promise<Entry<Stored>> {
+    const { runtime, identity } = this.#turn;
+    const hasItems = toolOf(policyOf(runtime.policy, identity.agent), tool)?.returns === 'items';
+    const result = hasItems ? await this.context.session.admit(raw as StoredItem[]) : raw;
+    const text = `You have already made this call: ${JSON.stringify({ tool, args, result })}`;
+    return { kind: 'call', destination, tool, args, result, text };
+  }
+
+  /** Whether a new attempt can be told what this one did. To be told that it did nothing is to be told something, too. */
+  #isKnownTo(next: SessionState): boolean {
+    const { served } = this.state.context;
+    const hasNoNewcomer = served !== undefined && this.#turn.runtime.scopeOf(next).listenersIn(served);
+    return (hasNoNewcomer && !this.#attempted) || this.#sourcesFor(next) !== undefined;
+  }
+
+  /** The labels of all that this pass held. Undefined unless `next` may have everything that it could have held. */
+  #sourcesFor(next: SessionState): Admitted[] | undefined {
+    const scope = this.#turn.runtime.scopeOf(next);
+    const { sources, released = [], letIn, served, exposed = served ? [served] : [] } = this.state.context;
+    const admitted = [...sources, ...released, ...letIn.map(({ label }) => label)].map((id) => {
+      const label = scope.facts.get(LABELS, [id]);
+      return label && admission(scope, label, '');
+    });
+    const isOpen = exposed.every(scope.listenersIn);
+    return isOpen && admitted.every((one) => one !== undefined) ? admitted : undefined;
+  }
+}

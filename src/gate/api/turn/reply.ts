@@ -1,0 +1,49 @@
+/** Labels the conversation's reply, and passes it on as it grows. */
+import { randomUUID } from 'node:crypto';
+import { CordonError } from '../../../format/errors.ts';
+import type { StoredItem } from '../../../format/gate/turn.ts';
+import { STALE } from '../../checks/audiences/admission.ts';
+import { errorFor } from '../../decision.ts';
+import type { Turn, TurnPass } from './pass.ts';
+
+/** While a reply streams, the host is asked who is in the space at most this often. */
+const LOOKUP_MS = 1000;
+
+/** It rejects with the rule `cordon:stale` as soon as the reply may no longer be shown. */
+export async function deliver<Stored extends StoredItem>(
+  { runtime, options: { onText }, identity, directory }: Turn<Stored>,
+  { context: { session, shown }, state }: TurnPass<Stored>,
+  answer: unknown,
+): Promise<StoredItem | undefined> {
+  const id = randomUUID();
+  let [text, lookedUp, labelled] = ['', 0, false];
+  const mustBeFresh = async (lookUp: boolean): Promise<void> => {
+    if (lookUp) await directory.refresh(identity.space);
+    if (lookUp) lookedUp = Date.now();
+    if (session.stale && !runtime.policy.observing) throw errorFor(STALE);
+  };
+
+  if (Symbol.asyncIterator in Object(answer)) {
+    for await (const piece of answer as AsyncIterable<unknown>) {
+      text += mustBeText(piece);
+      // After `let_in`, a reply is judged by its whole text.
+      if (!onText || text.trim() === '' || state.context.letIn.length > 0) continue;
+      await mustBeFresh(Date.now() - lookedUp >= LOOKUP_MS);
+      if (!labelled) await session.write({ id });
+      labelled = true;
+      await onText(text);
+    }
+  } else text = mustBeText(answer ?? '');
+
+  await mustBeFresh(true);
+  if (text.trim() === '') return undefined;
+  await session.write({ id, text });
+  shown.add(id);
+  if (!labelled || state.context.letIn.length > 0) await onText?.(text);
+  return { id, text };
+}
+
+function mustBeText(value: unknown): string {
+  if (typeof value === 'string') return value;
+  throw new CordonError('usage', 'gate.turn: give the reply as text, or as an async iterable of pieces of text.');
+}

@@ -1,0 +1,23 @@
+/** Whether any call of a tool could pass the flow check. It errs towards yes, since each call is still judged. */
+import type { Flow } from '../../../format/gate/request.ts';
+import type { RequestContext } from '../request-context.ts';
+import { checkFlow } from './flow.ts';
+import { toolOf } from './recipients.ts';
+
+export function mayFlow(scope: RequestContext, tool: string, given?: Flow): boolean {
+  const { own, principal } = scope;
+  const { seen_by, declassify, returns, writes, action } = toolOf(own, tool) ?? {};
+  const { outbound, readOnly } = principal;
+  const isLimited = outbound !== undefined || readOnly;
+  if (action) return !isLimited;
+  if (!given && writes === 'memory') return !isLimited;
+  if (!given && typeof seen_by === 'object' && !('space' in seen_by)) {
+    const signs = 'address' in seen_by ? /^[@#]/ : /^@/;
+    return outbound ? signs.test(outbound.to) || outbound.to === `tool:${tool}` : !readOnly;
+  }
+  // With the right arguments these could leave, and the arguments are not known yet.
+  const leave = Object.values(own?.settings.audiences?.leave ?? {});
+  if (!isLimited && (declassify || leave.includes('screened'))) return true;
+  const flow = returns === 'items' ? { ...given, admitted: true } : (given ?? {});
+  return checkFlow(scope, '', flow, { action: 'tool_call', tool }).decision?.decision !== 'deny';
+}

@@ -1,0 +1,34 @@
+/** Whether a tool's result may enter a context, where the policy says who may read it. */
+import { digest } from '../../../format/digest.ts';
+import type { Flow } from '../../../format/gate/request.ts';
+import { type Decision, denial } from '../../decision.ts';
+import type { Label } from '../../state/labels.ts';
+import { clockOf, openSpace } from '../../state/spaces.ts';
+import { UNTAINTED } from '../../state/taint.ts';
+import type { RequestContext } from '../request-context.ts';
+import { toolOf } from './recipients.ts';
+
+const NOT_READERS = denial(
+  'audience',
+  "Not everyone here may read this tool's results. Say so, and suggest asking in the space that the tool belongs to.",
+);
+const UNFILTERED = denial(
+  'audience',
+  'This tool returns labelled items, and this host cannot withhold any of them. Go on without it.',
+);
+
+/** A result that is for a space gets a label, which all such results share until the next change of access. */
+export function checkResult(scope: RequestContext, tool: string, flow: Flow): { decision?: Decision; label?: Label } {
+  const { returns } = toolOf(scope.own, tool) ?? {};
+  if (returns === 'items' && !flow.admitted) return { decision: UNFILTERED };
+  if (typeof returns !== 'object') return {};
+  const { facts, principal } = scope;
+  const [{ tenant }, { space }] = [principal, returns];
+  const { tick } = clockOf(facts, tenant);
+  const audience = { kind: 'file', space, tick, members: 'history' } as const;
+  if (!openSpace(facts, tenant, space) || !scope.listenersIn(audience)) return { decision: NOT_READERS };
+  const id = digest(JSON.stringify([tenant, space, tool, tick])).slice(0, 24);
+  return {
+    label: { id, tenant, name: `result of ${tool}`, kind: 'file', space, audience, taint: UNTAINTED, sources: [] },
+  };
+}

@@ -1,0 +1,57 @@
+/**
+ * What earlier contexts have held. A context that holds a secret can signal it by writing a note or by writing none.
+ * If only the note tainted its reader, a newcomer could tell which it was from whether that reader's reply opens to them.
+ * So each context leaves an exposure, which counts for later contexts as a note that is always there.
+ */
+import { digest } from '../../format/digest.ts';
+import type { Facts, Key, Table } from '../ports.ts';
+import type { Audience, Group } from './audience.ts';
+import { MEMBERS, SPACES, SPACES_OF } from './spaces.ts';
+
+/** The audiences that restrict what a context writes. By tenant, `#space` or `@person`, and a digest of them. */
+export const EXPOSURES: Table<readonly Audience[]> = { name: 'exposures' };
+
+/** The exposures that a context leaves for a group that it can write to, unless they are stored already. */
+export function newExposures(
+  facts: Facts,
+  tenant: string | undefined,
+  group: Group,
+  audiences: readonly Audience[],
+): (readonly [Key, readonly Audience[]])[] {
+  if (group === 'anyone') return [];
+  const places = group.space === undefined ? group.people.map((person) => `@${person}`) : [`#${group.space}`];
+  const forms = audiences.map((audience) => JSON.stringify(plainForm(facts, tenant, audience)));
+  const hash = digest(`${[...new Set(forms)].sort()}`).slice(0, 24);
+  const keys = places.map((place) => [tenant, place, hash]);
+  return keys.flatMap((key) => (facts.get(EXPOSURES, key) ? [] : [[key, audiences] as const]));
+}
+
+/** Equal for the many audiences that have the same readers, so that a steady conversation stores nothing new. */
+function plainForm(facts: Facts, tenant: string | undefined, audience: Audience): unknown {
+  const { space, members, tick, people, roles, relationships, owner, item, withdrawals } = audience;
+  const entered = members && !roles && !relationships ? facts.get(SPACES, [tenant, space])?.entered : undefined;
+  return [
+    space,
+    members,
+    Math.min(tick, entered ?? tick),
+    people,
+    roles,
+    relationships,
+    members ?? owner,
+    withdrawals && item,
+  ];
+}
+
+/** The audiences of each exposure that all of a space's members may read. Such a one is in a place of every member's. */
+export function exposuresFor(
+  facts: Facts,
+  tenant: string | undefined,
+  space: string,
+  reads: (audience: Audience) => boolean,
+): Audience[] {
+  const [member] = facts.list(MEMBERS, [tenant, space]);
+  if (member === undefined) return [];
+  const places = [`@${member}`, ...[...facts.list(SPACES_OF, [tenant, member])].map((one) => `#${one}`)];
+  const exposures = places.flatMap((place) => [...facts.list(EXPOSURES, [tenant, place])]);
+  return exposures.filter((audiences) => audiences.every(reads)).flat();
+}
