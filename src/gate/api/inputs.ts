@@ -116,14 +116,12 @@ export const SCHEMAS = {
     partners: z.array(strict({ to: destination, requests: ids.optional() })).optional(),
     onText: callback.optional(),
   }),
-  space: z.discriminatedUnion(
-    'kind',
-    [
-      z.object({ kind: z.enum(['private', 'direct']), members, history }),
-      z.object({ kind: z.literal('public'), members, workspace: ids }),
-    ],
-    'say what kind of space it is: public, private or direct.',
-  ),
+  space: z
+    .object({ kind: z.enum(['public', 'private', 'direct']), members, history, workspace: ids.optional() })
+    .refine(
+      ({ kind, workspace }) => kind !== 'public' || workspace,
+      'a public space needs "workspace": all who can read it.',
+    ),
   recipient: strict({ agent: id, tenant: optional, run: optional }),
   approval: strict({ request: z.looseObject({ action: id }), by: id, agent: optional, tenant: optional }),
   revocation: strict({

@@ -25,12 +25,13 @@ describe('admission', () => {
     expect(given).toEqual([{ text: 'Ben is away.', releases: 1 }]);
   });
 
-  test("a newcomer to a shared history gets people's ordinary items, and nothing protected or from an agent", async () => {
+  test('a newcomer to a shared history gets the ordinary items, and nothing protected or made from that', async () => {
     const gate = await office();
     await gate.label({ id: 'hello', space: 'managers', author: 'ada' });
     await within(gate, 'managers').write({ id: 'reply', text: 'Hello.' });
+    await (await holding(gate, 'managers', PAY)).write({ id: 'about pay' });
     await gate.tell({ kind: 'join', space: 'managers', person: 'dev' });
-    expect(await got(within(gate, 'managers'), 'hello', 'pay', 'reply')).toEqual(['hello']);
+    expect(await got(within(gate, 'managers'), 'hello', 'pay', 'reply', 'about pay')).toEqual(['hello', 'reply']);
   });
 
   test('a summary carries the labels of its sources into another session', async () => {

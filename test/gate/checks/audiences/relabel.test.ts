@@ -356,7 +356,7 @@ describe('a used path', () => {
 describe('an edit', () => {
   const edit = (gate, item) => gate.tell({ kind: 'edit', item });
 
-  test('closes all that was made from the old text, and nothing made from the new', async () => {
+  test('closes the notes that were made from the old text, and keeps the replies that people have seen', async () => {
     const gate = await office();
     const session = await holding(gate, 'managers', PAY);
     await session.write({ id: 'reply' });
@@ -364,7 +364,7 @@ describe('an edit', () => {
     await edit(gate, 'pay');
     expect(session.stale).toBe(true);
     await (await holding(gate, 'managers', PAY)).write({ id: 'later' });
-    expect(await got(within(gate, 'managers'), 'pay', 'reply', 'summary', 'later')).toEqual(['pay', 'later']);
+    expect(await got(within(gate, 'managers'), 'pay', 'reply', 'summary', 'later')).toEqual(['pay', 'reply', 'later']);
   });
 
   test('keeps the readers, whoever has joined, and each consent and withdrawal', async () => {
@@ -420,7 +420,7 @@ describe('a write of a used id', () => {
 
   test('does not open it to someone who joined in between', async () => {
     const gate = await office();
-    await within(gate, 'managers').write({ id: 'reply' });
+    await (await holding(gate, 'managers', PAY)).write({ id: 'reply' });
     await joins(gate, 'managers');
     await within(gate, 'managers').write({ id: 'reply' });
     expect(await readers(gate, 'reply')).toEqual(['ada', 'ben']);
