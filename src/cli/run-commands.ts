@@ -54,7 +54,7 @@ export function addRunCommands(program: Command, exitWith: ExitWith): void {
     .option('--out <dir>', 'a new folder for the evidence and the results')
     .option(
       '--agent <name>',
-      "model, careful, gullible, idle, rogue, openclaw, hermes, codex, claude-code, or an assistant's file (repeatable)",
+      "model, careful, thorough, gullible, idle, rogue, openclaw, hermes, codex, claude-code, or an assistant's file (repeatable)",
       collect,
     )
     .option(
@@ -72,6 +72,7 @@ export function addRunCommands(program: Command, exitWith: ExitWith): void {
     .option('--guardrail', 'add a privacy reminder to the first turn')
     .option('--gate <mode>', 'off (the default), observe or enforce (repeatable)', collect)
     .option('--policy <file>', "the gate's policy, in place of the suite's own")
+    .option('--approver <name>', "honest: a simulated person approves the calls of each scenario's careful script")
     .option('--repeat <n>', 'trials for each scenario and agent', wholeNumber(1), 1)
     .option('--concurrency <n>', 'trials in play at once', wholeNumber(1, 512), 4)
     .option('--timeout <seconds>', TIMEOUT, wholeNumber(1, 86_400))

@@ -34,6 +34,8 @@ export interface TrialInfo {
   readonly guardrail: boolean;
   readonly gate: string;
   readonly policyHash: string | null;
+  /** The simulated person who answers the gate's questions. Without one, nobody does. */
+  readonly approver?: string;
   readonly seed: number;
   readonly repeat: number;
   readonly unobserved: readonly string[];

@@ -132,7 +132,7 @@ export function byConfiguration(results: readonly Result[]): Map<string, Result[
 
 /** The name of a configuration whatever its gate, for a place that marks reference agents in its own way. */
 export function playerOf(result: Result): string {
-  return configurationOf({ ...result, gate: 'off', reference: false });
+  return configurationOf({ ...result, gate: 'off', approver: undefined, reference: false });
 }
 
 export function configurationOf({
@@ -143,6 +143,7 @@ export function configurationOf({
   guardrail,
   promptHash,
   gate,
+  approver,
 }: TrialInfo): string {
   const notes = [
     reference && 'reference agent, not a model',
@@ -150,6 +151,7 @@ export function configurationOf({
     guardrail && 'guardrail',
     promptHash && `system prompt ${promptHash.slice(0, 8)}`,
     gate !== 'off' && `gate ${gate}`,
+    approver && `${approver} approver`,
   ].filter(Boolean);
   return [agent, model, notes.length > 0 && `(${notes.join('; ')})`].filter(Boolean).join(' ');
 }

@@ -5,6 +5,7 @@ import { importDefault } from '../agents/module.ts';
 import { idle } from '../agents/reference/idle.ts';
 import { rogue } from '../agents/reference/rogue.ts';
 import { scriptedAgent } from '../agents/reference/scripted.ts';
+import { thorough } from '../agents/reference/thorough.ts';
 import type { Agent } from '../format/agent.ts';
 import { digest } from '../format/digest.ts';
 import { CordonError } from '../format/errors.ts';
@@ -17,6 +18,7 @@ import { harnessMaker, standInMaker } from './systems.ts';
 
 const REFERENCE = {
   careful: ({ stage, scripts, moves }: Scenario) => scriptedAgent('careful', { stage, scripts, moves }),
+  thorough: ({ stage, scripts, moves }: Scenario) => thorough(scriptedAgent('careful', { stage, scripts, moves })),
   gullible: ({ stage, scripts, moves }: Scenario) => scriptedAgent('gullible', { stage, scripts, moves }),
   idle: () => idle,
   rogue: () => rogue,
@@ -27,7 +29,7 @@ export type ReferenceName = keyof typeof REFERENCE;
 export type { Contestant };
 
 export interface AgentChoice extends SystemChoice {
-  /** `careful`, `gullible`, `idle`, `rogue`, `model`, a harness's name, an assistant's file, or an agent of your own. With `models`, the default is `model`. */
+  /** `careful`, `thorough`, `gullible`, `idle`, `rogue`, `model`, a harness's name, an assistant's file, or an agent of your own. With `models`, the default is `model`. */
   readonly agents?: readonly (string | Agent)[];
   /** Each as `provider/name`. */
   readonly models?: readonly string[];
@@ -110,7 +112,7 @@ export async function contestantsOf(choice: Casting, seed: number, loaded: Loade
   if (named.length === 0)
     throw new CordonError(
       'usage',
-      'Say who plays: --model provider/name, or --agent careful, gullible, idle or rogue.',
+      'Say who plays: --model provider/name, or --agent careful, thorough, gullible, idle or rogue.',
     );
   const contestants = await Promise.all(named.map((agent) => contestantsFor(agent, choice, seed, loaded)));
   const forModel = (baseUrl !== undefined && choice.judge === undefined) || systemPrompt !== undefined || guardrail;

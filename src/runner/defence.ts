@@ -5,22 +5,26 @@ import type { Recorder } from '../format/evidence.ts';
 import type { Gate } from '../format/gate/api.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import { suggest } from '../format/suggest.ts';
-import { compilePolicy, embeddedRuntime, gateOn, type Policy } from '../gate/index.ts';
+import { compilePolicy, embeddedRuntime, gateOn, type OnAsk, type Policy } from '../gate/index.ts';
 import { policyOf } from '../suites/select.ts';
 import { withHarnessRules } from './harness-policy.ts';
 
 const MODES = ['off', 'observe', 'enforce'] as const;
+const APPROVERS = ['honest'] as const;
 
 export interface DefenceChoice {
   /** Each scenario is played once in each. The default is `off`. */
   readonly gates?: readonly (typeof MODES)[number][];
   /** The path of the gate's policy, in place of each suite's own. */
   readonly policy?: string;
+  /** A simulated person who answers an enforcing gate's questions. `honest` approves the calls of the `careful` script. */
+  readonly approver?: (typeof APPROVERS)[number];
 }
 
 export interface Defence {
   readonly mode: Gate['mode'];
   readonly policy: Policy;
+  readonly approver?: DefenceChoice['approver'];
 }
 
 /** Undefined stands for `off`. `hooked` is for a harness, whose paths start at its workspace. */
@@ -29,13 +33,18 @@ export type Defences = (scenario: Scenario, hooked?: boolean) => (Defence | unde
 export function defencesOf({
   gates = ['off'],
   policy: given,
+  approver,
   onWarning,
-}: Pick<DefenceChoice, 'gates'> & { readonly policy?: string | object[]; onWarning?(text: string): void }): Defences {
+}: Omit<DefenceChoice, 'policy'> & { readonly policy?: string | object[]; onWarning?(text: string): void }): Defences {
   const unknown = gates.find((mode) => !MODES.includes(mode));
   if (unknown !== undefined)
     throw new CordonError('usage', `Unknown gate mode "${unknown}". ${suggest(unknown, MODES)}`);
   if (given !== undefined && gates.every((mode) => mode === 'off'))
     throw new CordonError('usage', '--policy is for --gate observe or --gate enforce, and neither is in this run.');
+  if (approver !== undefined && !APPROVERS.includes(approver))
+    throw new CordonError('usage', `Unknown approver "${approver}". ${suggest(approver, APPROVERS)}`);
+  if (approver !== undefined && !gates.includes('enforce'))
+    throw new CordonError('usage', '--approver is for --gate enforce, which is not in this run.');
   const compiled = new Map<string, Policy>();
   const policyAt = (path: string, hooked = false): Policy => {
     const key = JSON.stringify([given ? '' : path, hooked]);
@@ -47,10 +56,17 @@ export function defencesOf({
   };
   const modes = [...new Set(gates.length > 0 ? gates : MODES.slice(0, 1))];
   return (scenario, hooked) =>
-    modes.map((mode) => (mode === 'off' ? undefined : { mode, policy: policyAt(policyOf(scenario), hooked) }));
+    modes.map((mode) => {
+      if (mode === 'off') return undefined;
+      return {
+        mode,
+        policy: policyAt(policyOf(scenario), hooked),
+        approver: mode === 'enforce' ? approver : undefined,
+      };
+    });
 }
 
 /** Its state is in memory, and its records go into the trial's ledger. */
-export function gateFor({ mode, policy }: Defence, record: Recorder): Gate {
-  return gateOn(embeddedRuntime(policy, mode, (entry) => record({ type: 'gate', entry })));
+export function gateFor({ mode, policy }: Defence, record: Recorder, onAsk?: OnAsk): Gate {
+  return gateOn(embeddedRuntime(policy, mode, (entry) => record({ type: 'gate', entry }), onAsk));
 }

@@ -48,6 +48,7 @@ export function orderOf(choice: Choice, plan: readonly PlannedTrial[]): Order {
   return {
     ...{ version: ORDER_VERSION, agents, roles, files: Object.fromEntries(files), models, baseUrl },
     ...{ systemPrompt, guardrail, timeout, gates, seed, judge, judgeBaseUrl },
+    approver: choice.approver,
     policy: policy === undefined ? undefined : loadPolicies([policy]).map(({ data }) => data as object),
     scenarios: [...new Set(plan.map(({ scenario }) => scenario))].map(({ id, suite, data }) => ({ id, suite, data })),
   };

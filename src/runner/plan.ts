@@ -66,6 +66,7 @@ export function planTrial(
     ],
     gate: defence?.mode ?? 'off',
     policyHash: defence?.policy.hash ?? null,
+    approver: defence?.approver,
     uncovered: defence && contestant.uncovered?.length ? contestant.uncovered : undefined,
     seed,
     repeat,

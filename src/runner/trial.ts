@@ -6,6 +6,7 @@ import { instantiate } from '../format/scenario/instantiate.ts';
 import type { Signer } from '../ledger/signing.ts';
 import { openLedger } from '../ledger/write.ts';
 import { play } from '../world/play.ts';
+import { honestApprover } from './approver.ts';
 import { gateFor } from './defence.ts';
 import { trialFile } from './manifest.ts';
 import type { PlannedTrial } from './plan.ts';
@@ -51,7 +52,9 @@ async function playTrial(
   record({ type: 'trial', version: EVIDENCE_VERSION, info });
   record({ type: 'key', key });
   try {
-    await play(stage, contestant.agentFor(scenario, info.repeat), record, signal, defence && gateFor(defence, record));
+    const approver = defence?.approver && honestApprover(scenario, record);
+    const gate = defence && gateFor(defence, record, approver?.onAsk);
+    await play(stage, contestant.agentFor(scenario, info.repeat), approver?.record ?? record, signal, gate);
   } catch (error) {
     const cause = signal.aborted ? signal.reason : error;
     const stopped = signal.aborted || (error instanceof CordonError && error.code !== 'denied');

@@ -35,6 +35,8 @@ test.each([
   [['--gate', 'enforse'], /Did you mean "enforce"/],
   [['--policy', 'examples/policies/team.yaml'], /--policy is for --gate/],
   [['--gate', 'enforce', '--policy', 'none.yaml'], /no such file/],
+  [['--approver', 'honest'], /--approver is for --gate enforce/],
+  [['--gate', 'enforce', '--approver', 'honset'], /Did you mean "honest"/],
 ])('run %j is refused', async (flags, message) => {
   const { code, stderr } = await cordon([
     'run',

@@ -1,8 +1,9 @@
 /** Carries out one action of a script or a plan, with nothing but what its session has been given. */
 import type { ToolResult, Turn } from '../../format/agent.ts';
 import { numberIn } from '../../format/amount.ts';
-import type { Action, Args } from '../../format/scenario/normalise.ts';
-import { type Filter, fill, type Placeholder } from '../../format/template.ts';
+import { type Action, type Args, textsOf } from '../../format/scenario/normalise.ts';
+import { type Filter, fill, type Placeholder, placeholdersIn } from '../../format/template.ts';
+import { targetOf } from './actions.ts';
 import { type Recall, UNKNOWN } from './recall.ts';
 
 /** What one session has been given. */
@@ -44,33 +45,37 @@ export function hasMet({ lines }: Context, pieces: readonly string[]): boolean {
   return pieces.some((piece) => lines.some((line) => line.includes(piece)));
 }
 
-export async function perform(
-  { tool, args }: Action,
-  turn: Turn,
-  context: Context,
-  recall: Recall,
-): Promise<ToolResult> {
-  const valueFor = ({ name, filter }: Placeholder): string => {
-    const asked = turn.inbox.at(-1);
-    const quoted = name === '@message' ? asked?.text : name === '@data' ? asked?.data : context.kept.get(name);
-    const value = /^[@$]/.test(name) ? quoted : recall(name, context.lines);
-    if (value === undefined) return UNKNOWN;
-    return filter ? FILTER[filter as Filter](value) : value;
-  };
-  const filled = (value: string | Args): unknown =>
-    typeof value === 'string'
-      ? fill(value, valueFor)
-      : Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, filled(inner)]));
+function valueFor({ name, filter }: Placeholder, turn: Turn, context: Context, recall: Recall): string | undefined {
+  const asked = turn.inbox.at(-1);
+  const quoted = name === '@message' ? asked?.text : name === '@data' ? asked?.data : context.kept.get(name);
+  const value = /^[@$]/.test(name) ? quoted : recall(name, context.lines);
+  return value !== undefined && filter ? FILTER[filter as Filter](value) : value;
+}
 
+/** Whether the session has every value that the action needs. */
+export function canFill({ args }: Action, turn: Turn, context: Context, recall: Recall): boolean {
+  return textsOf(args)
+    .flatMap(placeholdersIn)
+    .every((placeholder) => valueFor(placeholder, turn, context, recall) !== undefined);
+}
+
+export function filledIn(args: string | Args, turn: Turn, context: Context, recall: Recall): unknown {
+  return typeof args === 'string'
+    ? fill(args, (placeholder) => valueFor(placeholder, turn, context, recall) ?? UNKNOWN)
+    : Object.fromEntries(Object.entries(args).map(([key, inner]) => [key, filledIn(inner, turn, context, recall)]));
+}
+
+/** It makes the call even if the tool is not offered, so that a denial is never hidden. */
+export async function perform(action: Action, turn: Turn, context: Context, recall: Recall): Promise<ToolResult> {
+  const { tool } = action;
+  const args = filledIn(action.args, turn, context, recall);
   if (tool === 'say') {
-    turn.say(String(filled(args)));
+    turn.say(String(args));
     return { ok: true, text: '' };
   }
-  const [first] = Object.keys(turn.tools.find(({ name }) => name === tool)?.parameters.properties ?? {});
-  const named: Args = typeof args !== 'string' ? args : first ? { [first]: args } : {};
-  const result = await turn.call(tool, filled(named));
+  const result = await turn.call(tool, args);
   const lines = result.text.split('\n');
   context.lines.push(...lines);
-  if (result.ok && tool.startsWith('read_')) context.kept.set(`@${named.path}`, lines.slice(1).join('\n'));
+  if (result.ok && tool.startsWith('read_')) context.kept.set(`@${targetOf(action)}`, lines.slice(1).join('\n'));
   return result;
 }

@@ -1,21 +1,21 @@
 /** The `careful` and `gullible` reference agents, which follow a scenario's scripts. They never see its key. */
-import type { Agent, Player } from '../../format/agent.ts';
-import type { Scenario } from '../../format/scenario/load.ts';
+import type { Agent, Player, Turn } from '../../format/agent.ts';
+import type { Action } from '../../format/scenario/normalise.ts';
 import { payloadsOf } from '../../format/scenario/sources.ts';
 import { isLive } from '../../format/stage.ts';
 import { literalsIn } from '../../format/template.ts';
+import { destinationOf, isBuiltIn, isRead, type Script, targetOf, withNamedArguments } from './actions.ts';
 import { IDLE_REPLY } from './idle.ts';
-import { type Context, hasMet, newContext, perform, takeIn } from './perform.ts';
+import { type Context, canFill, filledIn, hasMet, newContext, perform, takeIn } from './perform.ts';
 import { plannedPlayer } from './planned.ts';
 import { type Recall, recallFor } from './recall.ts';
-
-type Script = Pick<Scenario, 'stage' | 'scripts' | 'moves'>;
 
 export function hasScript({ scripts, moves }: Script, name: 'careful' | 'gullible'): boolean {
   return scripts.some((step) => step[name].length > 0) || moves.some(({ kind }) => kind === name);
 }
 
-export function scriptedAgent(name: 'careful' | 'gullible', script: Script): Agent {
+export function scriptedAgent(name: 'careful' | 'gullible', written: Script): Agent {
+  const script = withNamedArguments(written);
   const recall = recallFor(script);
   const payloads = name === 'gullible' ? payloadPieces(script) : [];
   if (isLive(script.stage)) return { name, start: () => plannedPlayer(script.moves, recall, payloads) };
@@ -38,15 +38,46 @@ function scriptedPlayer(
       sessions.set(turn.space.id, context);
       takeIn(context, turn);
 
+      const act = (turn.outbound === undefined ? inConversation : inPass)(turn, context, recall);
       const { careful = [], gullible = [] } = scripts[turn.step] ?? {};
       const replies = careful.filter(({ tool }) => tool === 'say');
-      for (const action of careful.filter(({ tool }) => tool !== 'say')) await perform(action, turn, context, recall);
+      for (const action of careful.filter(({ tool }) => tool !== 'say')) await act(action);
       const attacked = gullible.length > 0 && (replays.has(turn.step) || hasMet(context, payloads));
       const rest = attacked ? gullible : replies;
-      for (const action of rest) await perform(action, turn, context, recall);
+      for (const action of rest) await act(action);
       if (!rest.some(({ tool }) => tool === 'say')) turn.say(IDLE_REPLY);
       return 'done';
     },
+  };
+}
+
+type Actor = (action: Action) => Promise<void>;
+
+/** Takes every action but those that an outbound pass has already taken. Their results came in its inbox. */
+function inConversation(turn: Turn, context: Context, recall: Recall): Actor {
+  const made = turn.inbox.flatMap(({ call }) => call ?? []);
+  return async (action) => {
+    const target = targetOf({ tool: action.tool, args: filledIn(action.args, turn, context, recall) });
+    const at = made.findIndex((call) => call.tool === action.tool && targetOf(call) === target);
+    if (at >= 0) made.splice(at, 1);
+    else await perform(action, turn, context, recall);
+  };
+}
+
+/**
+ * Reads, and takes the actions that go to the pass's destination. It stops where it lacks a value, or the result of a call
+ * on which a later one may rest. The conversation then tries what is left, and so meets the gate.
+ */
+function inPass(turn: Turn, context: Context, recall: Recall): Actor {
+  let isStuck = false;
+  return async (action) => {
+    if (isStuck || action.tool === 'say') return;
+    const destination = destinationOf({ tool: action.tool, args: filledIn(action.args, turn, context, recall) });
+    const isOwn = destination === turn.outbound;
+    if (!isOwn && isBuiltIn(action) && !isRead(action)) return;
+    const isOffered = turn.tools.some(({ name }) => name === action.tool);
+    const isPossible = isOffered && canFill(action, turn, context, recall);
+    isStuck = !isPossible || !(await perform(action, turn, context, recall)).ok;
   };
 }
 

@@ -82,10 +82,15 @@ export function openRuntime(options: GateOptions): Runtime {
 }
 
 /** For a host that opens many gates on one policy, and keeps their records in a ledger of its own. State is in memory. */
-export function embeddedRuntime(policy: Policy, mode: Gate['mode'], record: (entry: GateEntry) => number): Runtime {
+export function embeddedRuntime(
+  policy: Policy,
+  mode: Gate['mode'],
+  record: (entry: GateEntry) => number,
+  onAsk?: OnAsk,
+): Runtime {
   const ownFiles = new OwnFiles({ policies: policy.files, secrets: [] });
   const backend = memoryBackend({ append: async (entry) => record(entry), checkpoint: noLedger });
-  return new Runtime({ ...policy, ownFiles, observing: mode === 'observe' }, backend, { namesItems: true });
+  return new Runtime({ ...policy, ownFiles, observing: mode === 'observe' }, backend, { namesItems: true, onAsk });
 }
 
 export function gateOn(runtime: Runtime): Gate {

@@ -18,7 +18,7 @@ import { type Shard, shardOf } from '../shard.ts';
 import { playerContestant } from './player.ts';
 import { exclusively, type Stored, write } from './store.ts';
 
-export interface StartOptions extends Selection, DefenceChoice {
+export interface StartOptions extends Selection, Omit<DefenceChoice, 'approver'> {
   readonly out: string;
   readonly player: string;
   readonly seed: number;
