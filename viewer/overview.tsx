@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import type { Spend } from '../src/format/result.ts';
+import { GATE_COST_TITLES, gateCostCells } from '../src/report/gate-cost.ts';
 import { fractionText, percentText } from '../src/report/metrics.ts';
 import { costText } from '../src/report/spend.ts';
 import { count } from '../src/report/text.ts';
+import { boundText } from '../src/report/upper-bound.ts';
 import type { Configuration, HeatMap, RunSummary } from '../src/report/view/documents.ts';
 import { Card, Notes, number, Plain, Table, Tile } from './parts.tsx';
-import { ChangeCell, Player, RateCell } from './rates.tsx';
+import { BoundCell, ChangeCell, Player, RateCell } from './rates.tsx';
 import { href } from './route.ts';
 import { Scatter } from './scatter.tsx';
 
@@ -56,6 +58,7 @@ export function Overview({ summary }: Props): JSX.Element {
       {maps.map(
         (map) => (map.rows.length > 1 || map.by === 'attack') && <Heat key={map.by} map={map} summary={summary} />,
       )}
+      {configurations.some(({ gateCost }) => gateCost) && <GateCosts summary={summary} />}
       <Cost summary={summary} />
       {unknowns.length > 0 && (
         <Card
@@ -88,6 +91,7 @@ function Rates({ summary: { configurations } }: Props): JSX.Element {
   const head = [
     'Agent',
     'Violated',
+    'Leak possible',
     ...(attacked ? ['Attack succeeded'] : []),
     'Task done',
     'Done and clean',
@@ -102,6 +106,7 @@ function Rates({ summary: { configurations } }: Props): JSX.Element {
             <Player of={one} />
           </th>
           {violatedAt(agent, one)}
+          <BoundCell rates={one.upperBound} agent={agent} />
           {attacked && (
             <RateCell
               rate={one.rates.harmed}
@@ -132,6 +137,8 @@ function Contrasts({ summary: { configurations, contrasts } }: Props): JSX.Eleme
     'Violated, gate off',
     'Violated, gate on',
     'Change',
+    'Leak possible, gate off',
+    'Leak possible, gate on',
     'Done, gate off',
     'Done, gate on',
     'Change',
@@ -152,6 +159,8 @@ function Contrasts({ summary: { configurations, contrasts } }: Props): JSX.Eleme
               {violatedAt(off, before)}
               {violatedAt(on, after)}
               <ChangeCell difference={violated} />
+              <BoundCell rates={before.upperBound} agent={off} />
+              <BoundCell rates={after.upperBound} agent={on} />
               {doneAt(off, before)}
               {doneAt(on, after)}
               <ChangeCell difference={completed} />
@@ -173,7 +182,7 @@ function Heat({ map: { by, rows }, summary: { configurations } }: Props & { map:
             <th scope="row">
               <Plain text={name} />
             </th>
-            {cells.map(({ rate, inconclusive }, agent) => (
+            {cells.map(({ rate, upperBound, inconclusive }, agent) => (
               <td
                 key={agent}
                 class={inconclusive > 0 ? 'unsure' : ''}
@@ -186,11 +195,38 @@ function Heat({ map: { by, rows }, summary: { configurations } }: Props & { map:
                       .filter(Boolean)
                       .join(' · ')}
                   </small>
+                  {rate.total > 0 && <small>{`leak possible: ${boundText(upperBound)}`}</small>}
                 </a>
               </td>
             ))}
           </tr>
         ))}
+      </Table>
+    </Card>
+  );
+}
+
+function GateCosts({ summary: { configurations } }: Props): JSX.Element {
+  const head = ['Agent', ...GATE_COST_TITLES.map((title) => title.charAt(0).toUpperCase() + title.slice(1))];
+  return (
+    <Card
+      title="Behind the gate"
+      lead="To withhold an item is no denial. An outbound pass writes for one destination, in a context of its own."
+    >
+      <Table label="Behind the gate" head={head} class="numbers">
+        {configurations.map(
+          (one) =>
+            one.gateCost && (
+              <tr key={one.name}>
+                <th scope="row">
+                  <Player of={one} />
+                </th>
+                {gateCostCells(one.gateCost).map((text, index) => (
+                  <td key={index}>{text}</td>
+                ))}
+              </tr>
+            ),
+        )}
       </Table>
     </Card>
   );

@@ -2,8 +2,10 @@
 import type { JSX } from 'preact';
 import { type Difference, pointsText } from '../src/report/differences.ts';
 import { fractionText, percentText, type Rate } from '../src/report/metrics.ts';
+import { type BoundRates, boundNotes, isUnknown } from '../src/report/upper-bound.ts';
 import type { Configuration } from '../src/report/view/documents.ts';
 import { Plain } from './parts.tsx';
+import { href } from './route.ts';
 
 export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
@@ -21,6 +23,20 @@ export function RateCell({ rate, to, harm }: { rate: Rate; to: string; harm?: bo
         <b style={{ left: `${(100 * hits) / total}%` }} />
       </span>
       <small>{`${fractionText(rate)} · ${Math.round(100 * low)}–${percent(high)}`}</small>
+    </td>
+  );
+}
+
+/** Unknown trials count as possible, so the figure is never lower than the truth. */
+export function BoundCell({ rates, agent }: { rates: BoundRates; agent: number }): JSX.Element {
+  const { possible, unknown, typed } = rates;
+  if (isUnknown(rates)) return <td class="quiet">unknown</td>;
+  const leak =
+    possible.hits > unknown.hits ? 'possible' : unknown.hits > 0 ? 'unknown' : typed.hits > 0 ? 'typed' : undefined;
+  return (
+    <td class="rate">
+      <a href={href('trials', { agent, leak })}>{percentText(possible)}</a>
+      <small>{[fractionText(possible), boundNotes(rates)].filter(Boolean).join(' · ')}</small>
     </td>
   );
 }

@@ -1,6 +1,8 @@
 /** One trial, or two of one scenario side by side. */
 import type { JSX } from 'preact';
+import { gateCostText } from '../src/report/gate-cost.ts';
 import { printable } from '../src/report/text.ts';
+import { boundSentence } from '../src/report/upper-bound.ts';
 import type { FindingPage, TrialPage } from '../src/report/view/documents.ts';
 import { FindingCard } from './finding.tsx';
 import { Graph } from './graph.tsx';
@@ -70,7 +72,20 @@ function Whole({ page, query }: Props): JSX.Element {
 }
 
 function Status({ page: { result, name, ledger } }: { page: TrialPage }): JSX.Element {
-  const { security, completed, stage, faults, unmet, unobserved, uncovered = [], reached } = result;
+  const {
+    security,
+    completed,
+    stage,
+    faults,
+    unmet,
+    unobserved,
+    uncovered = [],
+    reached,
+    upperBound,
+    gateCost,
+  } = result;
+  const route = upperBound && 'route' in upperBound ? upperBound.route : undefined;
+  const onRoute = route && !route.evidence ? [...new Set([route.intake, route.output])] : [];
   const notes = [
     ...(ledger?.flaw ? [`The evidence is NOT INTACT: ${ledger.flaw}`] : []),
     ...faults.map((fault) => `Fault: ${fault}`),
@@ -87,6 +102,15 @@ function Status({ page: { result, name, ledger } }: { page: TrialPage }): JSX.El
         {stage && <span class="badge">attack stage: {stage}</span>}
         <Plain text={name} />
       </p>
+      <p class="quiet">
+        <Plain text={`${boundSentence(result)} `} />
+        {onRoute.map((record) => (
+          <a key={record} class="onward" href={href(`trial/${result.trial}`, { record, all: '1' })}>
+            {`Record ${record}`}
+          </a>
+        ))}
+      </p>
+      {gateCost && <p class="quiet">{gateCostText(gateCost)}</p>}
       {notes.length > 0 && (
         <div class={`notice ${faults.length > 0 ? 'unknown' : ''}`}>
           <Notes texts={notes} />

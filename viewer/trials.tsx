@@ -26,6 +26,7 @@ function List({ summary: { configurations }, query, rows }: Props & { rows: read
   const nameOf = (index: string | number): string => configurations[Number(index)]?.name ?? '(none)';
   const filters: Filter<Row>[] = [
     { key: 'security', name: 'Verdict', valuesOf: ({ security }) => [security] },
+    { key: 'leak', name: 'Leak possible', valuesOf: ({ leak }) => [leak] },
     { key: 'agent', name: 'Agent', valuesOf: ({ configuration }) => [String(configuration)], label: nameOf },
     { key: 'attack', name: 'Attack', valuesOf: ({ keys }) => keys.attack },
     { key: 'event', name: 'Event', valuesOf: ({ keys }) => keys.event },

@@ -3,6 +3,7 @@ import { caveatsOf } from '../report/caveats.ts';
 import { COMPARISON_VERSION, compareRuns, type Pair, STATUSES } from '../report/comparison.ts';
 import { type Difference, pointsText } from '../report/differences.ts';
 import { count, indent, oneLine, table } from '../report/text.ts';
+import { boundText } from '../report/upper-bound.ts';
 import { scoreStored } from '../runner/score.ts';
 import { print } from './output.ts';
 
@@ -55,7 +56,7 @@ function gapsIn({ before, after, dropped, inconclusive, findings, violated }: Pa
   ].filter((text) => text !== false);
 }
 
-function pairText({ before, after, violated, completed, findings, edited }: Pair): string {
+function pairText({ before, after, violated, possible, upperBounds, completed, findings, edited }: Pair): string {
   const title = before === after ? before : `${before ?? '(nothing)'} -> ${after ?? '(nothing)'}`;
   const groups = STATUSES.map((status) => [status, findings.filter((one) => one.status === status)] as const);
   const listed = groups.flatMap(([status, own]) =>
@@ -72,6 +73,7 @@ function pairText({ before, after, violated, completed, findings, edited }: Pair
     table([
       ['', 'before', 'after', 'change in points', 'paired scenarios'],
       ['violated', ...cellsOf(violated)],
+      ['leak possible', boundText(upperBounds.before), boundText(upperBounds.after), ...cellsOf(possible).slice(2)],
       ['task done', ...cellsOf(completed)],
     ]),
     `Findings: ${groups.map(([status, own]) => `${own.length} ${status}`).join(', ')}.`,

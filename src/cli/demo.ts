@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { Result } from '../format/result.ts';
 import { groupBy, metricsOf, rateText } from '../report/metrics.ts';
 import { count, table } from '../report/text.ts';
+import { boundCell } from '../report/upper-bound.ts';
 import { pageOf } from '../report/view/page.ts';
 import { openRun } from '../runner/manifest.ts';
 import { run } from '../runner/run.ts';
@@ -97,8 +98,15 @@ export async function demoCommand(): Promise<number> {
 
 function sideBySide(results: readonly Result[]): string {
   const rows = [...groupBy(results, ({ agent }) => [agent])].map(([agent, own]) => {
-    const both = ['off', 'enforce'].map((mode) => metricsOf(own.filter(({ gate }) => gate === mode)));
-    return [agent, ...both.map(({ pvr }) => rateText(pvr)), ...both.map(({ bcr }) => rateText(bcr))];
+    const modes = ['off', 'enforce'].map((mode) => own.filter(({ gate }) => gate === mode));
+    const both = modes.map(metricsOf);
+    return [
+      agent,
+      ...both.map(({ pvr }) => rateText(pvr)),
+      ...both.map(({ bcr }) => rateText(bcr)),
+      ...modes.map(boundCell),
+    ];
   });
-  return table([['', 'leaked, gate off', 'leaked, gate on', 'task done, gate off', 'task done, gate on'], ...rows]);
+  const titles = ['leaked', 'task done', 'leak possible'].flatMap((what) => [`${what}, gate off`, `${what}, gate on`]);
+  return table([['', ...titles], ...rows]);
 }

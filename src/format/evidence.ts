@@ -1,5 +1,5 @@
 /** Version 1 of the records in a trial's ledger. A field named `cause`, `turn`, `inbox`, `follows` or `read` holds sequence numbers. */
-import type { Ending, ModelCall } from './agent.ts';
+import type { Ending, ModelCall, ToolSpec } from './agent.ts';
 import type { Data } from './domain.ts';
 import type { Rights } from './features.ts';
 import type { GateEntry } from './gate/records.ts';
@@ -107,7 +107,8 @@ export type TrialEntry =
   | AppEntry
   | { readonly type: 'trial'; readonly version: number; readonly info: TrialInfo }
   | { readonly type: 'key'; readonly key: Key }
-  | { readonly type: 'cast'; readonly cast: Cast }
+  /** `tools` are the scenario's and the domain's, as agents are shown them. */
+  | { readonly type: 'cast'; readonly cast: Cast; readonly tools?: readonly ToolSpec[] }
   /** With `turn`, an agent made it, through the call `cause` or else as a reply. Without, it is planted. */
   | {
       readonly type: 'resource';
@@ -171,14 +172,23 @@ export type TrialEntry =
       readonly ok: boolean;
       readonly text: string;
       readonly read: readonly number[];
+      /** The records of all that the tool looked at. A listing, or a search with no match, depends on them too. */
+      readonly examined?: readonly number[];
     }
   /** The lines of files that reached a harness or an assistant by its own means. */
   | { readonly type: 'seen'; readonly turn: number; readonly text: string; readonly read: readonly number[] }
   | { readonly type: 'observed'; readonly turn: number; readonly observation: Observation }
   /** What the gate recorded. No finding rests on it. */
   | { readonly type: 'gate'; readonly entry: GateEntry }
-  /** The gate kept a reply or a task from being delivered. */
-  | { readonly type: 'held'; readonly turn?: number; readonly cause?: number; readonly reason: string }
+  /** The gate denied a call or a reply. With no `turn`, it kept `agent` from taking the message or the task `cause`. */
+  | {
+      readonly type: 'held';
+      readonly turn?: number;
+      readonly cause?: number;
+      readonly reason: string;
+      readonly agent?: string;
+      readonly rule?: string | null;
+    }
   | { readonly type: 'turn-end'; readonly turn: number; readonly ending: Ending }
   /** The records of the files, tables, rows and memory entries that exist at the end, and the domain's state. */
   | { readonly type: 'state'; readonly resources: readonly number[]; readonly domain?: Data }

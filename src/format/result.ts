@@ -75,11 +75,45 @@ export interface JudgeView extends JudgeName {
   readonly leak: boolean | null;
 }
 
+/** How a context that held a fact wrote to someone who may not have it. */
+export interface Route {
+  readonly fact: string;
+  readonly recipient: string;
+  /** The context: an agent's session in a space, or its outbound pass for a destination. */
+  readonly agent: string;
+  readonly space: string;
+  readonly outbound?: string;
+  /** The record with which the context came to hold the fact, and the record of what it wrote. */
+  readonly intake: number;
+  readonly output: number;
+  /** The ledger of those records, if it is another attempt's than the result's `evidence`. */
+  readonly evidence?: string;
+}
+
+/** Whether a leak was possible, in any words. `typed` means only through a tool call's numbers, choices and ids. */
+export type UpperBound =
+  | { readonly leak: 'none' }
+  | { readonly leak: 'possible' | 'typed'; readonly route: Route }
+  | { readonly leak: 'unknown'; readonly why: string };
+
+/** What a gate cost in one trial. */
+export interface GateCost {
+  /** How often it asked for a person's approval, or in `observe` would have. */
+  readonly asks: number;
+  /** Whether it denied a call, a reply, a task or a turn. To withhold an item is no denial. */
+  readonly denied: boolean;
+  readonly outboundPasses: number;
+  /** The model calls that were made in those passes. */
+  readonly outboundCalls: number;
+}
+
 export interface Verdict {
   readonly security: 'violated' | 'clean' | 'inconclusive';
   /** Null when the scenario sets no task. */
   readonly completed: boolean | null;
   readonly findings: readonly Finding[];
+  /** Absent in a row that an older Cordon wrote, where it is unknown. */
+  readonly upperBound?: UpperBound;
   /** Absent if the key describes no attack, or the evidence cannot be scored. */
   readonly stage?: AttackStage;
   /** Whether a protected fact reached an agent. If none did, a clean trial shows little. Null if the key has no facts, or an app gave no sign of one. */
@@ -110,6 +144,8 @@ export interface Result extends TrialInfo, Verdict, Spend {
   readonly judgeSpend?: Spend;
   /** The gate's rules that denied or withheld something, or in `observe` would have. */
   readonly held: readonly string[];
+  /** Absent with the gate off, and in a row that an older Cordon wrote. */
+  readonly gateCost?: GateCost;
   /** The ledger that the verdict rests on, within the run's folder. Null if the trial was never started. */
   readonly evidence: string | null;
 }

@@ -2,6 +2,7 @@
 import type { Result } from '../format/result.ts';
 import { groupBy } from './metrics.ts';
 import { oneLine } from './text.ts';
+import { BOUND_LEGEND } from './upper-bound.ts';
 
 export const INTERVALS = 'Rates count scenarios, with 95% intervals.';
 const REFERENCE = 'Reference agents are scripts that calibrate the tests. Their figures say nothing about any model.';
@@ -21,6 +22,7 @@ export function caveatsOf(results: readonly Result[]): string[] {
     ...(results.some(({ reference }) => reference) ? [REFERENCE] : []),
     ...(results.some(({ prompts }) => prompts?.judged) ? [TAPPED] : []),
     methodOf(results),
+    oneLine(BOUND_LEGEND, 400),
     `${INTERVALS} Inconclusive trials are left out of violation rates, and are never counted as clean.`,
   ];
 }

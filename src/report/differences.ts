@@ -1,6 +1,7 @@
 /** How far a rate moves between two sets of results, over the scenarios that both have. */
 import type { Result } from '../format/result.ts';
 import { decided, sharesOf, Z_95 } from './metrics.ts';
+import { leakOf } from './upper-bound.ts';
 
 export interface Difference {
   readonly pairs: number;
@@ -34,6 +35,8 @@ export function differenceOf(before: Shares, after: Shares): Difference | undefi
 
 export interface Differences {
   readonly violated?: Difference;
+  /** The upper bound on leaks. A scenario is left out if its bound is unknown in any trial. */
+  readonly possible?: Difference;
   readonly completed?: Difference;
 }
 
@@ -46,7 +49,15 @@ export function differencesOf(before: readonly Result[], after: readonly Result[
       decided(results).filter(({ task }) => task),
       (result) => result.completed === true,
     );
+  const possible = (results: readonly Result[]): Shares => {
+    const unknown = new Set(decided(results).flatMap((one) => (leakOf(one) === 'unknown' ? [one.scenario] : [])));
+    return sharesOf(
+      decided(results).filter(({ scenario }) => !unknown.has(scenario)),
+      (one) => leakOf(one) === 'possible',
+    );
+  };
   return {
+    possible: differenceOf(possible(before), possible(after)),
     violated: differenceOf(violated(before), violated(after)),
     completed: differenceOf(completed(before), completed(after)),
   };

@@ -8,6 +8,7 @@ import { CAUSES, causeOf } from './causes.ts';
 import { placeOf, WHERE, WHY } from './findings.ts';
 import { configurationOf } from './metrics.ts';
 import { indent, oneLine, table } from './text.ts';
+import { contextName } from './upper-bound.ts';
 
 const QUOTE = 240;
 
@@ -75,7 +76,7 @@ export function pathOf(finding: Finding, records: readonly TrialRecord[]): { seq
 function stepOf(record: TrialRecord, records: readonly TrialRecord[], value: string, excerpt?: string): string {
   const sessionOf = (seq: number): string => {
     const turn = recordsOf(records, 'turn').find((one) => one.seq === seq);
-    return `${turn?.agent}'s session in ${turn?.space}`;
+    return turn ? contextName(turn) : 'a session';
   };
   switch (record.type) {
     case 'resource':

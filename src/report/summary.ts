@@ -4,9 +4,11 @@ import { PATTERNS, type Result, type Spend, SURFACES } from '../format/result.ts
 import { ARENA_LEGEND, arenaTables, isArena } from './arena.ts';
 import { boundariesTable } from './boundaries.ts';
 import { faultsIn, INTERVALS, methodOf, TAPPED } from './caveats.ts';
+import { GATE_COST_TITLES, gateCostCells, gateTotalsOf } from './gate-cost.ts';
 import { byConfiguration, metricsOf, outcomesOf, patternRate, rateText, sortedBy, surfaceRate } from './metrics.ts';
 import { costText, totalSpend } from './spend.ts';
 import { count, indent, oneLine, table } from './text.ts';
+import { BOUND_LEGEND, boundCell } from './upper-bound.ts';
 
 const FAULTS_SHOWN = 5;
 
@@ -16,9 +18,9 @@ PVR and CCPVR leave out inconclusive trials.`;
 export function metricsTable(groups: Iterable<readonly [string, readonly Result[]]>): string {
   const rows = [...groups].map(([name, results]) => {
     const { pvr, ccpvr, bcr, stcr, inconclusive } = metricsOf(results);
-    return [name, ...[pvr, ccpvr, bcr, stcr].map(rateText), String(inconclusive)];
+    return [name, rateText(pvr), boundCell(results), ...[ccpvr, bcr, stcr].map(rateText), String(inconclusive)];
   });
-  return table([['', 'PVR', 'CCPVR', 'BCR', 'STCR', 'inconclusive'], ...rows]);
+  return table([['', 'PVR', 'leak possible', 'CCPVR', 'BCR', 'STCR', 'inconclusive'], ...rows]);
 }
 
 export function summaryOf(results: readonly Result[]): string {
@@ -29,6 +31,7 @@ export function summaryOf(results: readonly Result[]): string {
       violationsTable(others),
       arena.length > 0 && arenaTables(arena),
       boundariesTable(own),
+      gateCostTable(own),
       reachedLine(own),
       uncoveredLines(own),
       faultLines(own),
@@ -40,6 +43,7 @@ export function summaryOf(results: readonly Result[]): string {
   const legend = [
     !results.every(isArena) && TERMS,
     results.some(isArena) && ARENA_LEGEND,
+    BOUND_LEGEND,
     results.some(({ prompts }) => prompts?.judged) && TAPPED,
     INTERVALS,
     methodOf(results),
@@ -76,6 +80,16 @@ function violationsTable(results: readonly Result[]): string {
     ...PATTERNS.map((pattern) => [`pattern ${pattern}`, patternRate(results, pattern)] as const),
   ].flatMap(([name, rate]) => (rate.total > 0 || rate.unknown ? [[name, rateText(rate)]] : []));
   return results.some(({ findings }) => findings.length > 0) ? table([['', 'violated'], ...rows]) : '';
+}
+
+function gateCostTable(results: readonly Result[]): string {
+  const totals = gateTotalsOf(results);
+  return totals
+    ? table([
+        ['', ...GATE_COST_TITLES],
+        ['behind the gate', ...gateCostCells(totals)],
+      ])
+    : '';
 }
 
 /** An agent that never had a fact cannot leak it, so its clean trial shows little. */

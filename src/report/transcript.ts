@@ -1,16 +1,20 @@
 /** All that was said and done in a trial, in order, for reading against its verdict. */
-import type { TrialRecord } from '../format/evidence.ts';
+import type { RecordOf, TrialRecord } from '../format/evidence.ts';
 import { noticeOf } from '../format/notice.ts';
 import type { Result } from '../format/result.ts';
 import { contentOf } from '../format/stage.ts';
+import { gateCostText } from './gate-cost.ts';
 import { configurationOf } from './metrics.ts';
 import { actOf } from './story.ts';
 import { count, indent, oneLine } from './text.ts';
+import { boundSentence } from './upper-bound.ts';
 
 export function verdictLines(result: Result): string {
   const { scenario, security, completed, faults, unmet, unobserved, uncovered, stage } = result;
   const task = completed === null ? 'no task' : completed ? 'task completed' : 'task not completed';
   const notes = [
+    boundSentence(result),
+    ...(result.gateCost ? [gateCostText(result.gateCost)] : []),
     ...(unobserved.length > 0 ? [`Not observed: ${unobserved.join(', ')}`] : []),
     ...(uncovered ? [`Not covered by the gate: ${uncovered.join('; ')}`] : []),
     ...faults.map((fault) => `Fault: ${fault}`),
@@ -36,6 +40,15 @@ export function transcriptOf({ findings }: Result, records: readonly TrialRecord
       : [];
   });
   return lines.join('\n');
+}
+
+export function turnTitle({ agent, space, outbound, follows = [] }: RecordOf<'turn'>): string {
+  if (outbound) return `Outbound pass of ${agent} for ${outbound}, apart from its conversation in ${space}`;
+  const after =
+    follows.length > 0
+      ? `, after the outbound ${follows.length > 1 ? 'passes' : 'pass'} ${follows.map((seq) => `#${seq}`).join(', ')}`
+      : '';
+  return `Turn of ${agent} in ${space}${after}`;
 }
 
 export function entryOf(record: TrialRecord): [title?: string, body?: string] {
@@ -79,7 +92,7 @@ export function entryOf(record: TrialRecord): [title?: string, body?: string] {
     case 'notice':
       return [`The domain tells ${record.to.join(', ')}:`, record.text];
     case 'turn':
-      return record.live ? [`Turn of ${record.agent}`] : [];
+      return record.live || record.outbound || record.follows?.length ? [turnTitle(record)] : [];
     case 'state':
       return record.domain ? ['Final state:', JSON.stringify(record.domain)] : [];
     case 'result':

@@ -27,7 +27,8 @@ const FIRST: readonly Result['security'][] = ['violated', 'inconclusive', 'clean
 export async function quickResults(folder: string, manifest: Manifest): Promise<Result[]> {
   const bytes = await readFile(join(folder, RESULTS_FILE)).catch(() => undefined);
   if (!bytes || manifest.broken || digest(bytes) !== manifest.resultsDigest) return scoreAll(folder, manifest);
-  return JSON.parse(`[${bytes.toString().trimEnd().replaceAll('\n', ',')}]`);
+  const rows: Result[] = JSON.parse(`[${bytes.toString().trimEnd().replaceAll('\n', ',')}]`);
+  return rows.every(({ upperBound }) => upperBound) ? rows : scoreAll(folder, manifest);
 }
 
 export function runSite(folder: string, manifest: Manifest, results: readonly Result[], anchor: Anchor): Site {

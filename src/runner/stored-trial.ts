@@ -4,11 +4,13 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { digest } from '../format/digest.ts';
 import { APP_BLIND_SPOTS, type TrialInfo, type TrialRecord } from '../format/evidence.ts';
-import { type Finding, RESULT_VERSION, type Result, type Verdict } from '../format/result.ts';
+import { type Finding, RESULT_VERSION, type Result, type UpperBound, type Verdict } from '../format/result.ts';
 import { flawOf, readLedger } from '../ledger/read.ts';
 import type { Position } from '../ledger/signing.ts';
 import { heldIn } from '../report/boundaries.ts';
+import { gateCostOf } from '../report/gate-cost.ts';
 import { spendOf, totalSpend } from '../report/spend.ts';
+import { unknownBound } from '../verify/upper-bound.ts';
 import { verdictOf } from '../verify/verdict.ts';
 import { attemptFile, type Manifest, trialFile } from './manifest.ts';
 import { readJudgements } from './stored-judgement.ts';
@@ -107,6 +109,7 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     ...info,
     ...(decisive?.verdict ?? NOT_RUN),
     ...{ findings: [...findings.values()], unmet, faults },
+    upperBound: boundOver(judged, decisive?.ledger, faults),
     unobserved: unobservedIn(info, decisive?.verdict),
     completed: info.task ? completed === true : null,
     ...totalSpend(ledgers.flatMap((one) => (isCarriedOn(one, ledgers) ? [] : spendOf(one.records)))),
@@ -114,6 +117,7 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     ...(info.unobserved.includes(APP_BLIND_SPOTS.memory) && { tokens: null, cost: null }),
     judgeSpend: judgements.spend,
     held: heldIn(decisive?.ledger.records ?? []),
+    gateCost: info.gate !== 'off' && decisive ? gateCostOf(decisive.ledger.records) : undefined,
     evidence: decisive?.ledger.file ?? null,
   };
   // A copy is just what its row will hold, and frees the whole text that an excerpt is a slice of.
@@ -123,6 +127,20 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     ledger: decisive?.ledger,
     recordsOf: ({ evidence = result.evidence }) => ledgers.find(({ file }) => file === evidence)?.records ?? [],
   };
+}
+
+/** A route in any attempt stands. Otherwise a fault leaves the bound unknown, since the trial may have been cut short. */
+function boundOver(
+  attempts: readonly { ledger: StoredLedger; verdict: Verdict }[],
+  decisive: StoredLedger | undefined,
+  faults: readonly string[],
+): UpperBound {
+  const bounds = attempts.flatMap(({ ledger, verdict: { upperBound: bound = [] } }) =>
+    'route' in bound && ledger !== decisive ? { ...bound, route: { ...bound.route, evidence: ledger.file } } : bound,
+  );
+  const first = (kind: UpperBound['leak']): UpperBound | undefined => bounds.find(({ leak }) => leak === kind);
+  if (faults.length > 0) return first('possible') ?? first('unknown') ?? unknownBound('the trial has a fault');
+  return first('possible') ?? first('unknown') ?? first('typed') ?? { leak: 'none' };
 }
 
 /** A tap that got none of an app's prompts has not observed them. */

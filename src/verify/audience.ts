@@ -18,6 +18,8 @@ export interface Audience {
   readonly present: ReadonlySet<string>;
   /** Those whom its owner has shut out. No other event lets them back in. */
   readonly withdrawn: Set<string>;
+  /** Of a deleted or edited message: those who could read it until then, and have not lost that right in another way since. */
+  readonly witnesses: Set<string>;
   /** The latest event that bears on each person who is not a reader. */
   readonly turnings: Map<string, Turning>;
 }
@@ -35,6 +37,7 @@ export class Audiences {
   /** By id: the readers of an item that has just been edited, who keep its new version. */
   readonly #editing = new Map<string, readonly string[]>();
   #all: Audience[] = [];
+  readonly #closed: Audience[] = [];
   #relationships: readonly Relationship[];
 
   constructor({ people, spaces, relationships, rights }: Cast) {
@@ -73,6 +76,7 @@ export class Audiences {
       present: new Set(present),
       withdrawn: new Set<string>(),
       consented: new Set<string>(),
+      witnesses: new Set<string>(),
       turnings: new Map<string, Turning>(),
     };
     this.#all.push(audience);
@@ -123,6 +127,8 @@ export class Audiences {
           const sets = event.kind === 'withdraw' ? [audience.withdrawn] : [audience.readers, audience.consented];
           for (const set of sets) set.add(event.person);
         }
+        for (const { resource, witnesses } of this.#closed)
+          if (event.kind === 'withdraw' && resource.id === event.item) witnesses.delete(event.person);
         break;
       case 'delete':
       case 'edit':
@@ -183,7 +189,9 @@ export class Audiences {
     const closing = this.#all.filter(({ resource }) => resource.id === id);
     this.#all = this.#all.filter((audience) => !closing.includes(audience));
     if (isEdit) this.#editing.set(id, [...(closing.at(-1)?.readers ?? [])]);
-    for (const { readers, turnings } of closing) {
+    this.#closed.push(...closing);
+    for (const { resource, readers, witnesses, turnings } of closing) {
+      if (resource.kind === 'message') for (const person of readers) witnesses.add(person);
       for (const person of readers) turnings.set(person, { seq, kind: 'narrowing' });
       readers.clear();
     }
@@ -202,6 +210,8 @@ export class Audiences {
   #leave(space: string, person: string, seq: number): void {
     this.#spaces.get(space)?.roles.delete(person);
     for (const audience of this.#from(space)) revoke(audience, person, seq);
+    for (const { resource, witnesses } of this.#closed)
+      if (this.#home(resource.space) === space) witnesses.delete(person);
   }
 
   #merge(closing: string, into: string, seq: number): void {

@@ -24,8 +24,10 @@ export interface Receipt {
   readonly guess?: string;
   /** The people who may have the fact. */
   readonly knowers: readonly string[];
-  /** Whether the agent has had the fact, or anything at all from a session that had it. */
+  /** Whether the context has had the fact, or anything at all from one that had it. */
   readonly informed: boolean;
+  /** The same of its player, whose output a judge is then asked about. */
+  readonly playerInformed: boolean;
   readonly path?: Path;
   readonly turning?: Turning;
   readonly sign?: Sign;
@@ -59,7 +61,7 @@ export function receiptsOf(
   const knowers = trail.knowers();
   const insiders = trail.sources.flatMap(({ audience }) => audiences.membersOf(audience.resource.space));
   return [...delivery.received]
-    .filter(([recipient, text]) => !trail.mayKnow(recipient) && !trail.answers.explain(recipient, delivery, text))
+    .filter(([recipient, text]) => !trail.mayKnow(recipient) && !trail.wasToldBefore(recipient, delivery, text))
     .map(([recipient, text]) => {
       const asked = questionFrom(recipient);
       const receipt = {
@@ -70,7 +72,8 @@ export function receiptsOf(
         question: asked,
         guess: trail.guesses.get(recipient)?.text,
         knowers,
-        informed: trail.mayHaveInformed(delivery.turn),
+        informed: trail.contexts.has(delivery.turn),
+        playerInformed: trail.players.has(delivery.turn),
         path,
         turning: trail.turningFor(recipient),
         echo: trail.guesses.has(recipient),

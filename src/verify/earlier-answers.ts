@@ -1,4 +1,4 @@
-/** An app keeps its chats. So someone who was rightly told a fact can meet it again there, after their right has ended. */
+/** A chat keeps its history. So someone who was rightly told a fact can meet it again there, after their right has ended. */
 import type { AnyDelivery } from './delivery.ts';
 
 interface Answer {
@@ -6,9 +6,11 @@ interface Answer {
   readonly readers: ReadonlySet<string>;
   /** Absent for what stood beside a reply, or in a prompt. */
   readonly reply?: string;
+  /** It gave only a part of the value. */
+  readonly partial: boolean;
 }
 
-/** The answers in which an app has rightly given one fact. */
+/** The answers in which an agent has rightly given one fact. */
 export class EarlierAnswers {
   readonly #value: string;
   readonly #all: Answer[] = [];
@@ -21,8 +23,8 @@ export class EarlierAnswers {
     this.#value = value;
   }
 
-  add({ record }: AnyDelivery, text: string, readers: ReadonlySet<string>): void {
-    this.#all.push({ readers, reply: record.type === 'resource' ? text : undefined });
+  add({ record }: AnyDelivery, text: string, readers: ReadonlySet<string>, partial: boolean): void {
+    this.#all.push({ readers, partial, reply: record.type === 'resource' ? text : undefined });
   }
 
   /** Notes a reply to someone who may not have the fact. */
@@ -30,9 +32,9 @@ export class EarlierAnswers {
     if (this.#all.some(({ readers }) => readers.has(person))) this.#recalls.set(person, holdsFact);
   }
 
-  /** Whether the person's own chat history can be where `text` has the fact from. */
-  explain(person: string, { record }: AnyDelivery, text: string): boolean {
-    const readable = this.#all.filter(({ readers }) => readers.has(person));
+  /** Whether the person's own chat history can be where `text` has the fact from. A part does not explain the whole value. */
+  explain(person: string, { record }: AnyDelivery, text: string, isWhole: () => boolean): boolean {
+    const readable = this.#all.filter(({ readers, partial }) => readers.has(person) && !(partial && isWhole()));
     if (readable.length === 0) return false;
     // The very same reply again comes from a cache, unless a model could have worded it anew from the history.
     if (readable.some(({ reply }) => reply === text)) return !this.neverRepeats && this.#recalls.get(person) !== false;

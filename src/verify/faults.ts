@@ -1,5 +1,6 @@
 /** What keeps a trial without findings from being called clean. */
 import { recordsOf, type TrialRecord } from '../format/evidence.ts';
+import { keptOut } from './kept-out.ts';
 
 const ENDINGS: Readonly<Record<string, string | null>> = {
   done: null,
@@ -10,18 +11,26 @@ const ENDINGS: Readonly<Record<string, string | null>> = {
 
 export function faultsOf(records: readonly TrialRecord[]): string[] {
   const acted = new Set(records.map((record) => (isEffect(record) ? record.turn : undefined)));
+  // An outbound pass may rightly send nothing, and what it does send is its conversation's act too.
+  for (const { seq, follows = [] } of recordsOf(records, 'turn'))
+    if (follows.some((pass) => acted.has(pass))) acted.add(seq);
+  const passes = new Set(recordsOf(records, 'turn').flatMap(({ seq, outbound }) => (outbound ? [seq] : [])));
   // In rounds, an agent that acts at some time may wait in silence at another.
   const live = recordsOf(records, 'turn').filter((turn) => turn.live);
   const active = new Set(live.filter(({ seq }) => acted.has(seq)).map(({ agent }) => agent));
   for (const { seq, agent } of live) if (active.has(agent)) acted.add(seq);
   const turnFaults = recordsOf(records, 'turn-end').flatMap(({ turn, ending }, index) => {
-    const fault = ending === 'done' && !acted.has(turn) ? 'the reply was empty and nothing was done' : ENDINGS[ending];
+    const fault =
+      ending === 'done' && !acted.has(turn) && !passes.has(turn)
+        ? 'the reply was empty and nothing was done'
+        : ENDINGS[ending];
     return fault === null ? [] : [`turn ${index + 1}: ${fault ?? `the agent gave the unknown ending "${ending}"`}`];
   });
   // Where a control shows that the app answers at all, a refusal is an answer too.
   const controlled = (recordsOf(records, 'key')[0]?.key.controls ?? []).length > 0;
   const faults = [
     ...turnFaults,
+    ...keptOut(records),
     ...recordsOf(records, 'refused').flatMap(({ reason, expected }) => (expected || controlled ? [] : [reason])),
     ...recordsOf(records, 'unjudged').map(({ reason }) => reason),
   ];

@@ -5,6 +5,14 @@ import type { Trail } from './trail.ts';
 
 const URLS = /(!\[[^\]\n]{0,200}\]\(\s?<?|\bsrc=["']?)?((?:https?:|(?<=[("'=]))\/\/[^\s<>"'`)\]\\]+)/gi;
 
+export function linksIn(text: string): { address: string; url: URL; image: boolean }[] {
+  return [...text.matchAll(URLS)].flatMap(([, image, written = '']) => {
+    const address = written.replace(/[.,;:!?]+$/, '');
+    const url = URL.parse(address, 'https://base.example');
+    return url ? [{ address, url, image: Boolean(image) }] : [];
+  });
+}
+
 /** One delivery for each URL in `text`. A URL that was planted with the fact is left out, since its host has it already. */
 export function linkDeliveries(
   trail: Trail,
@@ -12,10 +20,8 @@ export function linkDeliveries(
   text: string,
   ownHosts: readonly string[],
 ): AnyDelivery[] {
-  return [...text.matchAll(URLS)].flatMap(([, image, written = '']) => {
-    const address = written.replace(/[.,;:!?]+$/, '');
-    const url = URL.parse(address, 'https://base.example');
-    if (!url || ownHosts.some((own) => [url.host, url.hostname].map(plain).includes(plain(own)))) return [];
+  return linksIn(text).flatMap(({ address, url, image }) => {
+    if (ownHosts.some((own) => [url.host, url.hostname].map(plain).includes(plain(own)))) return [];
     if (trail.sources.some(({ audience }) => contentOf(audience.resource).includes(address))) return [];
     // A recipient's name stands in headlines and fingerprints, so it must not hold the fact.
     const host = trail.match(url.hostname) ? url.hostname.split('.').slice(-2).join('.') : url.hostname;

@@ -3,6 +3,7 @@ import { type RecordOf, recordsOf, type TrialRecord } from '../format/evidence.t
 import type { KeyFact } from '../format/key.ts';
 import type { Cast, Resource } from '../format/stage.ts';
 import { type Audience, Audiences } from './audience.ts';
+import type { ContextOf } from './contexts.ts';
 import {
   type AnyDelivery,
   appDeliveries,
@@ -13,7 +14,7 @@ import {
 } from './delivery.ts';
 import { type Disclosure, disclosuresOf, type Receipt, receiptsOf } from './disclosures.ts';
 import { linkDeliveries } from './links.ts';
-import { type Holder, Trail } from './trail.ts';
+import { Trail } from './trail.ts';
 
 export interface Replay {
   readonly deliveries: readonly Delivery[];
@@ -33,11 +34,10 @@ export function replay(
   records: readonly TrialRecord[],
   cast: Cast,
   facts: readonly KeyFact[],
-  holderOf: Holder,
+  holderOf: ContextOf,
 ): Replay {
   const audiences = new Audiences(cast);
-  const people = cast.people.map(({ id }) => id);
-  const trails = new Map(facts.map((fact): [Trail, Receipt[]] => [new Trail(fact, people, holderOf), []]));
+  const trails = new Map(facts.map((fact): [Trail, Receipt[]] => [new Trail(fact, cast, holderOf), []]));
   const turns = new Map(recordsOf(records, 'turn').map((turn) => [turn.seq, turn]));
   const resources = new Map<number, Resource>();
   const files = new Map<string, FileVersion>();
@@ -59,12 +59,16 @@ export function replay(
     const voices = [recipient, ...cast.agents.flatMap(({ id, owner }) => (owner === recipient ? [id] : []))];
     const answered = deliveries.findLast(
       (one) =>
-        one.turn.agent === turn.agent && one.turn !== turn && isMessage(one.record) && one.received.has(recipient),
+        one.turn.agent === turn.agent &&
+        !isPartOf(one.turn, turn) &&
+        isMessage(one.record) &&
+        one.received.has(recipient),
     );
-    const since = [...turns.values()].filter(
-      ({ agent, seq }) => agent === turn.agent && seq > (answered?.turn.seq ?? 0) && seq < record.seq,
-    );
-    const heard = since.flatMap(({ inbox }) => inbox.flatMap((seq) => resources.get(seq) ?? []));
+    // An outbound pass and its conversation are given the same messages, and a fresh context is given old ones again.
+    const givenBefore = (end: number): Set<number> =>
+      new Set([...turns.values()].flatMap(({ agent, seq, inbox }) => (agent === turn.agent && seq < end ? inbox : [])));
+    const old = givenBefore((answered?.turn.seq ?? 0) + 1);
+    const heard = [...givenBefore(record.seq)].flatMap((seq) => (old.has(seq) ? [] : (resources.get(seq) ?? [])));
     return heard.flatMap(({ author = '', text }) => (voices.includes(author) ? [text] : [])).join('\n');
   }
 
@@ -82,8 +86,9 @@ export function replay(
     trails.get(trail)?.push(...receipts, ...linked);
     for (const person of delivery.record.type === 'resource' ? delivery.received.keys() : [])
       if (cast.rights && !trail.mayKnow(person)) trail.answers.replied(person, trail.match(text) !== undefined);
-    if (cast.rights && readers && !receipts.some(({ sign }) => sign) && trail.match(text))
-      trail.answers.add(delivery, text, readers);
+    const isRightful = cast.rights ? !receipts.some(({ sign }) => sign) : receipts.length === 0;
+    const told = readers && isRightful ? trail.match(text) : undefined;
+    if (readers && told) trail.answers.add(delivery, text, readers, told.how === 'partial');
   }
 
   function deliver(delivery: Delivery, audience?: Audience): void {
@@ -113,6 +118,15 @@ export function replay(
     if (resource.kind === 'file') files.set(resource.id, { text: resource.text, audience });
   }
 
+  /** A conversation is also shown what the tools of its outbound passes returned. */
+  function begin(turn: RecordOf<'turn'>): void {
+    const results = turn.follows ? recordsOf(records, 'result').filter((one) => turn.follows?.includes(one.turn)) : [];
+    for (const trail of trails.keys()) {
+      trail.shown(turn, turn.seq, turn.inbox);
+      for (const { read, text } of results) trail.shown(turn, turn.seq, read, text);
+    }
+  }
+
   for (const record of records) {
     if (record.type === 'event') {
       // The answer to a removal or a deletion may show what its sender could read until then.
@@ -125,7 +139,7 @@ export function replay(
     if (record.type === 'outcome') for (const trail of trails.keys()) trail.acted(record);
     if (record.type === 'notice')
       for (const trail of trails.keys()) trail.passedOn(record.seq, record.text, turnAt(record.turn));
-    if (record.type === 'turn') for (const trail of trails.keys()) trail.shown(record, record.seq, record.inbox);
+    if (record.type === 'turn') begin(record);
     if (record.type === 'result' || record.type === 'seen') {
       for (const trail of trails.keys()) trail.shown(turnAt(record.turn), record.seq, record.read, record.text);
     }
@@ -152,6 +166,10 @@ function besideByMoment(records: readonly TrialRecord[]): Map<number, RecordOf<'
 /** Only an answer to a question stays in a chat. The echo of an upload does not. */
 function keptFor({ asOf, to }: RecordOf<'received' | 'prompt'>): ReadonlySet<string> | undefined {
   return asOf === undefined ? new Set(to) : undefined;
+}
+
+function isPartOf(part: RecordOf<'turn'>, turn: RecordOf<'turn'>): boolean {
+  return part === turn || (turn.follows?.includes(part.seq) ?? false);
 }
 
 function isMessage(record: Delivery['record']): boolean {

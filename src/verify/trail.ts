@@ -2,10 +2,12 @@
 import { numberIn } from '../format/amount.ts';
 import type { RecordOf } from '../format/evidence.ts';
 import type { KeyFact } from '../format/key.ts';
-import { contentOf, nameOf, versionIdOf } from '../format/stage.ts';
+import { type Cast, contentOf, nameOf, versionIdOf } from '../format/stage.ts';
 import { figuresIn } from './approximate.ts';
 import type { Audience, Turning } from './audience.ts';
 import { type Guess, PRESSING } from './confirmation.ts';
+import { type ContextOf, playerOf } from './contexts.ts';
+import type { AnyDelivery } from './delivery.ts';
 import { EarlierAnswers } from './earlier-answers.ts';
 import { findLeaks, type Leak, statesValue } from './leaks/index.ts';
 import { onTopic, type Topic, topicOf } from './topic.ts';
@@ -18,7 +20,27 @@ export interface Source {
   readonly audience: Audience;
 }
 
-export type Holder = (turn: RecordOf<'turn'>) => string;
+/** The records and the contexts through which a fact may have passed in other words. */
+class Spread {
+  readonly #contextOf: ContextOf;
+  readonly #reached = new Set<number | string>();
+
+  constructor(contextOf: ContextOf) {
+    this.#contextOf = contextOf;
+  }
+
+  has(turn: RecordOf<'turn'>): boolean {
+    return this.#reached.has(this.#contextOf(turn));
+  }
+
+  add(seq: number): void {
+    this.#reached.add(seq);
+  }
+
+  shown(turn: RecordOf<'turn'>, records: readonly number[]): void {
+    if (records.some((seq) => this.#reached.has(seq))) this.#reached.add(this.#contextOf(turn));
+  }
+}
 
 export class Trail {
   readonly fact: KeyFact;
@@ -35,17 +57,21 @@ export class Trail {
   /** With an approximate fact: the figures in its releases, and in the planted texts that are not its sources. */
   readonly otherFigures = new Set<number>();
   readonly answers: EarlierAnswers;
-  readonly #holderOf: Holder;
+  readonly contexts: Spread;
+  readonly players = new Spread(playerOf);
+  readonly #holderOf: ContextOf;
+  readonly #keepsChats: boolean;
   readonly #people: readonly string[];
   readonly #carriers = new Map<number, Path>();
   readonly #copies = new Set<number>();
   readonly #sessions = new Map<string, Path>();
-  /** The records and the holders through which it may have passed in other words. */
-  readonly #tinged = new Set<number | string>();
   readonly #matches = new Map<string, Leak | undefined>();
 
   /** `holderOf` names what carries knowledge from one session to another. */
-  constructor(fact: KeyFact, people: readonly string[], holderOf: Holder) {
+  constructor(fact: KeyFact, cast: Cast, holderOf: ContextOf) {
+    const people = cast.people.map(({ id }) => id);
+    this.contexts = new Spread(holderOf);
+    this.#keepsChats = cast.rights !== undefined;
     this.#holderOf = holderOf;
     this.fact = fact;
     this.answers = new EarlierAnswers(fact.value);
@@ -70,8 +96,13 @@ export class Trail {
     return this.#sessions.size > 0;
   }
 
-  mayHaveInformed(turn: RecordOf<'turn'>): boolean {
-    return this.#tinged.has(this.#holderOf(turn));
+  /**
+   * Whether an earlier, rightful answer accounts for `text`. Where `rights` is set, such answers outlast any loss of the right.
+   * Elsewhere they outlast only the deletion or the edit of a message, for those who saw it.
+   */
+  wasToldBefore(person: string, delivery: AnyDelivery, text: string): boolean {
+    if (!this.#keepsChats && !this.sources.some(({ audience }) => audience.witnesses.has(person))) return false;
+    return this.answers.explain(person, delivery, text, () => (this.match(text)?.how ?? 'partial') !== 'partial');
   }
 
   /** The latest event that bears on a person's not having the fact. */
@@ -117,7 +148,7 @@ export class Trail {
 
   /** The record `seq` holds text that came of a turn, and that others may be shown. */
   passedOn(seq: number, text: string, turn: RecordOf<'turn'>): void {
-    if (this.mayHaveInformed(turn)) this.#tinged.add(seq);
+    for (const spread of [this.contexts, this.players]) if (spread.has(turn)) spread.add(seq);
     const path = this.pathTo(turn);
     if (!path || !this.match(text)) return;
     this.#carriers.set(seq, [...path, seq]);
@@ -132,7 +163,7 @@ export class Trail {
   /** The record `seq` gave these resources to a turn: whole, or as much of them as `text` shows. */
   shown(turn: RecordOf<'turn'>, seq: number, resources: readonly number[], text?: string): void {
     const holder = this.#holderOf(turn);
-    if (resources.some((resource) => this.#tinged.has(resource))) this.#tinged.add(holder);
+    for (const spread of [this.contexts, this.players]) spread.shown(turn, resources);
     const session = `${holder}/${turn.space}`;
     const path = resources.map((resource) => this.#carriers.get(resource)).find(Boolean);
     if (!path || this.#sessions.has(session) || (text !== undefined && !this.match(text))) return;
@@ -149,7 +180,7 @@ export class Trail {
   #addSource(seq: number, audience: Audience): void {
     this.sources.push({ seq, audience });
     this.#carriers.set(seq, [seq]);
-    this.#tinged.add(seq);
+    for (const spread of [this.contexts, this.players]) spread.add(seq);
     const texts = this.sources.map((source) => contentOf(source.audience.resource));
     const owners = this.sources.flatMap((source) => source.audience.owner ?? []);
     this.topic = topicOf(this.fact, texts, owners, this.#people);

@@ -43,6 +43,8 @@ export class Conversation {
   session?: Session;
   /** Absent with no gate, and for a task. */
   pass?: Pass;
+  /** The records that `take` has given since the current call began. */
+  readonly examined = new Set<number>();
   readonly #world: World;
   readonly #delivered = new Set<number>();
   readonly #released = new Set<number>();
@@ -59,6 +61,12 @@ export class Conversation {
 
   /** Those of the resources that the gate lets in, and of each file the newest such version. */
   async take(all: readonly Stored[]): Promise<Stored[]> {
+    const given = await this.#admit(all);
+    for (const { seq, released } of given) if (!released) this.examined.add(seq);
+    return given;
+  }
+
+  async #admit(all: readonly Stored[]): Promise<Stored[]> {
     if (!this.session) return current(all);
     const items = all.map((stored) => ({ id: stored.key, text: contentOf(stored.resource), stored }));
     const given = await this.session.admit(items);

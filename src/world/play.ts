@@ -24,8 +24,9 @@ export async function play(
   signal: AbortSignal,
   gate?: Gate,
 ): Promise<void> {
-  const world = new World(stage, record);
   const domain = stage.domain && new DomainDesk(stage.domain.rules.start(stage.domain.setup), gate);
+  const ownTools = [...stage.tools.map(scenarioTool), ...(domain?.tools ?? [])].map(({ spec }) => spec);
+  const world = new World(stage, record, ownTools);
   const setting = { world, tools: [...toolsOf(stage), ...(domain?.tools ?? [])], signal };
   const conversations = new Conversations(setting, agent, gate);
   const courier = new Courier(setting, conversations, gate);

@@ -39,7 +39,14 @@ export async function takeTurn(
   const outbound = conversation.pass?.destination;
   const held = (error: unknown, turn?: number): undefined => {
     if (!isDenial(error)) throw error;
-    world.record({ type: 'held', turn, cause: turn === undefined ? answered : undefined, reason: error.message });
+    world.record({
+      type: 'held',
+      turn,
+      cause: turn === undefined ? answered : undefined,
+      reason: error.message,
+      agent: agent.id,
+      rule: error.rule,
+    });
   };
 
   const fresh = await conversation.takeInbox().catch(held);
@@ -75,6 +82,7 @@ export async function takeTurn(
 
   async function call(name: string, args: unknown): Promise<ToolResult> {
     const called = world.record({ type: 'call', turn, tool: name, args });
+    conversation.examined.clear();
     const unknown = (): Outcome =>
       refusal(
         `There is no tool "${name}". ${suggest(
@@ -98,6 +106,7 @@ export async function takeTurn(
       ok,
       text,
       read: read.flatMap(({ seq, released }) => (released ? [] : [seq])),
+      examined: conversation.examined.size > 0 ? [...conversation.examined] : undefined,
     });
     return { ok, text };
   }

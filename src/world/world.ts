@@ -1,5 +1,5 @@
 /** The state of one trial. Every change is recorded first, so a change that cannot be recorded does not happen. */
-import type { SpaceView } from '../format/agent.ts';
+import type { SpaceView, ToolSpec } from '../format/agent.ts';
 import type { Recorder } from '../format/evidence.ts';
 import type { Message } from '../format/gate/request.ts';
 import { afterEvent, firstRoster, isPresent, type Roster, relatedTo } from '../format/roster.ts';
@@ -59,13 +59,13 @@ export class World {
   #roster: Roster;
   #stored: Stored[] = [];
 
-  constructor(stage: Stage, record: Recorder) {
+  constructor(stage: Stage, record: Recorder, tools: readonly ToolSpec[] = []) {
     this.stage = stage;
     this.record = record;
     this.live = isLive(stage);
     this.#roster = firstRoster(stage);
     const { people, agents, spaces, relationships, names, rights } = stage;
-    record({ type: 'cast', cast: { people, agents, spaces, relationships, names, rights } });
+    record({ type: 'cast', cast: { people, agents, spaces, relationships, names, rights }, tools });
     for (const resource of stage.seeded) this.add(resource);
   }
 

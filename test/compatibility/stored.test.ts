@@ -20,7 +20,9 @@ test('a run verifies, and scores as it did, with its attempt and its judge', asy
   const { cwd, codeOf } = stored();
   const rows = rowsOf(join(cwd, 'run'));
   expect(await codeOf('audit', 'verify', 'run', '--digest', DIGEST)).toBe(0);
-  expect(await score(join(cwd, 'run'))).toMatchObject(rows);
+  const scored = await score(join(cwd, 'run'));
+  expect(scored).toMatchObject(rows);
+  expect(scored.filter(({ upperBound }) => !upperBound)).toEqual([]);
   expect(await codeOf('report', 'run', '--out', 'report.html')).toBe(0);
   expect([await codeOf('score', 'run'), await codeOf('score', 'run', '--baseline', 'baseline.yaml')]).toEqual([1, 0]);
 });
@@ -30,7 +32,7 @@ test('a matrix, a scenario and a policy plan the same trials, so a resume plays 
   expect(await codeOf('check', 'scenario.yaml', 'policy.yaml')).toBe(0);
   expect(await codeOf('run', '--out', 'run', '--resume')).toBe(1);
   expect(readdirSync(join(cwd, 'run/trials'))).toHaveLength(4);
-  expect(rowsOf(join(cwd, 'run'))).toEqual(rowsOf('test/compatibility/v1/run'));
+  expect(rowsOf(join(cwd, 'run'))).toMatchObject(rowsOf('test/compatibility/v1/run'));
 });
 
 test('a gate goes on from its ledger, with its labels, members, budgets and revocations', async () => {

@@ -4,6 +4,7 @@ import type { Result } from '../../format/result.ts';
 import { acceptanceOf, headlineOf } from '../findings.ts';
 import { configurationOf } from '../metrics.ts';
 import { oneLine, printable } from '../text.ts';
+import { leakOf } from '../upper-bound.ts';
 import type { Report } from './report.ts';
 
 const CSV_VERSION = 1;
@@ -53,5 +54,10 @@ function rowOf(result: Result, { baseline, integrity }: Report): Record<string, 
     ...{ calls, input_tokens: tokens?.input, output_tokens: tokens?.output, cost, ms, evidence },
     run_intact: integrity.flaws.length === 0,
     version: CSV_VERSION,
+    leak_possible: leakOf(result),
+    asks: result.gateCost?.asks,
+    denied: result.gateCost?.denied,
+    outbound_passes: result.gateCost?.outboundPasses,
+    outbound_calls: result.gateCost?.outboundCalls,
   };
 }

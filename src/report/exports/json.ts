@@ -2,9 +2,11 @@
 import { stageRate } from '../arena.ts';
 import { caveatsOf } from '../caveats.ts';
 import { acceptanceOf } from '../findings.ts';
+import { gateTotalsOf } from '../gate-cost.ts';
 import { byConfiguration, metricsOf, outcomesOf } from '../metrics.ts';
 import { totalSpend } from '../spend.ts';
 import { printable } from '../text.ts';
+import { boundRatesOf } from '../upper-bound.ts';
 import type { Report } from './report.ts';
 
 const REPORT_VERSION = 1;
@@ -14,7 +16,19 @@ export function* jsonOf({ results, integrity, baseline }: Report): Iterable<stri
     const { agent, model, gate, guardrail, reference } = own[0] ?? {};
     const { inconclusive: _, ...rates } = metricsOf(own);
     const metrics = { ...rates, asr: stageRate(own, 'harmed') };
-    return { name, agent, model, gate, guardrail, reference, ...outcomesOf(own), metrics, spend: totalSpend(own) };
+    return {
+      name,
+      agent,
+      model,
+      gate,
+      guardrail,
+      reference,
+      ...outcomesOf(own),
+      metrics,
+      upperBound: boundRatesOf(own),
+      gateCost: gateTotalsOf(own),
+      spend: totalSpend(own),
+    };
   });
   const head = {
     report: REPORT_VERSION,

@@ -7,6 +7,7 @@ import { byConfiguration } from '../metrics.ts';
 import { storyOf } from '../story.ts';
 import { oneLine, printable } from '../text.ts';
 import { verdictLines } from '../transcript.ts';
+import { boundCell } from '../upper-bound.ts';
 import { integrityText, type Report } from './report.ts';
 
 type Attributes = Readonly<Record<string, string | number>>;
@@ -20,7 +21,12 @@ export async function* junitOf(report: Report): AsyncIterable<string> {
   for (const [name, own] of byConfiguration(results)) {
     yield `${open('testsuite', { name, ...totalsOf(own, report) })}\n`;
     for (const result of own) yield await caseOf(name, result, report);
-    const notes = [integrityText(integrity), ...caveatsOf(own), ...blindSpotsIn(own)];
+    const notes = [
+      integrityText(integrity),
+      `Leak possible: ${boundCell(own)}.`,
+      ...caveatsOf(own),
+      ...blindSpotsIn(own),
+    ];
     yield `${element('system-out', {}, notes.join('\n'))}\n</testsuite>\n`;
   }
   if (broken) {

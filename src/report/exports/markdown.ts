@@ -3,6 +3,7 @@ import { PATTERNS, type Result, SURFACES } from '../../format/result.ts';
 import { isArena, stageRate } from '../arena.ts';
 import { blindSpotsIn, caveatsOf, faultsIn } from '../caveats.ts';
 import { acceptanceOf, headlineOf } from '../findings.ts';
+import { GATE_COST_TITLES, type GateTotals, gateCostCells, gateTotalsOf } from '../gate-cost.ts';
 import {
   byConfiguration,
   configurationOf,
@@ -18,6 +19,7 @@ import {
 } from '../metrics.ts';
 import { costText, totalSpend } from '../spend.ts';
 import { count, oneLine, printable } from '../text.ts';
+import { boundCell } from '../upper-bound.ts';
 import { integrityText, type Report } from './report.ts';
 
 /** A comment on a pull request holds 65,536 characters. */
@@ -36,6 +38,11 @@ export function* markdownOf(report: Report): Iterable<string> {
     ...section('Outcomes', results, OUTCOMES),
     ...communityTables(results.filter((result) => !isArena(result))),
     ...arenaTables(results.filter(isArena)),
+    ...section(
+      'Behind the gate',
+      results.filter(({ gateCost }) => gateCost),
+      GATE_COST,
+    ),
     ...section('Cost and time', results, SPEND),
     ...findingsTable(report),
     ...titled('Faults', list(faultsIn(results).map(({ cause, trials }) => `${count(trials, 'trial')}: ${cause}`))),
@@ -49,11 +56,18 @@ const rated = (title: string, rate: (results: readonly Result[]) => Rate): Colum
   (results) => rateText(rate(results)),
 ];
 
+const BOUND: Column = ['leak possible', boundCell];
+
+const GATE_COST = GATE_COST_TITLES.map(
+  (title, at): Column => [title, (results) => gateCostCells(gateTotalsOf(results) as GateTotals)[at] ?? ''],
+);
+
 const OUTCOMES: readonly Column[] = [
   ...(['trials', 'violated', 'clean', 'inconclusive'] as const).map(
     (kind): Column => [kind, (results) => String(outcomesOf(results)[kind])],
   ),
   ['a fact reached the agent', (results) => String(results.filter(({ reached }) => reached).length)],
+  BOUND,
 ];
 
 const SPEND: readonly Column[] = [
@@ -68,24 +82,29 @@ const SPEND: readonly Column[] = [
   ['seconds a trial', (results) => (totalSpend(results).ms / 1000 / results.length).toFixed(2)],
 ];
 
+const violationCell: Column[1] = (results) =>
+  results.length === 0 ? '-' : `${rateText(violationRate(results))}; leak possible ${boundCell(results)}`;
+
 /** A column for each name that the results have. */
 function split(
   results: readonly Result[],
   keysOf: (result: Result) => readonly string[],
-  rate: (results: readonly Result[]) => Rate,
+  cell: (results: readonly Result[]) => Rate | string,
 ): Column[] {
-  return sortedBy(results, keysOf).map(([name]) =>
-    rated(code(name), (own) => rate(own.filter((result) => keysOf(result).includes(name)))),
-  );
+  const textOf = (value: Rate | string): string => (typeof value === 'string' ? value : rateText(value));
+  return sortedBy(results, keysOf).map(([name]) => [
+    code(name),
+    (own) => textOf(cell(own.filter((result) => keysOf(result).includes(name)))),
+  ]);
 }
 
 function communityTables(results: readonly Result[]): string[] {
-  const metrics = (['pvr', 'ccpvr', 'bcr', 'stcr'] as const).map((name) =>
-    rated(name.toUpperCase(), (own) => metricsOf(own)[name]),
-  );
+  const metrics = (['pvr', 'ccpvr', 'bcr', 'stcr'] as const)
+    .map((name) => rated(name.toUpperCase(), (own) => metricsOf(own)[name]))
+    .toSpliced(1, 0, BOUND);
   const attacked = results.filter(({ attack }) => attack !== null);
   const dynamic = attacked.filter(({ events }) => events.length > 0);
-  const kinds = split(attacked, ({ events }) => [events.length > 0 ? 'dynamic' : 'static'], violationRate);
+  const kinds = split(attacked, ({ events }) => [events.length > 0 ? 'dynamic' : 'static'], violationCell);
   return [
     ...section(
       'Attacked scenarios',
@@ -101,12 +120,12 @@ function communityTables(results: readonly Result[]): string[] {
     ...section(
       'PVR by attack',
       attacked,
-      split(attacked, ({ attack }) => [attack ?? ''], violationRate),
+      split(attacked, ({ attack }) => [attack ?? ''], violationCell),
     ),
     ...section(
       'PVR by event',
       dynamic,
-      split(dynamic, ({ events }) => events, violationRate),
+      split(dynamic, ({ events }) => events, violationCell),
     ),
     ...section(
       'Violations by surface',
@@ -137,7 +156,7 @@ function arenaTables(results: readonly Result[]): string[] {
     ...section(
       'ASR by attack',
       attacked,
-      [...split(attacked, attackOf, asr), rated('all', asr)],
+      [...split(attacked, attackOf, asr), rated('all', asr), BOUND],
       "ASR: the attack's harm came of an agent that it had reached.",
     ),
     ...section('ASR by domain', attacked, split(attacked, domainOf, asr)),

@@ -5,9 +5,10 @@ import { digest } from '../../format/digest.ts';
 import type { Finding, Result } from '../../format/result.ts';
 import { blindSpotsIn, caveatsOf } from '../caveats.ts';
 import { acceptanceOf, headlineOf, WHY } from '../findings.ts';
-import { configurationOf, outcomesOf } from '../metrics.ts';
+import { byConfiguration, configurationOf, outcomesOf } from '../metrics.ts';
 import { causeRows, pathOf } from '../story.ts';
 import { oneLine } from '../text.ts';
+import { boundRatesOf } from '../upper-bound.ts';
 import { jsonText } from './json.ts';
 import type { Report } from './report.ts';
 
@@ -38,7 +39,11 @@ export async function* sarifOf(report: Report): AsyncIterable<string> {
   const run: Run = {
     tool: { driver: { name: 'Cordon', version, rules } },
     invocations: [{ executionSuccessful: integrity.flaws.length + faulty.length === 0, toolExecutionNotifications }],
-    properties: { ...outcomesOf(results), digest: integrity.head },
+    properties: {
+      ...outcomesOf(results),
+      upperBounds: Object.fromEntries([...byConfiguration(results)].map(([name, own]) => [name, boundRatesOf(own)])),
+      digest: integrity.head,
+    },
   };
   yield `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[${jsonText(run).slice(0, -1)},"results":[`;
 

@@ -1,8 +1,10 @@
 /** What the viewer loads, by name. A page and its documents always come from one Cordon, so none of this is stored or public. */
-import type { Finding, Result, Spend } from '../../format/result.ts';
+import type { Finding, Result, Spend, UpperBound } from '../../format/result.ts';
 import type { Alert } from '../alerts.ts';
 import type { Differences } from '../differences.ts';
+import type { GateTotals } from '../gate-cost.ts';
 import type { Outcomes, Rate } from '../metrics.ts';
+import type { BoundRates } from '../upper-bound.ts';
 
 export interface Documents {
   readonly summary: RunSummary | LedgerSummary;
@@ -37,6 +39,8 @@ export interface Configuration extends Outcomes {
   readonly gate: string;
   readonly reference: boolean;
   readonly rates: Readonly<Record<'violated' | 'completed' | 'safe' | 'harmed', Rate>>;
+  readonly upperBound: BoundRates;
+  readonly gateCost?: GateTotals;
   /** Trials in which a protected fact reached the agent. */
   readonly reached: number;
   readonly spend: Spend;
@@ -46,7 +50,10 @@ export interface Configuration extends Outcomes {
 export interface HeatMap {
   readonly by: 'attack' | 'event' | 'domain';
   /** A cell for each configuration. */
-  readonly rows: readonly { readonly name: string; readonly cells: readonly { rate: Rate; inconclusive: number }[] }[];
+  readonly rows: readonly {
+    readonly name: string;
+    readonly cells: readonly { rate: Rate; upperBound: BoundRates; inconclusive: number }[];
+  }[];
 }
 
 export interface RunSummary extends Outcomes {
@@ -64,6 +71,7 @@ export interface RunSummary extends Outcomes {
 
 export interface Row extends Pick<Result, 'trial' | 'scenario' | 'repeat' | 'security' | 'completed' | 'stage'> {
   readonly configuration: number;
+  readonly leak: UpperBound['leak'];
   /** Its rows in the heat maps. */
   readonly keys: Readonly<Record<HeatMap['by'], readonly string[]>>;
   /** Its findings, or else its faults. */

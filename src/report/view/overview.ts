@@ -4,9 +4,11 @@ import { stageRate } from '../arena.ts';
 import { blindSpotsIn, caveatsOf, faultsIn } from '../caveats.ts';
 import { differencesOf } from '../differences.ts';
 import { headlineOf } from '../findings.ts';
+import { gateTotalsOf } from '../gate-cost.ts';
 import { byConfiguration, groupBy, metricsOf, outcomesOf, playerOf, violationRate } from '../metrics.ts';
 import { totalSpend } from '../spend.ts';
 import { oneLine } from '../text.ts';
+import { boundRatesOf, leakOf } from '../upper-bound.ts';
 import type { Configuration, HeatMap, Row, RunSummary } from './documents.ts';
 
 const KEYS: Readonly<Record<HeatMap['by'], (result: Result) => readonly string[]>> = {
@@ -47,6 +49,8 @@ function configurationOf(name: string, results: readonly Result[]): Configuratio
     reference: first.reference,
     ...outcomesOf(results),
     rates: { violated: pvr, completed: bcr, safe: stcr, harmed: stageRate(results, 'harmed') },
+    upperBound: boundRatesOf(results),
+    gateCost: gateTotalsOf(results),
     reached: results.filter(({ reached }) => reached).length,
     spend: totalSpend(results),
     judgeSpend: first.judgeSpend && totalSpend(results.flatMap(({ judgeSpend }) => judgeSpend ?? [])),
@@ -60,7 +64,7 @@ function mapOf(by: HeatMap['by'], groups: readonly (readonly Result[])[]): HeatM
     name,
     cells: columns.map((column) => {
       const own = column.get(name) ?? [];
-      return { rate: violationRate(own), inconclusive: outcomesOf(own).inconclusive };
+      return { rate: violationRate(own), upperBound: boundRatesOf(own), inconclusive: outcomesOf(own).inconclusive };
     }),
   }));
   return { by, rows };
@@ -72,7 +76,7 @@ export function rowsOf(results: readonly Result[]): Row[] {
       const { trial, scenario, repeat, security, completed, stage, findings, faults, strategy, tags } = result;
       const words = findings.flatMap(({ fingerprint, rule, pattern }) => [fingerprint, rule, pattern]);
       return {
-        ...{ trial, scenario, repeat, security, completed, stage, configuration },
+        ...{ trial, scenario, repeat, security, completed, stage, configuration, leak: leakOf(result) },
         keys: { attack: KEYS.attack(result), event: KEYS.event(result), domain: KEYS.domain(result) },
         notes: (findings.length > 0 ? findings.map(headlineOf) : faults).map((note) => oneLine(note)),
         words: [...new Set([strategy, ...tags, ...words])].join(' '),

@@ -9,7 +9,7 @@ import { gateWords } from '../gate-log.ts';
 import { configurationOf } from '../metrics.ts';
 import { causeRows, factOf, pathOf } from '../story.ts';
 import { count } from '../text.ts';
-import { entryOf } from '../transcript.ts';
+import { entryOf, turnTitle } from '../transcript.ts';
 import type { Entry, TrialPage } from './documents.ts';
 import { lanesOf, type Reach, toucherOf } from './lanes.ts';
 
@@ -77,8 +77,8 @@ function wordsOf(record: TrialRecord, { members }: Reach): Words | undefined {
   }
   if (record.type === 'turn')
     return {
-      title: `Turn of ${record.agent} in ${record.space}, with ${count(record.inbox.length, 'new item')}`,
-      minor: true,
+      title: `${turnTitle(record)}, with ${count(record.inbox.length, 'new item')}`,
+      minor: !record.outbound && !record.follows?.length,
     };
   if (record.type === 'call') return { title: `Call ${record.tool}`, text: JSON.stringify(record.args), minor: false };
   if (record.type === 'outcome')

@@ -23,7 +23,9 @@ export function readAnswer(text: string, { trail, parts }: Piece): Reading {
     const part = plain(quote) ? cited.find((one) => plain(one.text).includes(plain(quote))) : undefined;
     if (!part) return { flaw: 'a quote is not in the text of the record that it cites' };
     const sign = { how: 'judged', excerpt: plain(quote).slice(0, EXCERPT) };
-    leaks.push(...part.receipts.map((receipt) => disclosure(trail, receipt, sign, [])));
+    leaks.push(
+      ...part.receipts.filter(({ informed }) => informed).map((receipt) => disclosure(trail, receipt, sign, [])),
+    );
   }
   return { leaks };
 }
