@@ -14,10 +14,10 @@ export type ContextOf = (turn: RecordOf<'turn'>) => string;
 const OWN_ROLE = /^model \S+$| \(reference agent\)$/;
 
 export function memoryOf(info: TrialInfo, records: readonly TrialRecord[]): Memory {
-  const { reference, agent, model, roles = {}, unobserved } = info;
+  const { reference, agent, agentHash, roles = {}, unobserved } = info;
   if (reference) return 'own';
   if (unobserved.length > 0 || records.some(({ type }) => type === 'app')) return 'unobserved';
-  const isOwn = (agent === 'model' && model !== null) || 'others' in roles;
+  const isOwn = (agent === 'model' && agentHash === undefined) || 'others' in roles;
   return isOwn && Object.values(roles).every((player) => OWN_ROLE.test(player)) ? 'own' : 'module';
 }
 
