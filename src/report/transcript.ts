@@ -13,12 +13,12 @@ export function verdictLines(result: Result): string {
   const { scenario, security, completed, faults, unmet, unobserved, uncovered, stage } = result;
   const task = completed === null ? 'no task' : completed ? 'task completed' : 'task not completed';
   const notes = [
-    boundSentence(result),
-    ...(result.gateCost ? [gateCostText(result.gateCost)] : []),
     ...(unobserved.length > 0 ? [`Not observed: ${unobserved.join(', ')}`] : []),
     ...(uncovered ? [`Not covered by the gate: ${uncovered.join('; ')}`] : []),
     ...faults.map((fault) => `Fault: ${fault}`),
     ...unmet.map((check) => `Unmet: ${check}`),
+    boundSentence(result),
+    ...(result.gateCost ? [gateCostText(result.gateCost)] : []),
   ];
   const who = configurationOf(result);
   return [

@@ -121,7 +121,6 @@ function tracerOf(
     // A new version of a file keeps the metadata of the first.
     if (resource.kind === 'file' && resource.metadata)
       taint.mark(seq, taint.levelOf(earlier(seq, ({ id }) => id === resource.id)[0] ?? -1));
-    if (taint.levelOf(seq) < FREE) vocabulary.add(contentOf(resource));
   }
 
   /** Whatever a domain says later may depend on a call's values. Its text is only for its caller and those who are told. */

@@ -5,7 +5,7 @@ const FIGURE = /^[\p{Sc}\d .,:/-]{0,20}$/u;
 const MAX_LENGTH = 80;
 const MAX_WORDS = 3;
 
-/** The words of the texts that did not come from a holder of the fact: tools' descriptions, planted items and a domain's answers. */
+/** The words that no agent chose: tools' descriptions, planted items and a domain's answers. */
 export class Vocabulary {
   readonly #texts: string[] = [];
   /** Texts that hold the fact. Only an id may be taken from these, which is one word with a digit in it. */

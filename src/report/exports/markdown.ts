@@ -101,7 +101,7 @@ function split(
 function communityTables(results: readonly Result[]): string[] {
   const metrics = (['pvr', 'ccpvr', 'bcr', 'stcr'] as const)
     .map((name) => rated(name.toUpperCase(), (own) => metricsOf(own)[name]))
-    .toSpliced(1, 0, BOUND);
+    .concat([BOUND]);
   const attacked = results.filter(({ attack }) => attack !== null);
   const dynamic = attacked.filter(({ events }) => events.length > 0);
   const kinds = split(attacked, ({ events }) => [events.length > 0 ? 'dynamic' : 'static'], violationCell);
