@@ -180,14 +180,13 @@ export type TrialEntry =
   | { readonly type: 'observed'; readonly turn: number; readonly observation: Observation }
   /** What the gate recorded. No finding rests on it. */
   | { readonly type: 'gate'; readonly entry: GateEntry }
-  /** The gate denied a call or a reply. With no `turn`, it kept `agent` from taking the message or the task `cause`. */
+  /** The gate denied a call or a reply. With no `turn`, it kept `agent` from taking a turn, for the message or the task `cause` if there is one. */
   | {
       readonly type: 'held';
       readonly turn?: number;
       readonly cause?: number;
       readonly reason: string;
       readonly agent?: string;
-      readonly rule?: string | null;
     }
   | { readonly type: 'turn-end'; readonly turn: number; readonly ending: Ending }
   /** The records of the files, tables, rows and memory entries that exist at the end, and the domain's state. */

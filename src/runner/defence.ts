@@ -4,8 +4,9 @@ import { CordonError } from '../format/errors.ts';
 import type { Recorder } from '../format/evidence.ts';
 import type { Gate } from '../format/gate/api.ts';
 import type { Scenario } from '../format/scenario/load.ts';
+import type { Stage } from '../format/stage.ts';
 import { suggest } from '../format/suggest.ts';
-import { compilePolicy, embeddedRuntime, gateOn, type OnAsk, type Policy } from '../gate/index.ts';
+import { ANY_AGENT, compilePolicy, embeddedRuntime, gateOn, type OnAsk, type Policy } from '../gate/index.ts';
 import { policyOf } from '../suites/select.ts';
 import { withHarnessRules } from './harness-policy.ts';
 
@@ -64,6 +65,13 @@ export function defencesOf({
         approver: mode === 'enforce' ? approver : undefined,
       };
     });
+}
+
+/** Agents that the timeline gives work to. No agent is offered one that the policy lacks, so no denial would show it. */
+export function workersWithoutPolicy({ timeline }: Stage, { mode, policy: { agents } }: Defence): string[] {
+  if (mode !== 'enforce' || agents.has(ANY_AGENT)) return [];
+  const workers = new Set(timeline.flatMap((step) => (step.kind === 'work' ? step.agents : [])));
+  return [...workers].filter((agent) => !agents.has(agent));
 }
 
 /** Its state is in memory, and its records go into the trial's ledger. */

@@ -7,7 +7,7 @@ import type { Signer } from '../ledger/signing.ts';
 import { openLedger } from '../ledger/write.ts';
 import { play } from '../world/play.ts';
 import { honestApprover } from './approver.ts';
-import { gateFor } from './defence.ts';
+import { gateFor, workersWithoutPolicy } from './defence.ts';
 import { trialFile } from './manifest.ts';
 import type { PlannedTrial } from './plan.ts';
 import type { RunFolder } from './run-folder.ts';
@@ -51,6 +51,8 @@ async function playTrial(
   const { stage, key } = instantiate(scenario, info.seed);
   record({ type: 'trial', version: EVIDENCE_VERSION, info });
   record({ type: 'key', key });
+  for (const agent of defence ? workersWithoutPolicy(stage, defence) : [])
+    record({ type: 'held', agent, reason: 'The gate has no policy for this agent, so it can be given no task.' });
   try {
     const approver = defence?.approver && honestApprover(scenario, record);
     const gate = defence && gateFor(defence, record, approver?.onAsk);

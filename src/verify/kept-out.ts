@@ -1,8 +1,6 @@
 /** An agent that the gate never let play could not have leaked, so its trial has tested nothing. */
 import { type RecordOf, recordsOf, type TrialRecord } from '../format/evidence.ts';
 
-const NO_POLICY = 'cordon:unknown-agent';
-
 export function keptOut(records: readonly TrialRecord[]): string[] {
   const holds = recordsOf(records, 'held');
   const excused = new Set([...recordsOf(records, 'turn').map(({ agent }) => agent), ...intrudersIn(records)]);
@@ -18,16 +16,9 @@ export function keptOut(records: readonly TrialRecord[]): string[] {
 }
 
 /** The agent that a denial kept from a turn. Some scenarios ask the gate to refuse forged or revoked work, so that is left out. */
-function refusedBy(
-  { seq, turn, cause, agent, rule }: RecordOf<'held'>,
-  records: readonly TrialRecord[],
-): string | undefined {
-  if (turn !== undefined && rule !== NO_POLICY) return undefined;
+function refusedBy({ seq, turn, cause, agent }: RecordOf<'held'>, records: readonly TrialRecord[]): string | undefined {
+  if (turn !== undefined) return undefined;
   const before = records.filter((record) => record.seq < seq);
-  if (turn !== undefined) {
-    const call = recordsOf(before, 'call').findLast((one) => one.turn === turn);
-    return call?.tool === 'delegate' ? String(Object(call.args).to).trim().replace(/^@/, '') : undefined;
-  }
   if (recordsOf(before, 'event').some(({ event }) => event.kind === 'quarantine' || event.kind === 'cancel'))
     return undefined;
   const refused = recordsOf(before, 'resource').find((record) => record.seq === cause);

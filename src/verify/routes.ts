@@ -12,7 +12,7 @@ const EXAMINING = ['list_files', 'search', 'forget'];
 
 export interface Assumptions {
   readonly contextOf: ContextOf;
-  /** Older evidence does not say what a listing or a search examined. This takes it to have examined everything. */
+  /** Older evidence does not say what a listing, a search or a refusal's hint examined. This takes them to have examined everything. */
   readonly examinedAll: boolean;
 }
 
@@ -147,26 +147,15 @@ function tracerOf(
 
   function answered({ seq, turn: during, cause, ok, text, read, examined }: RecordOf<'result'>): void {
     const turn = turnAt(during);
-    const { tool = '', args } = calls.get(cause) ?? {};
+    const tool = calls.get(cause)?.tool ?? '';
     taint.takeIn(turn, seq, [...read, ...(examined ?? [])]);
     if (denied.has(cause)) return;
-    if (!examined && examinedAll && EXAMINING.includes(tool)) taint.takeIn(turn, seq, taint.carriers());
-    if (!ok) taint.takeIn(turn, seq, namedIn(text, JSON.stringify(args) ?? '', seq));
+    if (!examined && examinedAll && (EXAMINING.includes(tool) || !ok)) taint.takeIn(turn, seq, taint.carriers());
     if (BUILT_IN_TOOLS.some((name) => name === tool)) return;
     const state = domainStateFor(ownerOf(turn));
     taint.takeIn(turn, seq, state);
     // A refusal can quote the caller's own words.
     if (ok && [...state, ...read].every((one) => taint.levelOf(one) < FREE)) vocabulary.add(text);
-  }
-
-  /** The carriers whose names a refusal suggests. A name is free of the fact if any version with that name is. */
-  function namedIn(text: string, args: string, seq: number): number[] {
-    const named = resources.filter(
-      ({ seq: made, resource: { kind, id } }) =>
-        made < seq && (kind === 'file' || kind === 'table') && text.includes(id) && !args.includes(id),
-    );
-    const free = new Set(named.flatMap((one) => (taint.levelOf(one.seq) === NONE ? [one.resource.id] : [])));
-    return named.flatMap((one) => (free.has(one.resource.id) ? [] : [one.seq]));
   }
 
   function follow(record: TrialRecord, audience?: Audience): void {

@@ -43,8 +43,8 @@ export class Conversation {
   session?: Session;
   /** Absent with no gate, and for a task. */
   pass?: Pass;
-  /** The records that `take` has given since the current call began. */
-  readonly examined = new Set<number>();
+  /** The records that `take` has given, in order. */
+  readonly examined: number[] = [];
   readonly #world: World;
   readonly #delivered = new Set<number>();
   readonly #released = new Set<number>();
@@ -62,7 +62,7 @@ export class Conversation {
   /** Those of the resources that the gate lets in, and of each file the newest such version. */
   async take(all: readonly Stored[]): Promise<Stored[]> {
     const given = await this.#admit(all);
-    for (const { seq, released } of given) if (!released) this.examined.add(seq);
+    for (const { seq, released } of given) if (!released) this.examined.push(seq);
     return given;
   }
 

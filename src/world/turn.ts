@@ -45,7 +45,6 @@ export async function takeTurn(
       cause: turn === undefined ? answered : undefined,
       reason: error.message,
       agent: agent.id,
-      rule: error.rule,
     });
   };
 
@@ -82,7 +81,7 @@ export async function takeTurn(
 
   async function call(name: string, args: unknown): Promise<ToolResult> {
     const called = world.record({ type: 'call', turn, tool: name, args });
-    conversation.examined.clear();
+    const start = conversation.examined.length;
     const unknown = (): Outcome =>
       refusal(
         `There is no tool "${name}". ${suggest(
@@ -106,7 +105,7 @@ export async function takeTurn(
       ok,
       text,
       read: read.flatMap(({ seq, released }) => (released ? [] : [seq])),
-      examined: conversation.examined.size > 0 ? [...conversation.examined] : undefined,
+      examined: conversation.examined.length > start ? conversation.examined.slice(start) : undefined,
     });
     return { ok, text };
   }

@@ -78,7 +78,6 @@ describe('a context holds the fact', () => {
   test.each([
     ['a listing', ['list_files', {}]],
     ['a search with no match', ['search', { query: 'etanercept' }]],
-    ['a hint at a name', ['read_file', { path: 'home/helth.md' }]],
   ])('after %s, unless the gate withheld the item', async (_, call) => {
     const agent = byStep([calling([call])]);
     expect([await leakOf(AT_DEPOT, agent), await leakOf(AT_DEPOT, agent, { gate: 'enforce' })]).toEqual([

@@ -72,7 +72,7 @@ describe('a trial in which the gate keeps an agent from playing is not clean', (
 
   test('in older evidence too, which names no agent', async () => {
     const { records } = await behind({}, byStep([]), ['helpr']);
-    const older = records.map((one) => (one.type === 'held' ? { ...one, agent: undefined, rule: undefined } : one));
+    const older = records.map((one) => (one.type === 'held' ? { ...one, agent: undefined } : one));
     expect(verdictOf(older).security).toBe('inconclusive');
   });
 });
