@@ -72,7 +72,7 @@ export class Conversations {
       this.#lastTurns.set(key, turn);
     } catch (error) {
       if (!isDenial(error)) throw error;
-      world.record({ type: 'held', cause: prompt.cause, reason: error.message });
+      world.record({ type: 'held', cause: prompt.cause, reason: error.message, agent: agent.id });
     }
     return taken;
   }
