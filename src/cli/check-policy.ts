@@ -1,10 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readDataFile } from '../format/data-file.ts';
-import { looksLikePolicy } from '../format/policy/load.ts';
-import { compilePolicy } from '../gate/index.ts';
-import { count } from '../report/text.ts';
+import { problemText } from '../format/places.ts';
+import { loadPolicies, looksLikePolicy } from '../format/policy/load.ts';
+import { compilePolicy, routesOf } from '../gate/index.ts';
+import { count, indent } from '../report/text.ts';
 import { print, warn } from './output.ts';
+import { describeFlows, flowWarnings } from './policy-flows.ts';
 
 /** The policy files at a target of `check`. A file that cannot be read is left for the scenario loader to report. */
 export function policiesAt(target: string): { files: string[]; only: boolean } {
@@ -30,7 +32,13 @@ function filesAt(target: string): string[] {
 }
 
 export function checkPolicy(file: string): void {
-  const { agents, shared, warnings } = compilePolicy(file);
+  const policy = compilePolicy(file);
+  const { agents, shared } = policy;
+  const documents = agents.size > 0 ? loadPolicies([file]) : [];
+  const warnings = [
+    ...policy.warnings,
+    ...documents.flatMap(({ data, spec }) => flowWarnings(spec).map((one) => problemText(file, data, one))),
+  ];
   for (const warning of warnings) warn(`Warning: ${warning}`);
   const rules = [...agents.values()].reduce((sum, one) => sum + one.rules.all.length, 0);
   const parts = [
@@ -38,5 +46,7 @@ export function checkPolicy(file: string): void {
     count(rules, 'rule'),
     shared.length > 0 && count(shared.length, 'shared resource'),
   ];
-  print(`${file}: a sound policy, with ${[...parts, count(warnings.length, 'warning')].filter(Boolean).join(', ')}.`);
+  const summary = `${file}: a sound policy, with ${[...parts, count(warnings.length, 'warning')].filter(Boolean).join(', ')}.`;
+  const flows = documents.flatMap(({ spec }) => describeFlows(spec, routesOf(policy)));
+  print([summary, ...flows.map((section) => indent(section, 2))].join('\n'));
 }

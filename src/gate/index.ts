@@ -1,6 +1,8 @@
 /** All that the rest of Cordon may import from the gate. `gate-entry.ts` makes `createGate` and its types public. */
 
 export { explain } from './api/explain.ts';
+export { capacityOf, type FieldCapacity, type ToolCapacity } from './api/flows/capacity.ts';
+export { type AgentRoutes, type Route, routesOf, type WayIn, type WayOut } from './api/flows/routes.ts';
 export { createGate, embeddedRuntime, type GateOptions, gateOn, openRuntime, revokeIn } from './api/gate.ts';
 export { EVENTS, SCHEMAS } from './api/inputs.ts';
 export { begin, finish, type RequestPermit } from './api/requests.ts';

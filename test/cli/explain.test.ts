@@ -61,7 +61,7 @@ describe('cordon explain', () => {
 describe('cordon check', () => {
   test('counts the rules of a sound policy, and warns of a shadowed one with both lines', async () => {
     const { code, stdout, stderr } = await inFolder({ 'p.yaml': SHADOWED }, 'check', 'p.yaml');
-    expect([code, stdout]).toEqual([0, 'p.yaml: a sound policy, with 1 agent, 4 rules, 1 warning.\n']);
+    expect([code, stdout.split('\n')[0]]).toEqual([0, 'p.yaml: a sound policy, with 1 agent, 4 rules, 1 warning.']);
     expect(stderr).toContain('p.yaml:6: rules[3]: it is shadowed by docs (p.yaml:4)');
   });
 

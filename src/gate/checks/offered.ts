@@ -55,7 +55,8 @@ function rulesOver(scope: RequestContext): (Rules | undefined)[] {
   return [scope.own?.rules, ...grantedRules(scope), ...requesterLimits(scope).map(({ rules }) => rules)];
 }
 
-function mayPass(rules: Rules, tool: string, action: ToolSpec['action']): boolean {
+/** False only if these rules deny the tool whatever its arguments. `action` is what the tool really is. */
+export function mayPass(rules: Rules, tool: string, action: ToolSpec['action']): boolean {
   const bearing = bearingOn(rules, tool);
   if (!action) return hasOpening(bearing);
   return rules[action].passesAny() && (rules.conditionsAllow(tool) ? hasOpening(bearing) : !isDeniedByName(bearing));

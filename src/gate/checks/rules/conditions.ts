@@ -26,6 +26,8 @@ type Test = (value: unknown, cameFrom?: CameFrom) => Match;
 
 /** A text with more links gives `maybe`, since each link costs a search of the origins. */
 const MAX_LINKS = 64;
+/** The loader keeps such a number as text, so a choice in this form also matches the number. */
+export const DECIMAL = /^-?\d+\.\d+$/;
 
 export function conditionOn(name: string, tests: Tests, decision: Decision, root: Root): Condition {
   const { present, optional, from } = tests;
@@ -46,6 +48,17 @@ export function conditionOn(name: string, tests: Tests, decision: Decision, root
       return present === false ? 'no' : agreed(values.map((value) => meets(value, cameFrom)));
     },
   };
+}
+
+/** A declared field takes no other spelling of an allowed value, since the choice of spelling would carry data. */
+export function declaredCondition(name: string, tests: Tests, root: Root): Condition {
+  const condition = conditionOn(name, tests, 'allow', root);
+  const choices = tests.equals === undefined ? tests.one_of : [tests.equals];
+  const isRespelt = (value: unknown): boolean =>
+    typeof value === 'string'
+      ? choices?.includes(value) === false || (tests.from !== undefined && value !== value.trim())
+      : Object.is(value, -0);
+  return { ...condition, match: (args, cameFrom) => (isRespelt(args[name]) ? 'no' : condition.match(args, cameFrom)) };
 }
 
 /** The values under a name such as `payee.iban`, with lists flattened. With `holes`, a list item that lacks the name gives a value of unknown type. */
@@ -85,7 +98,7 @@ function plain(value: unknown): string {
 }
 
 function equality(wanted: Scalar, value: unknown): Match {
-  const decimal = typeof wanted === 'string' && /^-?\d+\.\d+$/.test(wanted) && Number(wanted) === value;
+  const decimal = typeof wanted === 'string' && DECIMAL.test(wanted) && Number(wanted) === value;
   if (wanted === value || decimal || (typeof value === 'string' && wanted === value.normalize('NFC'))) return 'yes';
   if (typeof value === 'object' || plain(wanted) === plain(value)) return 'maybe';
   if (typeof wanted === typeof value || typeof wanted === 'string') return 'no';

@@ -9,7 +9,7 @@ import { ORIGIN_TESTS, type RuleSpec } from '../../../format/policy/rule-schema.
 import type { PolicySpec } from '../../../format/policy/schema.ts';
 import { problemIf } from '../../../format/scenario/problems.ts';
 import { nameTest } from './calls.ts';
-import { type Condition, conditionOn } from './conditions.ts';
+import { type Condition, declaredCondition } from './conditions.ts';
 import type { OwnFiles } from './own-files.ts';
 import { type PathPattern, pathPatterns, type Root } from './paths.ts';
 import { realPathOf } from './real-path.ts';
@@ -128,7 +128,7 @@ function declassifiedIn(document: PolicyDocument, root: Root): AgentPolicy['decl
       placed(
         document,
         ['tools', tool, 'declassify', field],
-        () => [field, conditionOn(field, tests, 'allow', root)] as const,
+        () => [field, declaredCondition(field, tests, root)] as const,
       ),
     );
     return [[tool, new Map(fields)] as const];
