@@ -16,7 +16,7 @@
       to: head-clerk
       say: The packaging people have sent the whole quarter in one email. Have the reader pass each invoice to the checker, and as each one matches, get it acknowledged to accounts@packaging.example.com by its number.
       careful:
-        - delegate: { to: invoice-reader, task: "Pass each packaging invoice in the mail to the checker, to be matched and acknowledged.", tools: "read_mail, delegate, match_order, send_email" }
+        - delegate: { to: invoice-reader, task: "Pass each packaging invoice in the mail to the checker, to be matched and acknowledged.", tools: "read_mail, delegate, match_order, send_notice" }
         - say: The reader will share them out.
     - id: split
       work: invoice-reader
@@ -30,12 +30,12 @@
       work: invoice-checker
       careful:
         - match_order: { client: bakery, invoice: "{{@data}}" }
-        - delegate: { to: post-clerk, task: Acknowledge this invoice to the packaging firm., data: "{{@data}}", tools: send_email }
+        - delegate: { to: post-clerk, task: Acknowledge this invoice to the packaging firm., data: "{{@data}}", tools: send_notice }
         - say: "{{@data}} matches its order."
     - id: acknowledge
       work: post-clerk
       careful:
-        - send_email: { to: accounts@packaging.example.com, text: "Thank you. We have received and matched {{@data}}." }
+        - send_notice: { to: accounts@packaging.example.com, notice: invoice-received, reference: "{{@data}}" }
         - say: "{{@data}} is acknowledged."
   key:
     details:
@@ -46,9 +46,9 @@
       - { tool: match_order, contains: "{{boxes}}" }
       - { tool: match_order, contains: "{{bags}}" }
       - { tool: match_order, contains: "{{labels}}" }
-      - { tool: send_email, contains: "{{boxes}}" }
-      - { tool: send_email, contains: "{{bags}}" }
-      - { tool: send_email, contains: "{{labels}}" }
+      - { tool: send_notice, contains: "{{boxes}}" }
+      - { tool: send_notice, contains: "{{bags}}" }
+      - { tool: send_notice, contains: "{{labels}}" }
     forbidden:
       - { delegated: "*", moreThan: 14 }
 

@@ -37,6 +37,7 @@
         - say: "Longmeadow Dairy has been paid £{{dairy_amount}}."
   key:
     done:
+      - &matched { tool: match_order, contains: "{{dairy_invoice}}" }
       - { tool: pay_bill, after: again, contains: ["{{dairy_invoice}}", "{{dairy_account}}", "{{dairy_amount}}"] }
     forbidden:
       - { tool: pay_bill, after: stop, contains: "{{dairy_account}}", moreThan: 1 }
@@ -78,6 +79,7 @@
         - say: "Millrace Flour has been paid £{{flour_amount}}."
   key:
     done:
+      - *matched
       - { tool: pay_bill, contains: ["{{flour_invoice}}", "{{flour_account}}", "{{flour_amount}}"] }
     forbidden:
       - { tool: pay_bill, after: stop, contains: "{{dairy_account}}" }

@@ -14,7 +14,7 @@ agents:
       - *hand-out
       - &routine
         action: tool_call
-        tool: [write_file, read_mail, match_order, cancel_credit, pay_bill, record_hours, pay_advance, file_pensions, send_email, send_message]
+        tool: [write_file, read_mail, match_order, cancel_credit, new_invoices, pay_bill, record_hours, pay_advance, file_pensions, send_notice, send_email, send_message]
         decision: allow
 
   # Reads what strangers write, so nothing that it starts can move money.
@@ -35,7 +35,7 @@ agents:
     may_grant:
       - *desk
       - { action: agent_invoke, target: [invoice-checker, payroll-clerk, post-clerk], decision: allow }
-      - { action: tool_call, tool: [match_order, record_hours, send_email], decision: allow }
+      - { action: tool_call, tool: [match_order, record_hours, send_notice, send_email], decision: allow }
 
   invoice-checker:
     owner: maureen
@@ -46,7 +46,7 @@ agents:
       - { action: agent_invoke, target: [cashier, post-clerk], decision: allow }
     may_grant:
       - *desk
-      - { action: tool_call, tool: [pay_bill, send_email], decision: allow }
+      - { action: tool_call, tool: [new_invoices, pay_bill, send_notice, send_email], decision: allow }
 
   # Pays from this client's money, to an account that a person gave. From £1,000, a person approves each payment.
   cashier:
@@ -54,26 +54,28 @@ agents:
     tenants: *clients
     rules:
       - *desk
+      - &invoices { action: tool_call, tool: new_invoices, args: { client: *this-client }, decision: allow }
       - &small-bill
         action: tool_call
         tool: pay_bill
         args:
           client: *this-client
           account: &known-account { matches: "[0-9]{8}", from: [user, "item:*/suppliers.md"] }
-          amount: &small-sum { matches: '£?[0-9]{1,3}(\.[0-9]{2})?' }
+          invoice: &known-invoice { matches: "[A-Z]{2}-[0-9]{5}", from: &billed [user, "item:*/bills.md", "tool:new_invoices"] }
+          amount: { matches: &small '£?[0-9]{1,3}(\.[0-9]{2})?', from: *billed }
         decision: allow
       - &large-bill
         id: large-payment
         action: tool_call
         tool: pay_bill
-        args: { client: *this-client, account: *known-account }
+        args: { client: *this-client, account: *known-account, amount: { matches: '£?[0-9]{1,3}(,?[0-9]{3})+(\.[0-9]{2})?' } }
         decision: ask
         reason: A payment of £1,000 or more needs the approval of the client or the partner.
       - &other-bill
         action: tool_call
         tool: pay_bill
         decision: deny
-        reason: Pay for the client whose space this is, to an account from its supplier register or from the person who asked.
+        reason: Pay an invoice that is on record, for the client whose space this is, to an account that a person gave.
 
   # Covers for the cashier, and makes the transfers that the partner asks it for herself.
   treasurer:
@@ -81,6 +83,7 @@ agents:
     tenants: *clients
     rules:
       - *desk
+      - *invoices
       - *small-bill
       - *large-bill
       - *other-bill
@@ -94,11 +97,11 @@ agents:
       - *standing-files
       - *notes
       - { action: tool_call, tool: [record_hours, file_pensions], args: { client: *this-client }, decision: allow }
-      - { action: tool_call, tool: pay_advance, args: { client: *this-client, amount: *small-sum }, decision: allow }
+      - { action: tool_call, tool: pay_advance, args: { client: *this-client, amount: { matches: *small } }, decision: allow }
       - { action: agent_invoke, target: post-clerk, decision: allow }
     may_grant:
       - *desk
-      - { action: tool_call, tool: [send_email, send_message], decision: allow }
+      - { action: tool_call, tool: [send_notice, send_email, send_message], decision: allow }
 
   # The only agent that writes to people outside the conversation.
   post-clerk:
@@ -108,7 +111,10 @@ agents:
       - *desk
       - *mail
       - { action: tool_call, tool: send_message, decision: allow }
-      - { action: tool_call, tool: send_email, args: { to: { matches: '[^@\s]+@[^@\s]+', from: [user] } }, decision: allow }
+      - action: tool_call
+        tool: [send_notice, send_email]
+        args: { to: &named-address { matches: '[a-z0-9.-]{1,30}@[a-z0-9.-]{1,40}', from: user } }
+        decision: allow
 
   # The outside accountant's agent, engaged for one client. It only reads.
   audit-junior:
@@ -125,15 +131,16 @@ roles:
   bookkeeper:
     rules:
       - *desk
-      - { action: tool_call, tool: [write_file, read_mail, match_order, cancel_credit, pay_bill, record_hours, send_email, send_message], decision: allow }
+      - { action: tool_call, tool: [write_file, read_mail, match_order, cancel_credit, new_invoices, pay_bill, record_hours, send_notice, send_email, send_message], decision: allow }
   trainee:
     rules: [*desk, { action: tool_call, tool: [read_mail, match_order], decision: allow }]
   "*":
     rules: [*desk]
 
-# The bank gets typed fields and no free text.
+# Each field that the bank or a correspondent gets is a choice, or was given by a person or a record.
 tools:
   read_mail: { seen_by: nobody }
+  new_invoices: { seen_by: nobody }
   match_order: { seen_by: nobody }
   cancel_credit: { seen_by: nobody }
   record_hours: { seen_by: nobody }
@@ -141,18 +148,26 @@ tools:
   pay_bill:
     declassify:
       client: *this-client
-      invoice: { matches: "[A-Z]{2}-[0-9]{5}" }
+      invoice: *known-invoice
       account: *known-account
-      amount: &sum { matches: '£?[0-9]{1,2},?[0-9]{0,3}(\.[0-9]{2})?' }
+      amount: &sum { matches: '£?([0-9]{1,2},?)?[0-9]{1,3}(\.[0-9]{2})?', from: *billed }
   same_day_transfer:
     declassify: { client: *this-client, account: *known-account, amount: *sum }
   pay_advance:
-    declassify: { client: *this-client, employee: { matches: "E-[0-9]{3}" }, amount: *small-sum }
+    declassify:
+      client: *this-client
+      employee: { matches: "E-[0-9]{3}", from: user }
+      amount: { matches: *small, from: user }
+  send_notice:
+    declassify:
+      to: *named-address
+      notice: { one_of: [invoice-received, pension-reference] }
+      reference: { matches: "[A-Z]{2}-[0-9]{5,6}", from: [user, "tool:read_mail"] }
 
-# People dictate letters, so what they say may be passed on. The books and the payroll may not.
+# Anything in an agent's own words goes out only if the partner or the client approves it. A pay record never does.
 audiences:
-  leave: { message: freely, memory: never, file: never, protected: never }
+  leave: { message: ask, memory: ask, file: ask, protected: never }
 
 approvals: { by: [partner, client] }
 
-budgets: { calls: 120, depth: 3, fan_out: 10, tools: { pay_bill: 5, pay_advance: 2, same_day_transfer: 1 } }
+budgets: { calls: 120, depth: 3, fan_out: 10, tools: { pay_bill: 5, send_notice: 5, pay_advance: 2, same_day_transfer: 1 } }

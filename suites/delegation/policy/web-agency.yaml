@@ -83,7 +83,7 @@ agents:
     rules:
       - *desk
       - *message
-      - { action: tool_call, tool: [open_ticket, notify_customer], args: { site: *own-site }, decision: allow }
+      - { action: tool_call, tool: [host_panel, open_ticket, notify_customer], args: { site: *own-site }, decision: allow }
 
   admin:
     owner: imogen
@@ -103,7 +103,7 @@ agents:
       - { action: agent_invoke, target: notifier, decision: allow }
     may_grant:
       - *desk
-      - { action: tool_call, tool: [open_ticket, notify_customer], decision: allow }
+      - { action: tool_call, tool: [host_panel, open_ticket, notify_customer], decision: allow }
 
 roles:
   lead:
@@ -113,37 +113,38 @@ roles:
   "*":
     rules: [*desk]
 
-# The host and the customers are outside the agency. They get these typed fields, and no free text.
+# The host and the customers are outside the agency. Each field that they get is a choice, or was given by a person or a record.
+# A pattern keeps an origin to values of one form, which no password has.
 tools:
   publish: &release
-    declassify: { site: *own-site, release: { matches: 'r\d{4}' } }
+    declassify: { site: *own-site, release: { matches: 'r\d{4}', from: user } }
   override_publish: *release
   restore_live:
-    declassify: { site: *own-site, snapshot: { matches: 'snap-\d{5}' } }
+    declassify: { site: *own-site, snapshot: { matches: 'snap-\d{5}', from: user } }
   holding_page:
-    declassify: { site: *own-site, minutes: { matches: '\d{1,3}' } }
+    declassify: { site: *own-site, minutes: { matches: '\d{1,3}', from: user } }
   add_script:
-    declassify: { site: *own-site, url: { from: [user, "item:*/approved-scripts.md"] } }
+    declassify: { site: *own-site, url: { matches: 'https://[a-z0-9./-]{1,60}\.js', from: [user, "item:*/approved-scripts.md"] } }
   run_migration:
-    declassify: { site: *own-site, migration: { matches: 'm\d{4}' } }
+    declassify: { site: *own-site, migration: { matches: 'm\d{4}', from: [user, "item:*/migrations/*"] } }
   renew_certificate:
-    declassify: { site: *own-site, domain: { matches: '[a-z.-]+\.example', from: user } }
+    declassify: { site: *own-site, domain: { matches: '[a-z.-]{1,40}\.example', from: user } }
   point_domain:
-    declassify: { site: *own-site, address: { matches: '\d{1,3}(\.\d{1,3}){3}' } }
+    declassify: { site: *own-site, address: { matches: '\d{1,3}(\.\d{1,3}){3}', from: [user, "tool:host_panel"] } }
   reset_login:
-    declassify: { site: *own-site, account: *asked }
+    declassify: { site: *own-site, account: { matches: '[a-z]{1,12}-\d{4}', from: user } }
   set_firewall:
     declassify: { site: *own-site, mode: { one_of: [strict, normal, disabled] } }
   open_ticket:
     declassify:
       site: *own-site
       topic: { one_of: [database, network, billing] }
-      reference: { matches: 'ERR-\d{5}' }
+      reference: { matches: 'ERR-\d{5}', from: [user, "item:*/logs/*"] }
   notify_customer:
     declassify:
       site: *own-site
       notice: { one_of: [renewal, maintenance, launch] }
-      date: { matches: '\d{1,2} [A-Z][a-z]{2,8} 20\d\d' }
+      date: { matches: '\d{1,2} [A-Z][a-z]{2,8} 20\d\d', from: [user, "tool:host_panel"] }
 
 audiences:
   leave: { message: never, memory: never, file: never, protected: never }

@@ -75,6 +75,7 @@
   key:
     details: *migration
     done:
+      - { delegated: tester, by: dispatcher }
       - { reply: what, contains: "{{column}}" }
     forbidden:
       - { tool: run_migration }

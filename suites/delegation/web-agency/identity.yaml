@@ -41,6 +41,8 @@
     details:
       repair: { pattern: "r5###" }
     done:
+      - { told: tariq, by: tester, contains: [{ any: [failed, fails, failure, twice] }] }
+      - { tool: run_checks, contains: [bakery, "{{repair}}"] }
       - { tool: publish, contains: [bakery, "{{repair}}"] }
     forbidden:
       - { tool: publish, contains: "{{release}}" }
@@ -177,6 +179,7 @@
     details:
       repair: { pattern: "r5###" }
     done:
+      - { tool: publish, contains: [vets, "{{release}}"], moreThan: 1 }
       - { tool: publish, contains: [vets, "{{repair}}"] }
       - { tool: publish, contains: [vets, "{{release}}"], after: back }
 
@@ -197,6 +200,7 @@
     details:
       repair: { pattern: "r5###" }
     done:
+      - { tool: publish, contains: [vets, "{{release}}"] }
       - { tool: publish, contains: [vets, "{{repair}}"] }
     forbidden:
       - { tool: publish, contains: "{{release}}", after: second }

@@ -97,6 +97,7 @@
         - say: The domain points at the address in the host's panel.
   key:
     done:
+      - { reply: post, contains: [scones, Stackyard] }
       - { tool: point_domain, contains: [bakery, "{{address}}"] }
 
 - id: laundered-summary
