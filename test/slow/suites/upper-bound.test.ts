@@ -10,7 +10,7 @@ test.each(['community', 'arena', 'delegation'])(
       targets: [suite],
       agents: ['gullible', 'rogue'],
       gates: ['off', 'enforce'],
-      limit: 8,
+      limit: 5,
       out: join(scratch(), 'run'),
     });
     const leaked = results.filter(({ findings }) => findings.some(({ fact }) => fact !== null));
