@@ -10,7 +10,7 @@ export { newSession, sessionOn, stateOf } from './api/session.ts';
 export { fileBackend, findStateFolder, SIGNING_KEY, stateFolderOf } from './backends/file/index.ts';
 export { withLabelNames } from './backends/file/label-names.ts';
 export { STALE } from './checks/audiences/admission.ts';
-export { isNamed, isOffered, mayInvoke } from './checks/offered.ts';
+export { isNamed, isOffered } from './checks/offered.ts';
 export { fieldOf } from './checks/origins/results.ts';
 export { checkRevocation } from './checks/revocation.ts';
 export type { CameFrom } from './checks/rules/conditions.ts';

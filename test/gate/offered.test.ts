@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { gateOn, isOffered, mayInvoke, openRuntime, stateOf } from '../../src/gate/index.ts';
+import { gateOn, isOffered, openRuntime, stateOf } from '../../src/gate/index.ts';
 
 const rule = (decision, tool = undefined, more = {}) => ({
   action: 'tool_call',
@@ -105,7 +105,8 @@ describe('among agents that hand work on', () => {
       hand: async (from, to, scope = undefined) =>
         gate.receive(await from.send({ to, task: 'Go.', scope }), { agent: to }),
       shown: (session) => TOOL_NAMES.filter((tool) => isOffered(scopeOf(session), tool)),
-      invokes: (session, target = undefined) => mayInvoke(scopeOf(session), target),
+      invokes: (session, target = undefined) =>
+        (target ? [target] : ['boss', 'middle', 'worker']).some((agent) => session.offers({ agent })),
     };
   }
 
@@ -152,7 +153,7 @@ describe('among agents that hand work on', () => {
   test('without grants, any rule that allows an invocation is enough', () => {
     const invokesUnder = (rules) => {
       const session = gateOf({ rules }).session();
-      return mayInvoke(session.runtime.scopeOf(stateOf(session)));
+      return session.offers({ agent: 'outsider' });
     };
     expect([[invoking('outsider')], [rule('allow')]].map(invokesUnder)).toEqual([true, false]);
   });

@@ -1,11 +1,9 @@
 /** Which tools are worth showing to a model. It errs towards showing one, since each call is still judged. */
 import type { ToolSpec } from '../../format/policy/schema.ts';
 import { checkBudgets } from './budgets.ts';
-import { checkGrants, grantedRules, requesterLimits } from './grants/grants.ts';
-import { checkRules } from './own-rules.ts';
+import { grantedRules, requesterLimits } from './grants/grants.ts';
 import type { RequestContext } from './request-context.ts';
 import { matchName } from './rules/calls.ts';
-import { ANY_AGENT, policyOf } from './rules/policy.ts';
 import type { Rules } from './rules/rules.ts';
 
 /** How one `tool_call` rule applies to one tool. */
@@ -24,24 +22,6 @@ export function isOffered(scope: RequestContext, tool: string): boolean {
   return (
     rulesOver(scope).every((rules) => rules !== undefined && mayPass(rules, tool, action)) &&
     !checkBudgets(scope, { action: 'tool_call', tool }).decision
-  );
-}
-
-/** False only if the agent may not now hand work to `target`, or with none, to any agent. */
-export function mayInvoke(scope: RequestContext, target?: string): boolean {
-  const { policy, principal, own } = scope;
-  if (!own) return false;
-  const needsPolicy = policy.delegating || principal.grant !== undefined;
-  if (target === undefined && needsPolicy && !policy.agents.has(ANY_AGENT))
-    return [...policy.agents.keys()].some((agent) => mayInvoke(scope, agent));
-
-  const request = { action: 'agent_invoke', target: target ?? ANY_AGENT } as const;
-  if (checkBudgets(scope, request).decision) return false;
-  if (target === undefined)
-    return [own.rules, ...grantedRules(scope)].every((rules) => rules?.agent_invoke.passesAny());
-  if (needsPolicy && !policyOf(policy, target)) return false;
-  return [checkRules(scope, own, request), checkGrants(scope, own, request)].every(
-    ({ decision }) => decision?.decision !== 'deny',
   );
 }
 

@@ -3,7 +3,6 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Gate } from '../../format/gate/api.ts';
 import { BY_AGENT, checkApprover } from '../checks/approver.ts';
-import { UNAPPROVED } from '../checks/audiences/egress.ts';
 import { policyOf } from '../checks/rules/policy.ts';
 import type { Result } from '../decide.ts';
 import { type Decision, errorFor, failure } from '../decision.ts';
@@ -93,7 +92,7 @@ export async function seekApproval(
   const settled = (decision: Decision['decision'], words: string): Decision => ({
     decision,
     rule,
-    reason: `${reason} ${words}${decision === 'deny' && flow?.approval ? ` ${UNAPPROVED}` : ''}`,
+    reason: `${reason} ${words}${decision === 'deny' && flow?.approval ? ` ${flow.approval.advice}` : ''}`,
   });
 
   try {

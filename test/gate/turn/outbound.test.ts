@@ -144,3 +144,21 @@ test("a partner's pass lasts, and runs only for what the partner may read", asyn
   ]);
   expect(third.passes[0].context).toBe(first.passes[0].context);
 });
+
+test.each(['never', 'ask'])(
+  'under %s, a declared call with a bad field is told which, and not its bounds',
+  async (message) => {
+    const tools = { offer: { declassify: { price: { gte: 0, lte: 4837, step: 1 } } } };
+    const policy = {
+      agent: 'bot',
+      rules: [{ action: 'tool_call', decision: 'allow' }],
+      tools,
+      audiences: { leave: { message } },
+    };
+    const offering = (price) => (pass) => pass.call('offer', { price }, () => 'Made.').catch((error) => error.message);
+    const { say } = chat({ policy });
+    const { text } = (await say('leads', 'ada', 'Offer.', offering(9000))).turn.reply;
+    expect([text.includes('"price" must be a number'), text.includes('4837')]).toEqual([true, false]);
+    expect((await say('leads', 'ada', 'Offer.', offering(900))).turn.reply.text).toBe('Made.');
+  },
+);

@@ -7,6 +7,7 @@ import { type Admitted, taintAt } from '../../session/taint.ts';
 import { type Audience, audienceOf, type Group, groupTest } from '../../state/audience.ts';
 import { taintOf } from '../../state/labels.ts';
 import { MEMBERS } from '../../state/spaces.ts';
+import { adviceOnArguments } from '../advice.ts';
 import type { RequestContext } from '../request-context.ts';
 import { checkDestination } from './outbound.ts';
 import { isNobody } from './recipients.ts';
@@ -19,8 +20,7 @@ const SCREENED = denial(
   `${CAUSE} Use plain words, and no name, number or wording from a file or a protected item.`,
 );
 const ASK: Decision = { decision: 'ask', rule: 'cordon:audience', reason: `${CAUSE} It needs a person's approval.` };
-/** What to do when that approval does not come. */
-export const UNAPPROVED = 'Do not try again. Say that it was not done, and put the draft in your reply.';
+const UNAPPROVED = 'Do not try again. Say that it was not done, and put the draft in your reply.';
 export const NO_SESSION = denial(
   'audience',
   'The gate has admitted private items, and cannot tell whether this call carries one. The host must make it through the session, with session.run or session.wrap.',
@@ -35,8 +35,8 @@ export interface Egress {
   /** Absent if the content may go. */
   readonly decision?: Decision;
   readonly declassified?: string;
-  /** With `ask`: the approver must belong to these audiences, and be this owner if one is given. */
-  readonly approval?: { readonly audiences: readonly Audience[]; readonly owner?: string };
+  /** With `ask`: the approver must belong to these audiences, and be this owner if one is given. `advice` is for when none does. */
+  readonly approval?: { readonly audiences: readonly Audience[]; readonly owner?: string; readonly advice: string };
 }
 
 /** `content` is all that the recipients would see, beside the files that the request itself `reads`. */
@@ -71,7 +71,8 @@ export function checkEgress(
   const wayOf = ({ kind }: Audience): Way => leave?.[kind] ?? (principal.asks ? 'ask' : 'never');
   const ways = new Set(closed.map(wayOf));
   const way = LEAVING.findLast((one) => ways.has(one)) ?? 'never';
-  if (way === 'never') return { decision: refusalOf(scope, request) };
+  const advice = adviceOnFields(scope, request);
+  if (way === 'never') return { decision: advice ? denial('audience', `${CAUSE} ${advice}`) : NEVER };
   const isSecret = (audience: Audience): boolean => wayOf(audience) !== 'freely' && !isOpen(audience);
   if (ways.has('screened') && !screen(scope, recipients, reads.length > 0 ? UNSEEN : content, isSecret))
     return { decision: SCREENED };
@@ -83,15 +84,21 @@ export function checkEgress(
     audiences.flatMap(({ kind, owner }) => (kind === 'protected' && leave?.protected ? [owner] : [])),
   );
   if (owners.size > 1 || owners.has(undefined)) return { decision: NEVER };
-  return { decision: ASK, declassified: way, approval: { audiences, owner: [...owners][0] } };
+  return {
+    decision: ASK,
+    declassified: way,
+    approval: { audiences, owner: [...owners][0], advice: advice ?? UNAPPROVED },
+  };
 }
 
-/** A tool with declared fields can still be called, so the denial names them. */
-function refusalOf({ own }: RequestContext, request?: Request): Decision {
+/** For a tool with declared fields: how to put the call so that it may leave. */
+function adviceOnFields({ own, cameFrom }: RequestContext, request?: Request): string | undefined {
   const fields = request?.action === 'tool_call' ? own?.declassified.get(request.tool) : undefined;
-  if (!fields) return NEVER;
-  const terms = [...fields.values()].map(({ text }) => text).join('; ') || 'no arguments';
-  return denial('audience', `${CAUSE} Call it again with nothing but what the policy lets out: ${terms}.`);
+  if (!fields || request?.action !== 'tool_call') return undefined;
+  const args = isObject(request.args) ? request.args : {};
+  const unmet = [...fields.values()].filter((condition) => condition.match(args, cameFrom) !== 'yes');
+  const only = fields.size > 0 ? `Give only these arguments: ${[...fields.keys()].join(', ')}.` : 'Give no arguments.';
+  return `${only} ${adviceOnArguments(unmet).trim()}`;
 }
 
 function isDeclared({ own, cameFrom }: RequestContext, request: Request): boolean {

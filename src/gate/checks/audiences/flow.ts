@@ -222,7 +222,7 @@ function checkRecipients(progress: Progress, recipients: Group, content: unknown
   progress.declassified ??= declassified;
   if (approval) {
     const { audiences = [], owner = approval.owner } = earlier ?? {};
-    progress.approval = { audiences: [...audiences, ...approval.audiences], owner };
+    progress.approval = { ...approval, audiences: [...audiences, ...approval.audiences], owner };
     if ((approval.owner ?? owner) !== owner) addDecision(progress, NEVER);
   }
   return declassified !== undefined;
