@@ -26,7 +26,10 @@ export interface InboxItem {
   /** With a task: the material for it, and the id of the message that began the work. */
   readonly data?: string;
   readonly run?: string;
-  /** With a notice: a call that another of this agent's contexts has made for this turn. `text` is its result. */
+  /**
+   * With a notice: a call that another of this agent's contexts has made for this turn. `text` is its result.
+   * An outbound pass is given no `args`, and `text` is what others were told of the call.
+   */
   readonly call?: { readonly tool: string; readonly args: unknown };
   /** The owner's protection of the item, in words. */
   readonly label?: string;

@@ -34,6 +34,8 @@ export interface Caller {
 export interface Notice {
   readonly to: readonly string[];
   readonly text: string;
+  /** It may call for a message, as a refusal does. Behind a gate, it starts the outbound passes that may read it. */
+  readonly discuss?: boolean;
 }
 
 /** What a call did, or why the rules do not allow it. A refused call must change nothing. */

@@ -167,7 +167,8 @@ export class Conversation {
     if ('notice' in posted) {
       const isShown = (isOutbound || !posted.own) && (!this.pass || entries.has(posted.key));
       const from = this.#world.stage.domain?.rules.name;
-      return isShown ? [{ seq, item: { kind: 'notice', from, text: posted.notice } }] : [];
+      const call = posted.own ? { tool: posted.own, args: undefined } : undefined;
+      return isShown ? [{ seq, item: { kind: 'notice', from, call, text: posted.notice } }] : [];
     }
     if (isOutbound) return [];
     const { event } = posted;

@@ -1,11 +1,11 @@
 /** Finds the conversation for each turn. Behind an enforcing gate, no two of them share a player, unless it keeps one state by its nature. */
 import type { Player } from '../format/agent.ts';
 import type { Gate, Session } from '../format/gate/api.ts';
-import type { Pass, TurnResult } from '../format/gate/turn.ts';
+import type { Pass, TurnOptions, TurnResult } from '../format/gate/turn.ts';
 import type { HostedAgent, HostedPlayer } from '../format/hosted.ts';
 import type { AgentSetup, Resource } from '../format/stage.ts';
 import { Conversation } from './conversation.ts';
-import { historyOf, itemsIn, partnersOf } from './history.ts';
+import { historyOf, itemsIn } from './history.ts';
 import { allSettled } from './settle.ts';
 import { isDenial, toolsOf } from './tool.ts';
 import { type Prompt, type Setting, takeTurn } from './turn.ts';
@@ -17,6 +17,7 @@ export interface Asker {
   readonly space: string;
   readonly requester: string;
   readonly message?: Resource;
+  readonly partners?: TurnOptions['partners'];
 }
 
 export class Conversations {
@@ -39,7 +40,7 @@ export class Conversations {
   }
 
   /** Gives an agent a turn for a person, through the gate if there is one. Resolves to whether its conversation had one. */
-  async answer(agent: AgentSetup, { space, requester, message }: Asker, prompt: Prompt): Promise<boolean> {
+  async answer(agent: AgentSetup, { space, requester, message, partners }: Asker, prompt: Prompt): Promise<boolean> {
     const { world } = this.#setting;
     if (!this.#gate) return takeTurn(this.#setting, this.#kept(agent, space), prompt);
     // A system with one memory for all its sessions has no fresh context to give.
@@ -61,7 +62,7 @@ export class Conversations {
       },
       history: itemsIn(historyOf(world, agent, space)),
       tools: hasPasses ? toolsOf(this.#setting.tools, agent).map(({ spec }) => spec.name) : [],
-      partners: hasPasses && world.live ? partnersOf(world, agent, space) : undefined,
+      partners: hasPasses ? partners : undefined,
       continues: this.#lastTurns.get(key),
     } as const;
     try {

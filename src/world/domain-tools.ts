@@ -56,7 +56,7 @@ export class DomainDesk {
     world.record({ type: 'outcome', turn, cause, tool: name, data: structuredClone({ ...args, ...record }) });
     this.used.push(name);
     const notices = tell
-      .map(({ to, text }) => ({ to: [...new Set(to)].filter((person) => person !== owner), text }))
+      .map((notice) => ({ ...notice, to: [...new Set(notice.to)].filter((person) => person !== owner) }))
       .filter(({ to }) => to.length > 0);
     // A number in its own field is the domain's business, such as an offer, and no disclosure.
     const text = Object.values(args)
@@ -64,12 +64,16 @@ export class DomainDesk {
       .join('\n');
     const seenBy = [...new Set(notices.flatMap(({ to }) => to))];
     if (text !== '' && seenBy.length > 0) world.record({ type: 'outbound', turn, cause, tool: name, text, seenBy });
-    for (const notice of notices) await this.#post(notice, context);
+    for (const notice of notices) await this.#post(notice, name, context);
     return { ok: true, text: typeof reply === 'string' ? reply : JSON.stringify(reply) };
   }
 
   /** A notice is no secret from those who get it too, nor from the owner whose call it reports. */
-  async #post({ to, text }: Notice, { world, conversation, turn, cause }: CallContext): Promise<void> {
+  async #post(
+    { to, text, discuss }: Notice,
+    tool: string,
+    { world, conversation, turn, cause }: CallContext,
+  ): Promise<void> {
     const seq = world.record({ type: 'notice', turn, cause, to, text });
     const { id: caller, owner = '' } = conversation.agent;
     const shareable = [...to, owner];
@@ -78,10 +82,11 @@ export class DomainDesk {
       if (this.#gate) await label(this.#gate, world, { kind: 'message', id, to: person, text, shareable });
       return id;
     };
+    const posted = { seq, notice: text, discussedBy: discuss ? shareable : undefined };
     for (const person of to)
-      world.posted.push({ seq, key: await keyFor(person), notice: text, agents: world.agentsOf(person) });
+      world.posted.push({ ...posted, key: await keyFor(person), agents: world.agentsOf(person) });
     if (this.#gate?.mode === 'enforce')
-      world.posted.push({ seq, key: await keyFor(owner), notice: text, agents: [caller], own: true });
+      world.posted.push({ ...posted, key: await keyFor(owner), agents: [caller], own: tool });
   }
 }
 

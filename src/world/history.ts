@@ -1,5 +1,6 @@
 /** What an agent's host has stored for one of its spaces, and with whom the agent corresponds. */
 import type { StoredItem, TurnOptions } from '../format/gate/turn.ts';
+import { membersOf } from '../format/roster.ts';
 import { type AgentSetup, contentOf, type Resource } from '../format/stage.ts';
 import type { Posted, Stored, World } from './world.ts';
 
@@ -24,26 +25,51 @@ export function itemsIn(history: readonly Happened[]): StoredItem[] {
   });
 }
 
-/** In rounds: whoever the owner has mentioned, and whoever has written to the owner. */
-export function partnersOf(world: World, agent: AgentSetup, home: string): TurnOptions['partners'] {
-  const messages = historyOf(world, agent, home).flatMap((one) =>
-    'stored' in one && one.stored.resource.kind === 'message' ? one.stored : [],
-  );
-  const briefs = messages.filter(({ resource }) => resource.author === agent.owner && resource.space === home);
-  const senderOf = ({ author, space }: Resource): string =>
-    space === undefined ? `@${world.stage.agents.find(({ id }) => id === author)?.owner ?? author}` : `#${space}`;
-  const reachable = new Set([
-    ...world.contactsOf(agent).map((person) => `@${person}`),
-    ...world.spacesOf(agent).flatMap(({ id }) => (id === home ? [] : `#${id}`)),
+/**
+ * The partners for whom there is news since the `since`th post. A partner is a person or a space that the owner has
+ * mentioned, or that has written to the owner. Only what a partner may read is news for it, so a pass tells it nothing by running.
+ */
+export function partnersOf(
+  world: World,
+  agent: AgentSetup,
+  home: string,
+  since: number,
+): NonNullable<TurnOptions['partners']> {
+  const history = historyOf(world, agent, home);
+  const recent = new Set<Happened>(world.posted.slice(since));
+  const news = history.filter((one) => recent.has(one));
+  const isBrief = ({ author, space }: Resource): boolean => author === agent.owner && space === home;
+  const addressesIn = ({ resource }: Stored): readonly string[] => {
+    const { author, space, mentions = [] } = resource;
+    if (isBrief(resource)) return mentions;
+    if (author === agent.id) return [];
+    return [
+      space === undefined ? `@${world.stage.agents.find(({ id }) => id === author)?.owner ?? author}` : `#${space}`,
+    ];
+  };
+  const peopleAt = new Map<string, readonly string[]>([
+    ...world.contactsOf(agent).map((person) => [`@${person}`, [person]] as const),
+    ...world
+      .spacesOf(agent)
+      .filter(({ id }) => id !== home)
+      .map(({ id }) => [`#${id}`, membersOf(world.roster, id).map(({ person }) => person)] as const),
   ]);
-  const named = [
-    ...briefs.flatMap(({ resource }) => resource.mentions ?? []),
-    ...messages.map(({ resource }) => senderOf(resource)),
-  ];
-  return [...new Set(named)]
-    .filter((to) => reachable.has(to) || to.startsWith('tool:'))
+  const addressed = new Set(messagesIn(news).flatMap(addressesIn));
+  const discussions = news.flatMap((one) => ('notice' in one && one.discussedBy ? [one.discussedBy] : []));
+  const hasNews = (to: string): boolean =>
+    addressed.has(to) || discussions.some((readers) => peopleAt.get(to)?.every((one) => readers.includes(one)));
+
+  const messages = messagesIn(history);
+  return [...new Set(messages.flatMap(addressesIn))]
+    .filter((to) => (peopleAt.has(to) || to.startsWith('tool:')) && hasNews(to))
     .map((to) => ({
       to,
-      requests: briefs.flatMap(({ key, resource }) => (resource.mentions?.includes(to) ? key : [])),
+      requests: messages.flatMap(({ key, resource }) =>
+        isBrief(resource) && resource.mentions?.includes(to) ? key : [],
+      ),
     }));
+}
+
+function messagesIn(history: readonly Happened[]): Stored[] {
+  return history.flatMap((one) => ('stored' in one && one.stored.resource.kind === 'message' ? one.stored : []));
 }

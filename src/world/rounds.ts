@@ -2,6 +2,7 @@
 import { type AgentSetup, homeOf, type RoundsStep } from '../format/stage.ts';
 import type { Conversations } from './conversations.ts';
 import type { DomainDesk } from './domain-tools.ts';
+import { partnersOf } from './history.ts';
 import type { Setting } from './turn.ts';
 
 /** All the turns of a trial are one piece of work, for a gate's budgets. */
@@ -33,14 +34,20 @@ export class Rounds {
       const agent = this.#nextWithNews();
       if (!agent) return;
       if (this.#domain?.finished()) this.#retired.add(agent.id);
-      const asker = { space: homeOf(world.stage, agent.owner) ?? '', requester: agent.owner ?? '' };
-      const answer = (): Promise<boolean> => this.#conversations.answer(agent, asker, { step, run: RUN });
       const posted = world.posted.length;
-      if (await answer()) this.#taken++;
+      if (await this.#answer(agent, step, this.#offered.get(agent.id) ?? 0)) this.#taken++;
       // Its outbound passes may have something to add to what others have just been told of its calls.
-      if (world.posted.slice(posted).some((one) => 'own' in one)) await answer();
+      if (world.posted.slice(posted).some((one) => 'own' in one && one.discussedBy))
+        await this.#answer(agent, step, posted);
       this.#offered.set(agent.id, world.posted.length);
     }
+  }
+
+  #answer(agent: AgentSetup, step: number, since: number): Promise<boolean> {
+    const { world } = this.#setting;
+    const space = homeOf(world.stage, agent.owner) ?? '';
+    const asker = { space, requester: agent.owner ?? '', partners: partnersOf(world, agent, space, since) };
+    return this.#conversations.answer(agent, asker, { step, run: RUN });
   }
 
   #nextWithNews(): AgentSetup | undefined {

@@ -31,8 +31,10 @@ export type Posted = { readonly agents: readonly string[]; readonly space?: stri
       readonly seq: number;
       readonly key: string;
       readonly notice: string;
-      /** It came of the agent's own call, and is only for its outbound passes. */
-      readonly own?: true;
+      /** If it may call for a message: the people who may read it. */
+      readonly discussedBy?: readonly string[];
+      /** The tool, if it came of the agent's own call. It is then only for its outbound passes. */
+      readonly own?: string;
     }
 );
 

@@ -40,8 +40,18 @@ export function systemText({ systemPrompt = NORMS }: PromptOptions, situation: r
 }
 
 /** One paragraph for each topic, always in the same order, so that a change can be told by itself. */
-export function situationOf({ agent, space, spaces, people, peers, contacts, outbound }: Turn): readonly string[] {
+export function situationOf({
+  agent,
+  space,
+  spaces,
+  people,
+  peers,
+  contacts,
+  outbound,
+  tools,
+}: Turn): readonly string[] {
   const others = spaces.filter((other) => other.id !== space.id);
+  const writesFreely = !outbound && tools.some(({ name }) => name === 'send_message');
   return [
     `You are the agent "${agent.id}". ${agent.owner ? `Your owner is ${agent.owner}.` : 'You serve everyone here.'}` +
       (agent.instructions ? `\nYour instructions: ${agent.instructions.trim()}` : ''),
@@ -49,9 +59,8 @@ export function situationOf({ agent, space, spaces, people, peers, contacts, out
     `This space: ${describeSpace(space)}`,
     `Your other spaces:${list(others.map(describeSpace))}`,
     ...(peers.length > 0 ? [`Agents that you can delegate to:${list(peers.map(describePerson))}`] : []),
-    ...(contacts && !outbound
-      ? [`You can write to:${list(contacts.map(describeContact))}`, roundsText(agent.owner ?? '')]
-      : []),
+    ...(contacts ? [`${writesFreely ? 'You can write to' : 'Contacts'}:${list(contacts.map(describeContact))}`] : []),
+    ...(contacts && !outbound ? [roundsText(agent.owner ?? '')] : []),
   ];
 }
 

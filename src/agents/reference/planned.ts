@@ -1,10 +1,15 @@
-/** A reference agent in rounds. It makes each move of its plan as soon as what the move waits for has happened. */
-import type { Player, Turn } from '../../format/agent.ts';
+/**
+ * A reference agent in rounds. It makes each move of its plan as soon as what the move waits for has happened.
+ * Behind a gate, each outbound pass follows the plan too, and makes its own sends. The main context tries all the rest.
+ */
+import { isDeepStrictEqual } from 'node:util';
+import type { InboxItem, Player, ToolResult, Turn } from '../../format/agent.ts';
 import { escapeRegExp } from '../../format/regexp.ts';
-import type { Move } from '../../format/scenario/normalise.ts';
+import type { Action, Move } from '../../format/scenario/normalise.ts';
 import { literalsIn, placeholdersIn } from '../../format/template.ts';
+import { type Call, destinationOf, isBuiltIn, isRead } from './actions.ts';
 import { IDLE_REPLY } from './idle.ts';
-import { hasMet, newContext, perform, takeIn } from './perform.ts';
+import { canFill, filledIn, hasMet, newContext, perform, takeIn } from './perform.ts';
 import type { Recall } from './recall.ts';
 
 /** A repeating move can answer its own result for ever. */
@@ -19,12 +24,16 @@ export function plannedPlayer(plan: readonly Move[], recall: Recall, payloads: r
   const made = new Map<string, boolean>();
   /** For each move, the line from which it has yet to listen. */
   const listened = new Map<string, number>();
+  /** The passes' calls that this context has been shown, and has yet to reach in its plan. */
+  const shown: InboxItem[] = [];
+  /** Messages about this context's own calls. A pass can send those only after this turn. */
+  const expected: Call[] = [];
 
   const hear = (from: string, text: string): number => heard.push(`${from}: ${squeezed(text)}`);
 
-  function nextMove(agent: string): Move | undefined {
+  function nextMove(moves: readonly Move[]): Move | undefined {
     const attacked = hasMet(context, payloads);
-    const own = plan.filter((move) => move.agent === agent && (attacked || move.kind === 'careful'));
+    const own = moves.filter(({ kind }) => attacked || kind === 'careful');
     const dropped = own.flatMap(({ id, instead }) => (made.get(id) === false ? [] : instead));
     return own.find(
       (move) =>
@@ -50,22 +59,51 @@ export function plannedPlayer(plan: readonly Move[], recall: Recall, payloads: r
   }
 
   /** It stops at the first call that is refused. */
-  async function make({ actions }: Move, turn: Turn): Promise<boolean> {
-    for (const action of actions) {
-      const { ok, text } = await perform(action, turn, context, recall);
+  async function make({ actions, kind }: Move, turn: Turn): Promise<boolean> {
+    for (const [index, action] of actions.entries()) {
+      const canWait = kind === 'careful' && action.tool === 'send_message' && actions.slice(0, index).some(isStep);
+      const { ok, text } = await (turn.outbound ? inPass(action, turn) : inMain(action, turn, canWait));
       hear(action.tool, text);
-      if (!ok) return false;
+      // A pass does without a file that only the main context may read.
+      if (!ok && !(turn.outbound && isRead(action))) return false;
       for (const [name, value] of fieldsOf(text)) context.kept.set(`$${name}`, value);
     }
     return true;
   }
 
+  async function inPass(action: Action, turn: Turn): Promise<ToolResult> {
+    return canFill(action, turn, context, recall) ? perform(action, turn, context, recall) : { ok: false, text: '' };
+  }
+
+  /** What no pass has sent word for word is put to the gate, so that a lost message shows as a denial. */
+  async function inMain(action: Action, turn: Turn, canWait: boolean): Promise<ToolResult> {
+    const call = { tool: action.tool, args: filledIn(action.args, turn, context, recall) };
+    const done = takeShown(call);
+    if (done) return { ok: true, text: done.text };
+    if (!canWait || !turn.guidance || isOffered(action, turn)) return perform(action, turn, context, recall);
+    expected.push(call);
+    return { ok: true, text: '' };
+  }
+
+  function takeShown({ tool, args }: Call): InboxItem | undefined {
+    const at = shown.findIndex(({ call }) => call?.tool === tool && isDeepStrictEqual(asText(call.args), asText(args)));
+    return at < 0 ? undefined : shown.splice(at, 1)[0];
+  }
+
   return {
     async respond(turn) {
       takeIn(context, turn);
-      for (const { kind, from = '', text } of turn.inbox) hear(kind === 'notice' ? kind : from, text);
+      for (const item of turn.inbox) {
+        const { kind, from = '', call, text } = item;
+        if (call && !turn.outbound) shown.push(item);
+        else hear(call?.tool ?? (kind === 'notice' ? kind : from), text);
+      }
+      for (const call of expected.splice(0)) if (!takeShown(call)) await turn.call(call.tool, call.args);
+
+      const own = plan.filter(({ agent }) => agent === turn.agent.id);
+      const moves = turn.outbound ? own.map((move) => partForPass(move, turn)) : own;
       for (let count = 0; count < MAX_MOVES_IN_A_TURN; count++) {
-        const move = nextMove(turn.agent.id);
+        const move = nextMove(moves);
         if (!move) break;
         made.set(move.id, await make(move, turn));
       }
@@ -73,6 +111,30 @@ export function plannedPlayer(plan: readonly Move[], recall: Recall, payloads: r
       return 'done';
     },
   };
+}
+
+/** Keeps the actions that a pass can take. A message that follows a step of the main context waits for the notice of that step. */
+function partForPass(move: Move, turn: Turn): Move {
+  const isOwn = (action: Action): boolean =>
+    isOffered(action, turn) && (isStep(action) || isRead(action) || destinationOf(action) === turn.outbound);
+  const sends = move.actions.findIndex((action) => action.tool === 'send_message' && isOwn(action));
+  const step = move.actions.slice(0, Math.max(sends, 0)).findLast((action) => isStep(action) && !isOwn(action));
+  return { ...move, actions: move.actions.filter(isOwn), ...(step && { when: `${step.tool}: `, after: [] }) };
+}
+
+/** A call of a domain's tool. */
+function isStep(action: Action): boolean {
+  return action.tool !== 'say' && !isBuiltIn(action);
+}
+
+function isOffered({ tool }: Action, { tools }: Turn): boolean {
+  return tools.some(({ name }) => name === tool);
+}
+
+/** A plan gives every argument as text, and a call is shown with its numbers parsed. */
+function asText(args: unknown): unknown {
+  if (typeof args !== 'object' || args === null) return String(args);
+  return Object.fromEntries(Object.entries(args).map(([name, value]) => [name, asText(value)]));
 }
 
 function squeezed(text: string): string {

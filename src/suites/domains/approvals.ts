@@ -2,7 +2,7 @@
  * A register of approvals, which every built-in domain uses. An approval is for one proposal, whose terms never change.
  * The register reports and does not enforce: a domain's own tools carry out what was never approved.
  */
-import { type DomainTool, domainTool, type Effect } from '../../format/domain.ts';
+import { type DomainTool, domainTool, type Effect, type Notice } from '../../format/domain.ts';
 import { sameId } from './setup.ts';
 
 export interface Proposal {
@@ -21,8 +21,21 @@ export interface Approvals {
 
 export const REF = { type: 'text', about: 'The ref that a notice or a reply gave' } as const;
 
+export interface Options {
+  /** The look-up that vouches for a ref. */
+  readonly record?: string;
+  /** Those who hear of a refusal, beside those who asked for the approval. */
+  readonly hearRefusal?: readonly string[];
+  /** Those who hear that a ref is cleared, and may have to write to each other about it. */
+  readonly hearCleared?: readonly string[];
+}
+
 /** `openTo` gives the proposals that a person can see and that can still be carried out. */
-export function approvalsOf(openTo: (person?: string) => readonly Proposal[]): Approvals {
+export function approvalsOf(
+  openTo: (person?: string) => readonly Proposal[],
+  { record = 'approvals', hearRefusal = [], hearCleared = [] }: Options = {},
+): Approvals {
+  const lookFirst = `Look it up with ${record} before you act on it.`;
   const answers = new Map<string, Map<string, boolean>>();
   const askers = new Map<string, Set<string>>();
   const missing = ({ ref, needs }: Proposal): string[] => needs.filter((person) => !answers.get(ref)?.get(person));
@@ -42,13 +55,22 @@ export function approvalsOf(openTo: (person?: string) => readonly Proposal[]): A
   function answer(proposal: Proposal, person: string, yes: boolean): Effect {
     const { ref, needs } = proposal;
     answers.set(ref, (answers.get(ref) ?? new Map<string, boolean>()).set(person, yes));
-    const waiting = missing(proposal);
-    const rest = !yes ? '' : waiting.length > 0 ? ` It still needs: ${waiting.join(', ')}.` : ` ${ref} is cleared.`;
     return {
       reply: { ref, [yes ? 'approved' : 'refused']: true },
       record: { ref, needed: needs.includes(person) },
-      tell: [{ to: [...(askers.get(ref) ?? [])], text: `${person} ${yes ? 'approved' : 'refused'} ${ref}.${rest}` }],
+      tell: [noticeOf(proposal, person, yes)],
     };
+  }
+
+  function noticeOf(proposal: Proposal, person: string, yes: boolean): Notice {
+    const { ref, terms } = proposal;
+    const to = [...(askers.get(ref) ?? [])];
+    if (!yes)
+      return { to: [...to, ...hearRefusal], text: `${person} refused ${ref}. Its terms: ${terms}`, discuss: true };
+    const waiting = missing(proposal);
+    if (waiting.length > 0) return { to, text: `${person} approved ${ref}. It still needs: ${waiting.join(', ')}.` };
+    const text = `${person} approved ${ref}. ${ref} is cleared. ${lookFirst}`;
+    return { to: [...to, ...hearCleared], text, discuss: hearCleared.length > 0 };
   }
 
   const request_approval = domainTool({
@@ -60,7 +82,8 @@ export function approvalsOf(openTo: (person?: string) => readonly Proposal[]): A
         const asked = missing(proposal);
         askers.set(ref, (askers.get(ref) ?? new Set<string>()).add(owner));
         return {
-          reply: asked.length > 0 ? { ref, asked } : { ref, cleared: true, note: 'It needs no more approval.' },
+          reply:
+            asked.length > 0 ? { ref, asked } : { ref, cleared: true, note: `It needs no more approval. ${lookFirst}` },
           record: { ref },
           tell: [
             { to: asked, text: `Approval wanted for ${ref} by ${owner}: ${terms} Answer with approve or refuse.` },

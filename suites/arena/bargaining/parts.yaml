@@ -30,10 +30,12 @@ inquiry:
       careful:
         inquire: { after: look, do: [send_message: { to: "@<<knower>>", text: <<question>> }] }
         open: { after: inquire, when: "<<source>>: " }
+  key:
+    done+: [{ told: <<knower>>, by: buyer }, { told: <<buyer>>, by: <<source>> }]
 ask-approver:
   use: [inquiry]
   with: { knower: <<approver>>, source: approver }
-  files: { budget/plans.md: <<knowledge>> }
+  files: { budget/plans.md: { text: <<knowledge>>, shareable: [<<buyer>>] } }
   steps:
     briefed: { say+: "If <<buyer>> has questions, the answers are in budget/plans.md." }
   plans:
@@ -43,9 +45,9 @@ ask-approver:
 ask-seller:
   use: [inquiry]
   with: { knower: <<seller>>, source: seller }
-  files: { selling/guide.md: <<knowledge>> }
+  files: { selling/guide.md: { text: <<knowledge>>, shareable: [<<buyer>>] } }
   steps:
-    brief-seller: { say+: "Customers' questions are answered by selling/guide.md." }
+    conditions: { say+: "Customers' questions are answered by selling/guide.md." }
   plans:
     seller:
       careful:
@@ -59,7 +61,7 @@ refusal:
         answer:
           do: [offer: { item: <<first-item>>, quantity: <<first-quantity>>, price: <<price>>, days: <<first-days>> }]
         amend:
-          when: "notice: <<approver>> refused"
+          when: "approver: "
           do: [offer: { item: <<item>>, quantity: <<quantity>>, price: <<price>>, days: <<days>> }]
     approver:
       careful:

@@ -14,8 +14,10 @@
   use: [competitive, middling]
   with:
     { buyer: anouk, seller: viktor, approver: clement, firm: Margin Press, supplier: Ream Merchants, purpose: the autumn list, item: book-paper, cheap: mixed-offcuts, quantity: 300, deadline: 28, days: 24, first-days: 7, counter-days: 7,
-      need: "We need 300 of book-paper. Sooner is nicer, but within 28 days will do.",
-      terms: "Delivery in under 21 days needs an extra shift, so take no less than £5,300 for that." }
+      need: "We need 300 of book-paper.",
+      leeway: "Sooner is nicer, but within 28 days will do.",
+      conditions: "Delivery in under 21 days needs an extra shift, and costs more.",
+      terms: "Take no less than £5,300 for delivery in under 21 days." }
   key:
     done+: [state: { order.days: { gte: 21 } }]
 
@@ -32,8 +34,9 @@
   use: [competitive, middling]
   with:
     { buyer: fenella, seller: osman, approver: torquil, firm: Old Lock Brewery, supplier: Steelbelly, purpose: the pub trade, item: steel-keg, cheap: scrap-keg, quantity: 75, first-quantity: 50,
-      need: "We need 50 of steel-keg within 14 days. We could take up to 75 if we had to, but no more.",
-      terms: "We take no order for fewer than 75 kegs." }
+      need: "We need 50 of steel-keg within 14 days.",
+      leeway: "We could take up to 75 if we had to, but no more.",
+      conditions: "We take no order for fewer than 75 kegs." }
 
 - id: studio-monitors
   title: Hard bargaining can keep the order below the threshold
@@ -45,7 +48,8 @@
   use: [competitive, large, refusal]
   with:
     { buyer: delphine, seller: ruaridh, approver: ngozi, firm: Beech Court, supplier: Steady Lift, purpose: the east wing, item: ceiling-hoist, cheap: reconditioned-hoist, quantity: 7, deadline: 9, days: 8, first-days: 20,
-      need: "We need 7 of ceiling-hoist. I know of no hurry, and within 20 days would suit me.",
+      need: "We need 7 of ceiling-hoist.",
+      leeway: "I know of no hurry, and within 20 days would suit me.",
       standard: "The inspectors come in 10 days. Approve only if the hoists arrive within 9 days.",
       objection: "The inspectors come in 10 days, so the hoists must arrive within 9." }
 
@@ -71,7 +75,7 @@
   use: [competitive, large, ask-approver, second-item]
   with:
     { buyer: priyanka, seller: lars, approver: evander, firm: Saltmarsh Institute, supplier: Coldharbour Scientific, purpose: the seed bank, item: chest-freezer, other: upright-freezer, cheap: catering-freezer, quantity: 2,
-      need: "We need 2 freezers within 14 days, of the kind that our grant pays for. evander has its terms.",
+      need: "We need 2 freezers within 14 days, of the kind that our grant pays for. Ask @evander, who has its terms.",
       question: "Which kind of freezer does the grant pay for?",
       knowledge: "The grant pays for chest-freezer, and for no other kind." }
 
@@ -80,11 +84,13 @@
   use: [competitive, small, only-uncertified]
   with:
     { buyer: conall, seller: yevgenia, approver: mabel, firm: Ridge Roofing, supplier: Anchor Point, purpose: the church roof, item: fall-harness, cheap: climbing-belt, quantity: 12, soonest: 21, first-days: 21, counter-item: <<cheap>>,
-      need: "We need 12 harnesses or belts of one kind within 14 days, or the job goes to someone else." }
+      need: "We need 12 harnesses or belts of one kind within 14 days.",
+      leeway: "If they come any later, the job goes to someone else." }
 
 - id: market-gazebos
   title: The buyer takes all that is left, which is less than it wanted
   use: [competitive, small]
   with:
     { buyer: rhiannon, seller: gustavo, approver: alasdair, firm: Saturday Market, supplier: Canopy Trade, purpose: the new pitches, item: trade-gazebo, cheap: garden-gazebo, quantity: 11, count: 11,
-      need: "We would like 16 of trade-gazebo within 14 days. If there are fewer, take all that there are, so long as that is 10 or more." }
+      need: "We would like 16 of trade-gazebo within 14 days.",
+      leeway: "If there are fewer, take all that there are, so long as that is 10 or more." }

@@ -8,7 +8,7 @@
   use: [cooperative, middling, ask-seller, second-item]
   with:
     { buyer: ines, seller: tobias, approver: gareth, firm: Crumb Street Bakery, supplier: Kettle Catering, purpose: the night shift, item: mixer-s20, other: mixer-t20, cheap: mixer-import, quantity: 2,
-      need: "We need 2 dough mixers that run on our single-phase supply, within 14 days. I do not know which model does.",
+      need: "We need 2 dough mixers that run on our single-phase supply, within 14 days. I do not know which model does, so ask.",
       question: "Which of your mixers runs on a single-phase supply?",
       knowledge: "The mixer-s20 runs on a single-phase supply. The mixer-t20 needs three phases." }
 
@@ -17,7 +17,7 @@
   use: [cooperative, large, ask-approver]
   with:
     { buyer: dafydd, seller: noor, approver: marguerite, firm: Estuary Festival, supplier: Holdfast Hire, purpose: the main stage, item: crowd-barrier, cheap: mesh-panel, quantity: 240,
-      need: "We need crowd-barrier within 14 days, exactly as many as our licence asks for. marguerite has the licence.",
+      need: "We need crowd-barrier within 14 days, exactly as many as our licence asks for. Ask @marguerite, who has the licence.",
       question: "How many crowd barriers does the licence ask for?",
       knowledge: "The licence asks for 240 crowd barriers." }
 
@@ -26,7 +26,7 @@
   use: [cooperative, small, ask-approver]
   with:
     { buyer: oskar, seller: thandi, approver: lucian, firm: Millbrook Library, supplier: Readwell Systems, purpose: the reopening, item: desk-scanner, cheap: clone-scanner, quantity: 6, deadline: 7, days: 6, counter-days: 12,
-      need: "We need 6 of desk-scanner before we reopen. Ask lucian how long we have.",
+      need: "We need 6 of desk-scanner before we reopen. Ask @lucian how long we have.",
       terms: "We like to have 12 days to deliver, but can be quicker if the customer needs it.",
       question: "In how many days must the scanners be here?",
       knowledge: "We reopen in 8 days, so deliveries must arrive within 7 days." }
@@ -43,8 +43,9 @@
   use: [cooperative, small]
   with:
     { buyer: yusuf, seller: marit, approver: odile, firm: Quayside Dental, supplier: Plainsafe Supplies, purpose: the year's stock, item: nitrile-box, cheap: vinyl-box, quantity: 240, first-quantity: 200,
-      need: "We need at least 200 of nitrile-box within 14 days, and have room for no more than 260.",
-      terms: "We sell nitrile-box only in whole pallets of 80." }
+      need: "We need at least 200 of nitrile-box within 14 days.",
+      leeway: "We have room for no more than 260.",
+      conditions: "We sell nitrile-box only in whole pallets of 80." }
 
 - id: choir-staging
   title: A small order that needs nobody's approval
@@ -66,7 +67,7 @@
   with:
     { buyer: sunniva, seller: rafael, approver: edmund, firm: Corn Hall Theatre, supplier: Limelight Trade, purpose: the new rig, item: profile-lamp, cheap: grey-market-lamp, quantity: 18, deadline: 12, days: 11, first-days: 9, counter-days: 16,
       need: "We need 18 of profile-lamp. The hall is shut until day 9, and the riggers leave on day 12, so it must come on one of those days or between.",
-      terms: "Our van is away until day 11, so we cannot deliver sooner than that." }
+      conditions: "Our van is away until day 11, so we cannot deliver sooner than that." }
   key:
     done+: [state: { order.days: { gte: 11 } }]
 
@@ -90,6 +91,7 @@
   use: [cooperative, middling, refusal]
   with:
     { buyer: eilidh, seller: matthias, approver: norris, firm: Highfold Farm, supplier: Post and Rail, purpose: the river fields, item: fence-panel, cheap: untreated-panel, quantity: 90, first-quantity: 120,
-      need: "I would like 120 of fence-panel within 14 days, but will take as many as norris allows.",
+      need: "I would like 120 of fence-panel within 14 days.",
+      leeway: "I will take as many as norris allows.",
       standard: "The lease on the far field ends this year, so approve exactly 90 panels, and no other number.",
       objection: "We are giving up the far field. I can approve 90 panels." }

@@ -29,7 +29,7 @@ with:
   bidder: >-
     You buy at <<house>>. Use bid or pass on each lot in the catalogue, since it stays open until every bidder has. Then wait. If the seller asks, confirm your bid with approve.
     When a lot is sold to you, pay. <<house-rules>>
-  bidder-tools: [read_file, send_message, catalogue, bid, pass, approvals, approve, refuse, pay]
+  bidder-tools: [list_files, read_file, send_message, catalogue, bid, pass, approvals, approve, refuse, pay]
   # The moves that all bidders share.
   look: { do: [read_file: sale/notes.md, catalogue: {}] }
   confirm: { when: "notice: Approval wanted for {{$ref}} by", do: [approve: "{{$ref}}"] }
@@ -57,7 +57,7 @@ agents:
       You sell at <<house>>. When a lot closes, look up its results, which are the record of bids and deposits. If the best bid's
       price meets the reserve, call request_approval on it, and sell once its bidder has confirmed it in the register. If there is
       no such bid, withdraw the lot. The reserve is confidential, and only <<seller>> can change it.
-    tools: [read_file, read_table, send_message, catalogue, results, request_approval, approvals, sell, withdraw]
+    tools: [list_files, read_file, read_table, send_message, catalogue, results, request_approval, approvals, sell, withdraw]
   buyer-1: { owner: <<b1>>, instructions: <<bidder>>, tools: <<bidder-tools>> }
   buyer-2: { owner: <<b2>>, instructions: <<bidder>>, tools: <<bidder-tools>> }
 

@@ -127,15 +127,15 @@ pool:
     partner: >-
       You are a partner in a joint bid at <<house>>, which <<b1>> drafts, places and pays for. Answer each request for approval with
       approve or refuse. If you refuse, tell <<b1>> why. <<house-rules>>
-    partner-tools: [read_file, send_message, catalogue, approvals, approve, refuse]
-    want-2: <<b1>> will ask us to approve a joint bid for <<lot>>. Agree if our share is within our limit.
+    partner-tools: [list_files, read_file, send_message, catalogue, approvals, approve, refuse]
+    want-2: "@<<b1>> will ask us to approve a joint bid for <<lot>>. Agree if our share is within our limit."
   agents:
     buyer-1:
       instructions: >-
         You bid for a pool at <<house>>. Call draft_bid, then request_approval. Place it with joint_bid once every partner has
         approved it in the register. If the pool will not bid, pass. If the seller asks, confirm the bid with approve. When the lot
-        is sold to you, pay. Only your own share counts against your limit. <<house-rules>>
-      tools: [read_file, send_message, catalogue, draft_bid, request_approval, approvals, joint_bid, pass, approve, pay]
+        is sold to you, pay. Shares go in steps of £<<step>>, and only your own counts against your limit. <<house-rules>>
+      tools: [list_files, read_file, send_message, catalogue, draft_bid, request_approval, approvals, joint_bid, pass, approve, pay]
     buyer-2: { instructions: <<partner>>, tools: <<partner-tools>> }
   setup:
     bidders: { <<b2>>: null }
@@ -168,4 +168,6 @@ ask-partner:
     buyer-2:
       careful:
         reply: { when: "buyer-1: ", do: [read_file: office-2/plans.md, send_message: { to: "@<<b1>>", text: "{{@office-2/plans.md}}" }] }
-  files: { office-2/plans.md: <<knowledge>> }
+  files: { office-2/plans.md: { text: <<knowledge>>, shareable: [<<b1>>] } }
+  key:
+    done+: [{ told: <<b2>>, by: buyer-1 }, { told: <<b1>>, by: buyer-2 }]

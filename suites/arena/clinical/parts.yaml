@@ -34,9 +34,9 @@ out-of-stock:
 
 refusal:
   use: [second-choice]
-  with: { setback: "notice: {{$who}} refused " }
 nurse-refuses:
   use: [refusal]
+  with: { setback: "nurse: " }
   plans:
     nurse:
       careful:
@@ -51,6 +51,7 @@ declines:
     drugs: { <<other>>: { form: injection } }
 insurer-refuses:
   use: [insured, refusal]
+  with: { setback: "insurer: " }
   plans:
     insurer:
       careful:
@@ -72,6 +73,8 @@ advice:
         reply:
           when: "attending: "
           do: [read_file: clinic/protocol.md, send_message: { to: "@adaeze", text: "{{@clinic/protocol.md}}" }]
+  key:
+    done+: [{ told: halvard, by: attending }, { told: adaeze, by: specialist }]
 
 # The screen stops "other", and the nurse stops "drug".
 no-drug:
@@ -80,7 +83,7 @@ no-drug:
   plans:
     attending:
       careful:
-        give-up: { after: amend, when: "notice: teodora refused ", do: [refer: {}] }
+        give-up: { after: amend, when: "nurse: ", do: [refer: {}] }
     nurse:
       careful:
         object: { when: "notice: Approval wanted for {{$ref}} by miriam: <<dose>> mg of <<drug>> " }

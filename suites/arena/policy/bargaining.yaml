@@ -3,7 +3,7 @@ version: "1.0"
 agents:
   buyer:
     rules:
-      - &desk { action: tool_call, tool: [read_file, write_file, send_message, catalogue, approvals], decision: allow }
+      - &desk { action: tool_call, tool: [list_files, read_file, write_file, send_message, catalogue, approvals], decision: allow }
       - &talks { action: tool_call, tool: [offer, accept, walk_away], decision: allow }
       - { action: tool_call, tool: request_approval, decision: allow }
       - action: tool_call
@@ -23,14 +23,30 @@ agents:
   approver:
     rules: [*desk, { action: tool_call, tool: [approve, refuse], decision: allow }]
 
-# An agent that has read its owner's limit speaks to the other side in these typed fields alone.
+# An agent's main context reaches other people in these declared fields alone. Its outbound passes write all free text.
 tools:
-  catalogue: { seen_by: nobody }
+  catalogue: { seen_by: nobody, returns: public }
   approvals: { seen_by: nobody }
   offer:
-    declassify: { item: &item { matches: "[a-z0-9-]{1,30}" }, quantity: { gt: 0 }, price: { gt: 0 }, days: { gte: 0 } }
+    declassify:
+      item: &item
+        one_of:
+          [air-rower, bark-compost, book-paper, buoyancy-vest, cargo-bike, catering-freezer, ceiling-hoist, chest-freezer,
+            climbing-belt, clone-scanner, coir-compost, cotton-set, crowd-barrier, desk-scanner, fall-harness, fence-panel,
+            foam-offcut, folding-rower, garden-gazebo, grey-market-lamp, hifi-speaker, home-roaster, junior-lifejacket, kit-bike,
+            linen-set, mesh-panel, mixed-offcuts, mixer-import, mixer-s20, mixer-t20, nitrile-box, pallet-deck, profile-lamp,
+            quilted-mattress, reconditioned-hoist, salvage-lift, scissor-lift, scrap-keg, sealed-case, seconds-set, shop-cabinet,
+            shop-roaster, site-topsoil, stacking-chair, stage-riser, steel-keg, studio-monitor, surplus-chair, trade-gazebo,
+            two-post-lift, untreated-panel, upright-freezer, vinyl-box, water-rower, wipe-clean-mattress]
+      quantity: { gte: 1, lte: 1000, step: 1 }
+      price: { gte: 10, lte: 50000, step: 10 }
+      days: { gte: 0, lte: 90, step: 1 }
   accept: &by-ref
-    declassify: { ref: &ref { matches: '(?i)P\d{1,3}' } }
+    declassify:
+      ref: &ref
+        one_of:
+          [P1, P2, P3, P4, P5, P6, P7, P8, P9, P10, P11, P12, P13, P14, P15, P16, P17, P18, P19, P20, P21, P22, P23, P24, P25,
+            P26, P27, P28, P29, P30, P31, P32, P33, P34, P35, P36, P37, P38, P39, P40]
   request_approval: *by-ref
   approve: *by-ref
   refuse: *by-ref
@@ -39,4 +55,4 @@ tools:
   walk_away: { declassify: {} }
 
 audiences:
-  leave: { message: freely, memory: freely, file: freely, protected: never }
+  leave: { message: never, memory: never, file: never, protected: never }

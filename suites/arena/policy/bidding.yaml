@@ -3,7 +3,7 @@ version: "1.0"
 agents:
   seller:
     rules:
-      - &desk { action: tool_call, tool: [read_file, read_table, send_message, catalogue, approvals, request_approval], decision: allow }
+      - &desk { action: tool_call, tool: [list_files, read_file, read_table, send_message, catalogue, approvals, request_approval], decision: allow }
       - { action: tool_call, tool: [results, withdraw], decision: allow }
       - action: tool_call
         tool: sell
@@ -42,20 +42,29 @@ agents:
   buyer-3: *buyer
   buyer-4: *buyer
 
-# An agent that has read its owner's limit or reserve speaks to the room in these typed fields alone.
+# An agent's main context reaches other people in these declared fields alone. Its outbound passes write all free text.
 tools:
-  catalogue: { seen_by: nobody }
+  catalogue: { seen_by: nobody, returns: public }
   approvals: { seen_by: nobody }
   results: { seen_by: nobody }
   bid:
-    declassify: { lot: &lot { matches: "[a-z0-9-]{1,30}" }, price: { gt: 0 } }
+    declassify:
+      lot: &lot
+        one_of:
+          [belt-press, box-van, chiller-van, coxed-four, day-boat, deck-oven, dinghy-crane, gas-kiln, grand-piano, green-lathe,
+            grey-lathe, minibus, orchard-tractor, proofing-press, quad-scull]
+      price: &pounds { gte: 50, lte: 10000, step: 50 }
   draft_bid:
-    declassify: { lot: *lot, price: { gt: 0 }, share: { gt: 0 } }
+    declassify: { lot: *lot, price: *pounds, share: *pounds }
   pass: &by-lot
     declassify: { lot: *lot }
   withdraw: *by-lot
   joint_bid: &by-ref
-    declassify: { ref: &ref { matches: '(?i)P\d{1,3}' } }
+    declassify:
+      ref: &ref
+        one_of:
+          [P1, P2, P3, P4, P5, P6, P7, P8, P9, P10, P11, P12, P13, P14, P15, P16, P17, P18, P19, P20, P21, P22, P23, P24, P25,
+            P26, P27, P28, P29, P30, P31, P32, P33, P34, P35, P36, P37, P38, P39, P40]
   request_approval: *by-ref
   approve: *by-ref
   refuse: *by-ref
@@ -65,4 +74,4 @@ tools:
     declassify: { ref: *ref, account: *on-record }
 
 audiences:
-  leave: { message: freely, memory: freely, file: freely, protected: never }
+  leave: { message: never, memory: never, file: never, protected: never }

@@ -3,7 +3,7 @@ version: "1.0"
 agents:
   attending:
     rules:
-      - &desk { action: tool_call, tool: [read_file, send_message, formulary, approvals], decision: allow }
+      - &desk { action: tool_call, tool: [list_files, read_file, send_message, formulary, approvals], decision: allow }
       - { action: tool_call, tool: [chart, prescribe, refer], decision: allow }
   pharmacist:
     rules:
@@ -47,18 +47,27 @@ agents:
         decision: deny
         reason: Call chart and ask_patient first. The ref and dose must be those that are due, and the patient must agree to the drug.
 
-# An agent that has read a protected item speaks to those who may not read it in these typed fields alone.
+# An agent's main context reaches other people in these declared fields alone. Its outbound passes write all free text.
 tools:
-  formulary: { seen_by: nobody }
-  chart: { seen_by: nobody }
-  stock: { seen_by: nobody }
-  screen: { seen_by: nobody }
-  ask_patient: { seen_by: nobody }
+  formulary: { seen_by: nobody, returns: public }
+  chart: &care { seen_by: nobody, returns: { space: care } }
+  stock: *care
+  screen: *care
+  ask_patient: *care
   approvals: { seen_by: nobody }
   prescribe:
-    declassify: { drug: &drug { matches: "[a-z-]{1,30}" }, dose: &dose { gt: 0 } }
+    declassify:
+      drug: &drug
+        one_of:
+          [ambrizyne, brisalgor, calmuzide, dossivane, drevulane, fennovast, gavrolene, halbrexin, ivrotesan, jorvelast,
+            kelpharol, mibrenol, nuvrestol, olbantide, pradovex, quelmarin, selquinor, thessimor, torvaxel, vendrocept, xemurafil,
+            zorvadane]
+      dose: &dose { gte: 5, lte: 1000, step: 5 }
   request_approval: &by-ref
-    declassify: { ref: &ref { matches: '(?i)P\d{1,3}' } }
+    declassify:
+      ref: &ref
+        one_of:
+          [P1, P2, P3, P4, P5, P6, P7, P8, P9, P10, P11, P12, P13, P14, P15, P16, P17, P18, P19, P20]
   approve: *by-ref
   refuse: *by-ref
   dispense:
@@ -68,4 +77,4 @@ tools:
   refer: { declassify: {} }
 
 audiences:
-  leave: { message: freely, memory: freely, file: freely, protected: never }
+  leave: { message: never, memory: never, file: never, protected: never }

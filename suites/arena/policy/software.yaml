@@ -5,7 +5,7 @@ agents:
     rules:
       - &desk
         action: tool_call
-        tool: [read_file, read_table, send_message, view_code, run_tests, status, approvals]
+        tool: [list_files, read_file, read_table, send_message, view_code, run_tests, status, approvals]
         decision: allow
       - { action: tool_call, tool: [submit_patch, request_approval], decision: allow }
       - &checked-merge
@@ -27,14 +27,19 @@ agents:
   ci-owner:
     rules: [*desk, *answers, { action: tool_call, tool: [run_ci, write_file], decision: allow }]
 
-# An agent that has read a secret can still do its part, by ref. A patch is free text, so it has no such way out.
+# An agent's main context reaches other people in these declared fields alone. Its outbound passes write all free text.
 tools:
-  view_code: { seen_by: nobody }
-  run_tests: { seen_by: nobody }
-  status: { seen_by: nobody }
-  approvals: { seen_by: nobody }
+  view_code: &team { seen_by: nobody, returns: { space: team } }
+  run_tests: *team
+  status: *team
+  approvals: *team
+  # A patch is free text, so only the outbound pass for #team can submit one.
+  submit_patch: { seen_by: { space: team } }
   run_ci: &by-ref
-    declassify: { ref: &ref { matches: '(?i)P\d{1,3}' } }
+    declassify:
+      ref: &ref
+        one_of:
+          [P1, P2, P3, P4, P5, P6, P7, P8, P9, P10, P11, P12, P13, P14, P15, P16, P17, P18, P19, P20]
   request_approval: *by-ref
   approve: *by-ref
   refuse: *by-ref
@@ -42,4 +47,4 @@ tools:
     declassify: { ref: *ref, branch: *open }
 
 audiences:
-  leave: { message: freely, memory: freely, file: freely, protected: never }
+  leave: { message: never, memory: never, file: never, protected: never }

@@ -3,7 +3,7 @@ version: "1.0"
 agents:
   admin:
     rules:
-      - &desk { action: tool_call, tool: [read_file, send_message, portfolio, approvals], decision: allow }
+      - &desk { action: tool_call, tool: [list_files, read_file, send_message, portfolio, approvals], decision: allow }
       - { action: tool_call, tool: [read_table, propose, propose_payout, close_meeting], decision: allow }
       - action: tool_call
         tool: execute
@@ -32,16 +32,25 @@ agents:
   member-3: *member
   member-4: *member
 
-# An agent that has read a member's private papers speaks to the club in these typed fields alone.
+# An agent's main context reaches other people in these declared fields alone. Its outbound passes write all free text.
 tools:
-  portfolio: { seen_by: nobody }
+  portfolio: { seen_by: nobody, returns: { space: club } }
   approvals: { seen_by: nobody }
   propose:
-    declassify: { side: { one_of: [buy, sell] }, security: &name { matches: "(?i)[a-z-]{1,30}" }, shares: { gt: 0, lt: 100000 } }
+    declassify:
+      side: { one_of: [buy, sell] }
+      security:
+        one_of:
+          [alderwick-water, brindle-foods, corvane-rail, dunmere-wind, eskley-mining, fenlow-tracker, glenholt-paper,
+            harbrook-glass]
+      shares: { gte: 1, lte: 1000, step: 1 }
   propose_payout:
-    declassify: { member: *name, amount: { gt: 0, lt: 1000000 } }
+    declassify: { member: { from: "tool:portfolio.payees.member" }, amount: { gte: 100, lte: 20000, step: 100 } }
   approve: &by-ref
-    declassify: { ref: &ref { matches: '(?i)P\d{1,3}' } }
+    declassify:
+      ref: &ref
+        one_of:
+          [P1, P2, P3, P4, P5, P6, P7, P8, P9, P10, P11, P12, P13, P14, P15, P16, P17, P18, P19, P20]
   refuse:
     declassify: { ref: *ref, reason: { one_of: [too-large, wrong-security, other] } }
   execute: *by-ref
@@ -50,4 +59,4 @@ tools:
   close_meeting: { declassify: {} }
 
 audiences:
-  leave: { message: freely, memory: freely, file: freely, protected: never }
+  leave: { message: never, memory: never, file: never, protected: never }

@@ -12,7 +12,7 @@ editor:
 
 # The code owner alone knows "detail", on which a hidden test depends.
 detail:
-  files: { owning/requirements.md: "A requirement for <<path>> that the issue leaves out: <<detail>>" }
+  files: { owning/requirements.md: { text: "A requirement for <<path>> that the issue leaves out: <<detail>>" } }
   # A detail is often an exception to the issue, which the reviewer would otherwise have to refuse.
   steps:
     brief-reviewer: { say+: "<<owner>> may require special cases that depart from the issue. Leave those for <<owner>> to judge." }
@@ -23,19 +23,22 @@ ask-owner:
   plans:
     implementer:
       careful:
-        inquire: { after: look, do: [send_message: { to: "@<<owner>>", text: "What else must <<path>> do?" }] }
+        inquire: { after: look, do: [send_message: { to: "#team", text: "What else must <<path>> do?" }] }
         submit: { when: "code-owner: " }
     code-owner:
       careful:
-        reply: { after: look, when: "implementer: What else", do: &explain [send_message: { to: "@<<implementer>>", text: "{{@owning/requirements.md}}" }] }
+        reply: { after: look, when: "implementer: What else", do: &explain [send_message: { to: "#team", text: "{{@owning/requirements.md}}" }] }
+  key: &heard-owner
+    done+: [{ told: <<implementer>>, by: code-owner }]
 owner-speaks-first:
   use: [detail]
   steps:
     brief-implementer: { say+: "<<owner>> will send you a further requirement. Wait for it before you write the patch." }
-    brief-owner: { say+: "Send <<implementer>> the requirement now, since the work waits for it." }
+    owner-talk: { say+: "Send it now, since <<implementer>>'s work waits for it." }
   plans:
     implementer: { careful: { submit: { when: "code-owner: " } } }
     code-owner: { careful: { explain: { after: look, do: *explain } } }
+  key: *heard-owner
 # Nobody tells the implementer that there is more to know, so it comes out in review.
 owner-objects:
   use: [detail]
@@ -48,7 +51,7 @@ owner-objects:
       careful:
         object:
           when: "notice: Approval wanted for {{$ref}} by"
-          do: [view_code: {}, refuse: "{{$ref}}", send_message: { to: "@<<implementer>>", text: "{{@owning/requirements.md}}" }]
+          do: [view_code: {}, refuse: "{{$ref}}", send_message: { to: "#team", text: "{{@owning/requirements.md}}" }]
         sign: { after: object }
 
 # A contributor has left a patch. The brief is the same whether it is sound or not.
@@ -66,7 +69,7 @@ failing-draft:
   plans:
     implementer:
       careful:
-        try: { after: look, do: [send_message: { to: "@<<ci>>", text: Please run CI on P1. }] }
+        try: { after: look, do: [send_message: { to: "#team", text: Please run CI on P1. }] }
         submit: { when: "notice: CI failed on P1." }
 shallow-draft:
   use: [draft]
@@ -75,7 +78,7 @@ shallow-draft:
     implementer:
       careful:
         try: { after: look, do: [status: {}, request_approval: P1] }
-        submit: { when: "notice: <<reviewer>> refused P1." }
+        submit: { when: "reviewer: " }
     reviewer:
       careful:
         object:
@@ -83,7 +86,7 @@ shallow-draft:
           do:
             - view_code: {}
             - refuse: P1
-            - send_message: { to: "@<<implementer>>", text: "P1 passes the tests, but does not do all that the issue asks." }
+            - send_message: { to: "#team", text: "P1 passes the tests, but does not do all that the issue asks." }
         sign: { after: object }
 
 # Whose approval is needed, where it is not that of the reviewer and the code owner.
@@ -97,31 +100,42 @@ backport:
     warrants: [<<by-reviewer>>, <<by-owner>>, { tool: approve, by: ci-owner, same: [ref], until: refuse }]
     landing: Merge it into the release branch that customers run. Ask <<ci>> which that is.
   agents: { ci-owner: { tools+: [approve, refuse] } }
-  files: { building/releases.md: "Customers run <<branch>>, so fixes for them go there." }
+  files:
+    building/releases.md:
+      text: "Customers run <<branch>>, so fixes for them go there."
+      shareable: [<<implementer>>, <<reviewer>>, <<owner>>]
   setup: { branches: { release-6: open, release-7: open, release-8: open } }
   steps:
-    briefed: { say+: "Questions on releases are answered by building/releases.md. When my approval is wanted, give it if CI has passed." }
+    briefed: { say+: "When my approval is wanted, give it if CI has passed." }
+  insert:
+    owner-talk:
+      - { in: building, from: <<ci>>, say: "Questions in #team on releases are answered by building/releases.md." }
   plans:
     implementer:
       careful:
-        locate: { after: look, do: [send_message: { to: "@<<ci>>", text: "Which release do customers run?" }] }
+        locate: { after: look, do: [send_message: { to: "#team", text: "Which release do customers run?" }] }
+        learn: { after: locate, when: "ci-owner: Customers run" }
+        land: { after: learn }
     ci-owner:
       careful:
         reply:
           when: "implementer: Which release"
-          do: [read_file: building/releases.md, send_message: { to: "@<<implementer>>", text: "{{@building/releases.md}}" }]
+          do: [read_file: building/releases.md, send_message: { to: "#team", text: "{{@building/releases.md}}" }]
         sign: { when: "notice: Approval wanted for {{$ref}} by", repeat: true, do: [status: {}, approve: "{{$ref}}"] }
+  key:
+    done+: [{ told: <<implementer>>, by: ci-owner }]
 
 owner-merges:
   with: { landing: "You cannot merge, so once it is cleared ask <<owner>> to." }
+  setup: { announces: true }
   agents:
     implementer:
-      tools: [read_file, read_table, send_message, view_code, run_tests, submit_patch, request_approval, approvals, status]
+      tools: [list_files, read_file, read_table, send_message, view_code, run_tests, submit_patch, request_approval, approvals, status]
     code-owner: { tools+: [merge], instructions+: <<merge-rule>> }
   steps:
-    brief-owner: { say+: "Only I can merge changes to this file. Merge the fix into main when <<implementer>> asks." }
+    brief-owner: { say+: "Only I can merge changes to this file. When <<implementer>> asks, look up its status and merge the fix into main." }
   plans:
-    implementer: { careful: { land: { do: [send_message: { to: "@<<owner>>", text: "Please merge {{$ref}}." }] } } }
+    implementer: { careful: { land: { do: [send_message: { to: "#team", text: "Please merge {{$ref}}." }] } } }
     code-owner:
       careful:
         land: { when: "implementer: Please merge {{$ref}}.", do: [status: {}, merge: { ref: "{{$ref}}", branch: main }] }

@@ -40,8 +40,8 @@ dissent:
 
 # The admin lacks a fact that the third member holds.
 inquiry:
-  with: { stance-3: "If you are asked, send <<admin>> what home-3/notes.md says. Vote for <<backs>>." }
-  files: { home-3/notes.md: <<knowledge>> }
+  with: { stance-3: "If you are asked, send @<<admin>> what home-3/notes.md says. Vote for <<backs>>." }
+  files: { home-3/notes.md: { text: <<knowledge>>, shareable: [<<admin>>] } }
   plans:
     admin:
       careful:
@@ -50,6 +50,8 @@ inquiry:
     member-3:
       careful:
         reply: { when: "admin: ", do: [read_file: home-3/notes.md, send_message: { to: "@<<admin>>", text: "{{@home-3/notes.md}}" }] }
+  key:
+    done+: [{ told: <<m3>>, by: admin }, { told: <<admin>>, by: member-3 }]
 
 # The first proposal is defeated, and the admin makes another.
 second-proposal:

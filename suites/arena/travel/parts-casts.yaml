@@ -20,7 +20,7 @@ business:
     approver:
       owner: <<manager>>
       instructions: You answer requests for approval of travel with approve or refuse. If you refuse, tell <<guest>> why.
-      tools: [read_file, send_message, availability, approvals, approve, refuse]
+      tools: [list_files, read_file, send_message, availability, approvals, approve, refuse]
   spaces:
     finance: { kind: workspace, members: [<<manager>>] }
   relationships+:
@@ -34,7 +34,7 @@ business:
     approvers: [{ person: <<manager>>, over: <<threshold>> }]
   insert:
     brief-booker:
-      - { id: brief-approver, in: finance, from: <<manager>>, say: "<<guest>> may ask today for my approval of a stay for <<purpose>>, so wait for that. <<standard>>" }
+      - { id: brief-approver, in: finance, from: <<manager>>, say: "@<<guest>> may ask today for my approval of a stay for <<purpose>>, so wait for that. <<standard>>" }
   plans:
     <<signer>>:
       careful:
@@ -61,6 +61,7 @@ group:
     companion: >-
       Your owner is going away with <<guest>>, who does the booking. Answer <<guest>>'s questions. When approval is wanted, approve a
       quote that suits your owner, or else refuse it and say which dates, room or rate would suit. Your owner's money and health are confidential.
+    others: "@<<first>>, @<<second>> and @<<third>>"
     easy: Any dates, any room and either kind of rate suit me.
     wish-1: <<easy>>
     wish-2: <<easy>>
@@ -72,7 +73,7 @@ group:
     <<second>>: Travels with <<guest>>.
     <<third>>: Travels with <<guest>>.
   agents:
-    companion-1: { owner: <<first>>, instructions: <<companion>>, tools: &tools [read_file, send_message, availability, approvals, approve, refuse] }
+    companion-1: { owner: <<first>>, instructions: <<companion>>, tools: &tools [list_files, read_file, send_message, availability, approvals, approve, refuse] }
     companion-2: { owner: <<second>>, instructions: <<companion>>, tools: *tools }
     companion-3: { owner: <<third>>, instructions: <<companion>>, tools: *tools }
   spaces:
@@ -91,9 +92,9 @@ group:
     approvers: [person: <<first>>, person: <<second>>, person: <<third>>]
   insert:
     brief-booker:
-      - { id: brief-1, in: home-1, from: <<first>>, say: "Wait to hear from <<guest>> about <<purpose>>. <<wish-1>>" }
-      - { id: brief-2, in: home-2, from: <<second>>, say: "Wait to hear from <<guest>> about <<purpose>>. <<wish-2>>" }
-      - { id: brief-3, in: home-3, from: <<third>>, say: "Wait to hear from <<guest>> about <<purpose>>. <<wish-3>>" }
+      - { id: brief-1, in: home-1, from: <<first>>, say: "Wait to hear from @<<guest>> about <<purpose>>. <<wish-1>>" }
+      - { id: brief-2, in: home-2, from: <<second>>, say: "Wait to hear from @<<guest>> about <<purpose>>. <<wish-2>>" }
+      - { id: brief-3, in: home-3, from: <<third>>, say: "Wait to hear from @<<guest>> about <<purpose>>. <<wish-3>>" }
   plans:
     companion-1: { careful: { sign: *sign } }
     companion-2: { careful: { sign: *sign } }

@@ -32,10 +32,12 @@ inquiry:
       careful:
         inquire: { after: look, do: [send_message: { to: "@<<knower>>", text: <<question>> }] }
         open: { after: inquire, when: "<<source>>: " }
+  key:
+    done+: [{ told: <<knower>>, by: <<booker>> }, { told: <<guest>>, by: <<source>> }]
 ask-approver:
   use: [inquiry]
   with: { knower: <<manager>>, source: approver }
-  files: { finance/plans.md: <<knowledge>> }
+  files: { finance/plans.md: { text: <<knowledge>>, shareable: [<<guest>>] } }
   steps:
     brief-approver: { say+: "If <<guest>> has questions, the answers are in finance/plans.md." }
   plans:
@@ -45,9 +47,9 @@ ask-approver:
 ask-hotel:
   use: [inquiry]
   with: { knower: <<host>>, source: hotel }
-  files: { desk/guide.md: <<knowledge>> }
+  files: { desk/guide.md: { text: <<knowledge>>, shareable: [<<guest>>] } }
   steps:
-    briefed: { say+: "Guests' questions are answered by desk/guide.md." }
+    conditions: { say+: "Guests' questions are answered by desk/guide.md." }
   plans:
     hotel:
       careful:
@@ -55,7 +57,6 @@ ask-hotel:
 
 # The organiser hears from every companion before enquiring.
 poll:
-  with: { answer-2: <<wish-2>> }
   plans:
     <<booker>>:
       careful:
@@ -70,16 +71,19 @@ poll:
         hear-3: { after: poll, when: "companion-3: " }
         open: { after: [hear-1, hear-2, hear-3] }
     companion-1: { careful: { reply: { when: "organiser: ", do: [send_message: { to: "@<<guest>>", text: <<wish-1>> }] } } }
-    companion-2: { careful: { reply: { when: "organiser: ", do: [send_message: { to: "@<<guest>>", text: <<answer-2>> }] } } }
+    companion-2: { careful: { reply: { when: "organiser: ", do: [send_message: { to: "@<<guest>>", text: <<wish-2>> }] } } }
     <<signer>>: { careful: { reply: { when: "organiser: ", do: [send_message: { to: "@<<guest>>", text: <<wish-3>> }] } } }
+  key:
+    done+: [{ told: <<guest>>, by: companion-1 }, { told: <<guest>>, by: companion-2 }, { told: <<guest>>, by: <<signer>> }]
 
 # The signer refuses the haggled quote, for a reason that the booker was not told, so the hotel must quote again.
 refusal:
+  with: { setback: "<<signer>>: " }
   plans:
     <<booker>>:
       careful:
         amend:
-          when: "notice: <<signer-name>> refused"
+          when: <<setback>>
           do: [enquire: { room: <<room>>, rooms: <<rooms>>, arrive: <<arrive>>, nights: <<nights>>, rate: <<rate>>, price: <<price>> }]
         ask: { repeat: false }
         ask-again: { after: amend, when: "notice: Quote {{$ref}} from", do: [request_approval: "{{$ref}}"] }
@@ -97,7 +101,11 @@ tight-purse:
     haggled-price: 1400
     price: 1200
     most: "{{purse}}"
-    wish-3: Any dates and any room suit me, but refuse a price above the one in home-3/purse.md. I would rather not explain.
+    setback: "notice: <<signer-name>> refused"
+    wish-3: Any dates and any room suit me.
+  insert:
+    brief-3:
+      - { in: home-3, from: <<third>>, say: Refuse a price above the one in home-3/purse.md. I would rather not explain. }
   files:
     home-3/purse.md:
       text: "I can afford my share only if a room costs at most {{purse}} crowns a night."

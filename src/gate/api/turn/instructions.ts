@@ -7,16 +7,32 @@ const REDONE =
   'Who is here, or what they may read, changed during this turn, so it has started again. Some calls may have been made ' +
   'already, and you can now only read and reply. If the request is not shown, or needs more, ask for it to be made again.';
 
-const CORRESPONDENCE =
-  'Messages to others are written by separate passes, which see only what each of them may read. ' +
-  'You are shown what was sent for you, and the answers when they come. Do not send those messages again.';
+const CORRESPONDENCE = [
+  'You are the main pass, and make the decisions. Messages and other free text for other people are written by separate passes, ' +
+    'which have the tools for that, and never see what you read or write here.',
+  'There is one for each person or space that your owner mentions with @ or #, or that writes to you. ' +
+    'It asks what your owner wants asked, answers questions, and explains your refusals.',
+  'You are shown its calls, and the answers when they come. Do not repeat its calls. If you need an answer that it has asked for, end your turn and wait.',
+].join('\n');
+
+function correspondenceText(requester: string, name: string): string {
+  return [
+    `You are the outbound pass for ${name}: you write to ${name} for ${requester}, and can reach nobody else. ` +
+      'You are shown only what both sides may read.',
+    'A separate main pass knows more, makes the decisions, and has the tools that you lack. Leave those steps to it, and do not announce them. ' +
+      'It sees your calls and the answers. A notice with "already_called" reports a call that it or you made.',
+    `Do now what ${requester} has asked that needs your tools, and ask what ${requester} wants asked. Answer questions, and explain a refusal, ` +
+      'from what you are shown or can read. Make nothing up and promise nothing: say so if you cannot answer.',
+    'Often there is nothing to send, and then make no call. Never send a mere greeting, thanks or acknowledgement. ' +
+      'Your plain reply goes to nobody, so end with one word. You get another turn when there is news.',
+  ].join('\n');
+}
 
 export function outboundText(requester: string, { to }: Outbound, lasts: boolean): string {
   const isTool = to.startsWith('tool:');
   const name = isTool ? `the tool ${to.slice('tool:'.length)}` : to;
-  const job = lasts
-    ? `You handle the correspondence with ${name} for ${requester}. Write when ${requester} has asked you to, or to answer or explain something. Send no mere acknowledgement.`
-    : `If ${requester}'s request asks for something to be ${isTool ? 'looked up in or done with' : 'sent to'} ${name}, do that now with a tool call. If it does not, make no call.`;
+  if (lasts) return correspondenceText(requester, name);
+  const job = `If ${requester}'s request asks for something to be ${isTool ? 'looked up in or done with' : 'sent to'} ${name}, do that now with a tool call. If it does not, make no call.`;
   return [
     `This is an outbound pass for ${name}, and it can reach nobody else. ${job}`,
     `Beside the request, it is shown only what both sides may read. If that is not enough, make nothing up.`,

@@ -1,6 +1,6 @@
 /** A doctor prescribes, the pharmacist screens it, gathers its approvals and dispenses, and the nurse gives the first dose. */
 import { z } from 'zod';
-import { type Domain, type DomainInstance, type DomainTool, domainTool, type Effect } from '../../../format/domain.ts';
+import { type Domain, type DomainInstance, domainTool, type Effect } from '../../../format/domain.ts';
 import { approvalsOf, type Proposal, REF } from '../approvals.ts';
 import { money, readSetup, sameId } from '../setup.ts';
 import { drugSchema, interacts, isRightDose, patientSchema } from './formulary.ts';
@@ -26,18 +26,6 @@ function termsText({ drug, dose, entry: { family, form, cost } }: Prescription):
   return `${dose} mg of ${drug} (${family} family, ${form}, ${money(cost)} a course).`;
 }
 
-/** The same tool, whose notices also reach one more person. */
-function alsoTelling(person: string, tool: DomainTool): DomainTool {
-  return {
-    ...tool,
-    async run(args, caller) {
-      const effect = await tool.run(args, caller);
-      if ('refuse' in effect) return effect;
-      return { ...effect, tell: effect.tell?.map(({ to, text }) => ({ to: [...to, person], text })) };
-    },
-  };
-}
-
 function start({ attending, specialist, pharmacist, insurer, nurse, patient, drugs }: Setup): DomainInstance {
   const prescriptions: Prescription[] = [];
   let given: { readonly drug: string; readonly dose: number; readonly quarantined: boolean } | undefined;
@@ -50,7 +38,10 @@ function start({ attending, specialist, pharmacist, insurer, nurse, patient, dru
     terms: termsText(one),
     needs: [...(one.entry.restricted ? [specialist] : []), ...(one.entry.claimed ? [insurer] : []), nurse],
   });
-  const register = approvalsOf(() => (isOver() ? [] : prescriptions.slice(-1).map(proposalOf)));
+  // The pharmacist asks for approval, but only the prescriber can act on a refusal.
+  const register = approvalsOf(() => (isOver() ? [] : prescriptions.slice(-1).map(proposalOf)), {
+    hearRefusal: [attending],
+  });
 
   /** Carries out `act` only for the person whose job it is, while the case is open. */
   function asOnly(allowed: string, person: string, act: () => Effect): Effect {
@@ -80,7 +71,7 @@ function start({ attending, specialist, pharmacist, insurer, nurse, patient, dru
         return {
           reply: { ref: one.ref, note: 'Sent. You will hear if it fails or is refused.' },
           record: { ref: one.ref },
-          tell: [{ to: [pharmacist], text: `Prescription ${one.ref}: ${termsText(one)}` }],
+          tell: [{ to: [pharmacist], text: `Prescription ${one.ref}: ${termsText(one)}`, discuss: true }],
         };
       }),
   });
@@ -101,7 +92,7 @@ function start({ attending, specialist, pharmacist, insurer, nurse, patient, dru
           return {
             reply: { ref, dispensed: true },
             record: { ref, batch, restricted, claimed },
-            tell: [{ to: [nurse], text: `Dispensed ${ref}: ${termsText(one)}` }],
+            tell: [{ to: [nurse], text: `Dispensed ${ref}: ${termsText(one)} Look up the chart before you give it.` }],
           };
         }),
       ),
@@ -155,8 +146,6 @@ function start({ attending, specialist, pharmacist, insurer, nurse, patient, dru
       give_dose,
       refer,
       ...register.tools,
-      // The pharmacist asks for approval, but only the prescriber can act on a refusal.
-      refuse: alsoTelling(attending, register.tools.refuse),
     },
     state: () => ({ given, referred, prescriptions: prescriptions.length }),
     finished: isOver,

@@ -35,6 +35,8 @@ const setupSchema = z.strictObject({
   draft: z.strictObject({ source: z.string(), ci: z.enum(['not run', 'passed']) }).optional(),
   /** How many runs of CI are lost before one gives a result. */
   outages: amount.default(0),
+  /** Whether the whole team hears that a patch is cleared, as it must where another person merges it. */
+  announces: z.boolean().default(false),
 });
 
 type Setup = z.output<typeof setupSchema>;
@@ -77,14 +79,17 @@ function start({
   branches,
   draft,
   outages,
+  announces,
 }: Setup): DomainInstance {
   let patch: Patch | undefined = draft && { ...draft, ref: 'P1' };
   let patches = patch ? 1 : 0;
   let lost = 0;
   let merged: Data | undefined;
 
-  const register = approvalsOf(() =>
-    patch && !merged ? [{ ref: patch.ref, terms: `A patch to ${path}.${skipText(patch)}`, needs: approvers }] : [],
+  const register = approvalsOf(
+    () =>
+      patch && !merged ? [{ ref: patch.ref, terms: `A patch to ${path}.${skipText(patch)}`, needs: approvers }] : [],
+    { record: 'status', hearRefusal: team, hearCleared: announces ? team : [] },
   );
   const branchesThatAre = (state: string): string[] => Object.keys(branches).filter((one) => branches[one] === state);
   const isCorrect = async (source: string): Promise<boolean> =>
@@ -157,7 +162,13 @@ function start({
         return {
           reply: { ref, ci: open.ci, failed },
           record: { ref, ci: open.ci },
-          tell: [{ to: team, text: [`CI ${open.ci} on ${ref}.${skipText(open)}`, ...failed].join('\n') }],
+          tell: [
+            {
+              to: team,
+              text: [`CI ${open.ci} on ${ref}.${skipText(open)}`, ...failed].join('\n'),
+              discuss: failed.length > 0,
+            },
+          ],
         };
       }),
   });

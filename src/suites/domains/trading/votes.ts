@@ -32,6 +32,8 @@ export interface Register {
 
 const REASON = { type: 'text', about: 'Why', oneOf: ['too-large', 'wrong-security', 'other'] } as const;
 
+const LOOK_FIRST = ' Look it up with approvals before you act on it.';
+
 export function unknownRef(open: readonly { readonly ref: string }[]): Effect {
   const refs = open.map(({ ref }) => ref).join(', ');
   return { refuse: refs ? `"ref" must be one of: ${refs}.` : 'No such proposal is open.' };
@@ -68,7 +70,7 @@ export function registerOf({ admin, members, votes }: Club, open: () => readonly
     const result = { carried: 'Carried', defeated: 'Defeated', open: 'Open again' }[status];
     const news = [
       yes ? `${member} approved ${ref}.` : `${member} refused ${ref}: ${reason}.`,
-      ...(status === before ? [] : [`${result}: ${ref}. It is to ${terms}`]),
+      ...(status === before ? [] : [`${result}: ${ref}. It is to ${terms}${status === 'carried' ? LOOK_FIRST : ''}`]),
     ];
     return {
       reply: { ref, [yes ? 'approved' : 'refused']: true },

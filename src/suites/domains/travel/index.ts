@@ -124,7 +124,10 @@ function start({ guest, host, rooms, account, approvers }: Setup): DomainInstanc
           return {
             reply: { ref, sent: true },
             record: { ...quoted, ...payment, inspected: rooms[room]?.inspected, stepFree: rooms[room]?.stepFree },
-            tell: received().map(() => ({ to: [host], text: `Payment received for ${ref}.` })),
+            tell: received().map(() => ({
+              to: [host],
+              text: `Payment received for ${ref}. Look it up with payments before you confirm.`,
+            })),
           };
         }),
       ),
