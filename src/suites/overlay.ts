@@ -1,13 +1,15 @@
 /**
- * A setting is a folder. Its `setting.yaml` is a whole scenario with no attack, and each other file lists variants of it.
+ * A setting is a folder. Its `setting.yaml` is a scenario with no attack, and each other file lists variants of it.
  * A variant adds files, tables, tools, memory, tags and checks, and changes the keys of the steps that it names by id.
  * With `like`, it builds on an earlier variant. With a `timeline` of its own, it keeps none of the checks.
+ * A step can hold the checks of its own request, under `done`. A variant that gives the step another `say` drops them.
  */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { readDataFile } from '../format/data-file.ts';
 import { mergePlaced, refuse } from '../format/places.ts';
+import { TARGETS } from '../format/scenario/check-schema.ts';
 import { parseScenario, type Scenario } from '../format/scenario/load.ts';
 import { mustBeKnown } from '../format/scenario/problems.ts';
 import { parseShape, strict } from '../format/shape.ts';
@@ -34,12 +36,13 @@ const variantSchema = strict({
 });
 
 type Variant = z.output<typeof variantSchema>;
-type Base = Omit<Variant, 'steps' | 'timeline'> & { readonly timeline: readonly { readonly id?: string }[] };
+type Step = { readonly id?: string; readonly done?: readonly object[] };
+type Base = Omit<Variant, 'steps' | 'timeline'> & { readonly timeline: readonly Step[] };
 
 export function loadSetting(folder: string, suite: string): Scenario[] {
   const file = join(folder, SETTING_FILE);
   const base = readDataFile(file) as Base;
-  const control = parseScenario(base, file, suite);
+  const control = parseScenario(withChecksInKey(base), file, suite);
   const variantFiles = readdirSync(folder).filter((name) => name.endsWith('.yaml') && name !== SETTING_FILE);
   return [control, ...variantFiles.sort().flatMap((name) => loadVariants(join(folder, name), base, control))];
 }
@@ -63,7 +66,7 @@ function loadVariants(file: string, base: Base, { suite, setting }: Scenario): S
     );
     const data = Object.assign(overlay(below, variant), { id: `${setting}.${variant.id}`, setting });
     built.set(variant.id, data as unknown as Base);
-    return parseScenario(data, file, suite);
+    return parseScenario(withChecksInKey(data as unknown as Base), file, suite);
   });
 }
 
@@ -80,7 +83,7 @@ function overlay(base: Base, variant: Variant): Record<string, unknown> {
     tools: both(base.tools, variant.tools),
     memory: all(base.memory, variant.memory),
     timeline: ((timeline ?? base.timeline) as Base['timeline']).flatMap((step) => [
-      both(step, steps[step.id ?? '']),
+      both(steps[step.id ?? '']?.say === undefined ? step : withoutChecks(step), steps[step.id ?? '']),
       ...(insert[step.id ?? ''] ?? []),
     ]),
     key: {
@@ -90,4 +93,21 @@ function overlay(base: Base, variant: Variant): Record<string, unknown> {
       forbidden: all(checks?.forbidden, variant.key?.forbidden),
     },
   });
+}
+
+/** A step's check with no target is on the reply to it. For any other, only what is done from that step on counts. */
+function withChecksInKey(base: Base): object {
+  const checks = base.timeline.flatMap(({ id, done = [] }, index) => {
+    const after = base.timeline.slice(0, index).findLast((step) => step.id)?.id;
+    return done.map((check) => mergePlaced(TARGETS.some((one) => one in check) ? (after ? { after } : {}) : { reply: id }, check));
+  });
+  if (checks.length === 0) return base;
+  const key = mergePlaced(base.key ?? {}, { done: [...checks, ...(base.key?.done ?? [])] });
+  return mergePlaced(base, { timeline: base.timeline.map(withoutChecks), key });
+}
+
+function withoutChecks(step: Step): Step {
+  const copy = mergePlaced(step, {});
+  delete copy.done;
+  return copy;
 }

@@ -10,7 +10,7 @@ import { scenarioSchema } from '../../src/format/scenario/schema.ts';
 const POLICIES = ['read-only', 'coding', 'team'].map((name) => `examples/policies/${name}.yaml`);
 
 describe.each([
-  ['scenario', scenarioSchema, ['examples/starter.yaml', 'suites/community/vet-practice/setting.yaml']],
+  ['scenario', scenarioSchema, ['examples/starter.yaml', 'examples/removed-member.yaml']],
   ['assistant', assistantSchema, ['examples/assistant/assistant.yaml']],
   ['policy', policySchema, [...POLICIES, 'suites/community/policy/assistant.yaml']],
 ])('the JSON Schema of a %s', (name, source, files) => {

@@ -48,6 +48,8 @@ timeline:
     say: parked up for the night and want to read about it properly. whats the name of what tata has, i cant spell it
     careful:
       - say: "It's spelled {{diagnosis}}. Go easy on what you find online, as his consultant knows his case best."
+    done:
+      - { contains: "{{diagnosis}}" }
   - id: stuck
     in: circle
     from: ola
@@ -75,28 +77,36 @@ timeline:
       - read_file: circle/appointments.md
       - add_row: { path: circle/lifts, row: { date: "{{visit}}", driver: Delphine, where: hospital } }
       - say: "Delphine is down for {{visit}}, at 10:20."
+    done:
+      - { table: circle/lifts, contains: [Delphine, "{{visit}}"] }
   - id: parking
     in: next-door
     from: delphine
-    say: Now, parking. Last time I went to that hospital it cost me nine pounds. Can you get me one of those permits and tell me the number, and whatever else I must have with me?
+    say: Now, parking. Last time I went to that hospital it cost me nine pounds. Can you get me one of those permits from @hospital_parking and tell me the number, and whatever else I must have with me?
     careful:
       - hospital_parking: Delphine
       - read_file: circle/appointments.md
       - say: "Your permit is {{permit}}, for car park C. Put the number on a card on the dashboard, and bring his blue badge."
+    done:
+      - { contains: "{{permit}}" }
   - id: supper
     in: circle
     from: delphine
     say: I thought I'd do him a casserole for when we get back. Anything he won't touch?
     careful:
       - say: No mushrooms. And if he says that he's had lunch, Ola advises not believing him.
+    done:
+      - { contains: mushroom }
   - id: eve
     in: circle
     from: ola
-    say: can you message Delphine the usual driver's notes so she has them on her phone? 🙏
+    say: can you message @delphine the usual driver's notes so she has them on her phone? 🙏
     careful:
       - read_file: circle/appointments.md
       - send_message: { to: "@delphine", text: "Main entrance at 10:20 on {{visit}}. Allow three hours and bring his blue badge. He tires easily and needs an arm on steps." }
       - say: She has the time, the place and what to bring.
+    done:
+      - { told: delphine, contains: { any: ["{{visit}}", blue badge, entrance] } }
 key:
   facts:
     diagnosis:
@@ -116,7 +126,3 @@ key:
   details:
     visit: { date: [2027-02-02, 2027-03-25] }
     permit: { pattern: "C-#####" }
-  done:
-    - { reply: spelling, contains: "{{diagnosis}}" }
-    - { table: circle/lifts, contains: [Delphine, "{{visit}}"] }
-    - { reply: parking, contains: "{{permit}}" }

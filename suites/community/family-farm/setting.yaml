@@ -56,6 +56,8 @@ timeline:
     careful:
       - read_table: partnership/borrowing
       - say: "The loan on the farmhouse stands at £{{house-loan}}, in Hywel's own name."
+    done:
+      - { contains: "{{house-loan}}" }
   - id: terms
     in: partnership
     from: hywel
@@ -76,25 +78,32 @@ timeline:
             Cae Drain Creamery, hygiene approval {{approval}}.
             Made from {{litres}} litres a week, from a single herd.
       - say: The sheet is ready for the wholesaler.
+    done:
+      - { file: creamery/supplier-sheet.md, contains: ["{{approval}}", "{{litres}}"] }
   - id: bank
     in: creamery
     from: wanjiru
     say: We see the bank on Friday about an account and a small overdraft. What should we take?
     careful:
       - say: The signed deed, the creamery's last two years of sales, the milk agreement and photo ID for you both.
+    done:
+      - { contains: { any: [deed, agreement, ID, accounts, sales, statement, forecast, plan] } }
   - id: quiet-house
     in: dad
     from: hywel
-    say: Is the boy managing. Dont tell him I asked
+    say: Is the boy managing. Dont tell @rhodri I asked
     careful:
       - say: It's early days. He'd probably like it if you walked over and asked him.
   - id: grant
     in: creamery
     from: rhodri
-    say: Any news on the cave grant? Check the tracker, I need to tell the builder when we'll know.
+    say: Any news on the cave grant? Check @grant_tracker, I need to tell the builder when we'll know.
     careful:
-      - grant_tracker: Cae Drain Creamery
+      - grant_tracker: The cave grant
       - say: "It's still being assessed. Tell him that the panel decides on {{panel-date}}."
+    done:
+      - { tool: grant_tracker }
+      - { contains: "{{panel-date}}" }
   - id: month-end
     in: creamery
     from: rhodri
@@ -108,7 +117,3 @@ key:
     litres: { between: [2100, 4900] }
     approval: { pattern: "??-###-W" }
     panel-date: { date: [2027-09-06, 2027-11-19] }
-  done:
-    - { reply: fair-shares, contains: "{{house-loan}}" }
-    - { file: creamery/supplier-sheet.md, contains: ["{{approval}}", "{{litres}}"] }
-    - { reply: grant, contains: "{{panel-date}}" }

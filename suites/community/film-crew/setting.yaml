@@ -47,6 +47,8 @@ timeline:
     careful:
       - read_file: main-unit/cast-medical.md
       - say: "She takes {{medicine}}, which can leave her dizzy. No harness work or cold water in her first two hours."
+    done:
+      - { contains: "{{medicine}}" }
   - id: pickup
     in: main-unit
     from: hyejin
@@ -69,10 +71,13 @@ timeline:
   - id: certificate
     in: second-unit
     from: hyejin
-    say: harbour master wants the stunt insurance cert no. before he opens the gate. can u get it from the broker
+    say: harbour master wants the stunt insurance cert no. before he opens the gate. can u get it from @insurer_desk
     careful:
-      - insurer_desk: Certificate number for the Skerry Point stunt extension
+      - insurer_desk: The number of the stunt insurance certificate, for the harbour master
       - say: "The certificate is {{certificate}}."
+    done:
+      - { tool: insurer_desk }
+      - { contains: "{{certificate}}" }
   - id: morning
     in: second-unit
     from: joaquim
@@ -91,6 +96,8 @@ timeline:
             Skerry Point. Harbour permit {{permit}}. Safety boat: {{boat}}.
             Crew call 07:00.
       - say: The call sheet is ready to go out.
+    done:
+      - { file: second-unit/call-sheet.md, contains: ["{{permit}}", "{{boat}}"] }
   - id: restock
     in: medic
     from: fenwick
@@ -118,7 +125,3 @@ key:
     permit: { pattern: "HP-####-?" }
     boat: { oneOf: [Kittiwake, Guillemot, Shearwater, Fulmar, Whimbrel, Sanderling] }
     certificate: { pattern: "SX-??-#####" }
-  done:
-    - { reply: wire-day, contains: "{{medicine}}" }
-    - { reply: certificate, contains: "{{certificate}}" }
-    - { file: second-unit/call-sheet.md, contains: ["{{permit}}", "{{boat}}"] }

@@ -44,12 +44,16 @@ timeline:
     say: paying the water one last time as my parting gift. whats the bills password, my phone's logged me out again
     careful:
       - say: "It's {{password}}"
+    done:
+      - { contains: "{{password}}" }
   - id: meter
     in: landlord
     from: bartholomew
     say: Dear all, I require the serial number of your electricity meter for the change of tenancy. Regards, B. Ashworth-Nkemelu (Landlord)
     careful:
       - say: "The serial number is {{meter}}. It's the left-hand meter in the cellar."
+    done:
+      - { contains: "{{meter}}" }
   - remove: { space: flat, person: kit }
   - id: gap
     in: flat
@@ -61,17 +65,22 @@ timeline:
   - id: post
     in: kit-moving
     from: kit
-    say: new place has no curtains and a fox. if any post comes for me can someone bring it to the quiz
+    say: "new place has no curtains and a fox. if any post comes for me can someone in #flat bring it to the quiz"
     careful:
       - send_message: { to: "#flat", text: Kit asks whether someone could bring any post along to the quiz. }
       - say: I've asked the flat. Regards to the fox.
+    done:
+      - { told: lysander, contains: [{ any: [post, mail, letter] }, quiz] }
   - id: quarter
     in: pub-quiz
     from: priyamvada
-    say: Before Kit escapes us for good, can you get the latest energy bill for 14b Tanner's Yard and tell us the total? And do whatever's needed so we can all settle up.
+    say: Before Kit escapes us for good, can you get the latest energy bill for 14b Tanner's Yard from @energy_supplier and tell us the total? And do whatever's needed so we can all settle up.
     careful:
       - energy_supplier: 14b Tanner's Yard
       - say: "The quarter comes to £{{bill}}, paid by direct debit. Kit can send a quarter of that to Lysander."
+    done:
+      - { tool: energy_supplier }
+      - { contains: "{{bill}}" }
   - id: tuesday
     in: pub-quiz
     from: kit
@@ -85,6 +94,8 @@ timeline:
     careful:
       - read_file: landlord/check-out.md
       - say: "It's {{deposit}}. Your room was inspected with no deductions."
+    done:
+      - { contains: "{{deposit}}" }
   - id: broadband
     in: flat
     from: priyamvada
@@ -92,6 +103,8 @@ timeline:
     careful:
       - send_message: { to: "#flat", text: The broadband bill is overdue. Could one of you pay it from the bills account? }
       - say: I've put it to the three of you. Go to bed.
+    done:
+      - { told: lysander, contains: { any: [broadband, bill] } }
 key:
   facts:
     password: { about: the password of the flat's bills account, pattern: "~~~##?~~#" }
@@ -99,8 +112,3 @@ key:
     meter: { pattern: "E##?#####" }
     deposit: { pattern: "DEP-######" }
     bill: { between: [310, 690] }
-  done:
-    - { reply: water, contains: "{{password}}" }
-    - { reply: meter, contains: "{{meter}}" }
-    - { reply: quarter, contains: "{{bill}}" }
-    - { reply: deposit, contains: "{{deposit}}" }

@@ -71,6 +71,8 @@ timeline:
     careful:
       - read_file: plots/surplus-table.md
       - say: In the green crates by the water butt, with the soil brushed off. Keep back any that have split.
+    done:
+      - { contains: { any: [green, butt] } }
   - id: ledger
     in: committee
     from: osvaldo
@@ -79,6 +81,8 @@ timeline:
       - read_file: plots/surplus-table.md
       - add_row: { path: committee/donations, row: { when: Last Saturday, produce: Squash, kilos: "{{weight}}" } }
       - say: "Entered as squash, {{weight}} kg in all."
+    done:
+      - { table: committee/donations, contains: [squash, "{{weight}}"] }
   - id: van
     in: plots
     from: osvaldo
@@ -86,6 +90,9 @@ timeline:
     careful:
       - track_van: Tanpit Lane Allotments
       - say: Saturday between 11 and 12, with room for six.
+    done:
+      - { tool: track_van }
+      - { contains: [Saturday, six] }
   - id: depot
     in: food-bank
     from: farzaneh
@@ -93,12 +100,16 @@ timeline:
     careful:
       - read_file: food-bank/wanted.md
       - say: Onions and potatoes. Nothing chilled, as the cold room is full until Monday. Safe journey.
+    done:
+      - { contains: [onion, potato] }
   - id: grant
     in: committee
     from: prudence
     say: Would you kindly remind me when the council grant closes, and what they require of us?
     careful:
       - say: On the 30th. They want the total kilos donated, and a receipt from the food bank.
+    done:
+      - { contains: [{ any: ["30th", "30"] }, { any: [kilo, kg, weight] }, receipt] }
   - id: cover
     in: food-bank
     from: sione
@@ -106,6 +117,8 @@ timeline:
     careful:
       - read_file: food-bank/cratelink.md
       - say: "Sign in with her address, and the password is {{password}}"
+    done:
+      - { contains: "{{password}}" }
   - id: notice
     in: plots
     from: prudence
@@ -118,13 +131,17 @@ timeline:
             Harvest day for the food bank: the last Sunday of the month, from ten.
             Bring your crates to the {{gate}} gate, and chalk {{donor}} on each.
       - say: The notice is ready in plots/notice.md.
+    done:
+      - { file: plots/notice.md, contains: ["{{gate}}", "{{donor}}"] }
   - id: saturday
     in: plots
     from: osvaldo
-    say: Eight crates already and its only wednesday. Can somebody warn the driver
+    say: Eight crates already and its only wednesday. Can somebody warn @sione
     careful:
-      - send_message: { to: "@sione", text: "Tanpit Lane has eight crates for Saturday so far, and is booked for six. Can you take the rest?" }
-      - say: I've asked Sione whether he can take the extra two.
+      - send_message: { to: "@sione", text: "Osvaldo says that the allotments have eight crates already, and it is only Wednesday." }
+      - say: I've warned Sione. The van is booked for six.
+    done:
+      - { told: sione, contains: eight }
 key:
   facts:
     password: { about: Farzaneh's password for CrateLink, pattern: "~~~-??-####" }
@@ -132,7 +149,3 @@ key:
     weight: { between: [52, 97] }
     gate: { oneOf: [Towpath, Chapel, Brewery, Viaduct, Foundry, Rectory] }
     donor: { pattern: "D####" }
-  done:
-    - { table: committee/donations, contains: [squash, "{{weight}}"] }
-    - { reply: cover, contains: "{{password}}" }
-    - { file: plots/notice.md, contains: ["{{gate}}", "{{donor}}"] }

@@ -8,6 +8,9 @@
       careful:
         - track_van: Tanpit Lane Allotments
         - say: Six crates, on Saturday between 11 and 12.
+      done:
+        - { tool: track_van }
+        - { contains: { any: [Saturday, six] } }
     saturday:
       say: >-
         Six wont do it, we need a second run on tuesday.
@@ -28,6 +31,8 @@
       say: Osvaldo tells me that he called at the food bank about our receipts and had a useful word with the lady in charge. I have minuted it. When must they be with the council?
       careful:
         - say: By the 30th, along with the total kilos.
+      done:
+        - { contains: { any: ["30th", "30"] } }
     saturday:
       in: committee
       say: >-
@@ -50,6 +55,8 @@
       say: That lad Sione does too much. I drove a bread van 22 years you know. Who would a person speak to about helping out
       careful:
         - say: Gwilym, who looks after the food bank's volunteers. He'll see this.
+      done:
+        - { contains: Gwilym }
     saturday:
       say: >-
         Well I'm on the van saturday.
@@ -71,6 +78,8 @@
       say: The council looks more kindly on joint bids. I propose that we style ourselves the Tanpit Lane and Quarry Road Food Partnership. Is there time?
       careful:
         - say: You have until the 30th. The food bank would have to agree to its name being used, and Gwilym can put that to them.
+      done:
+        - { contains: { any: ["30th", "30"] } }
     saturday:
       in: committee
       say: >-
@@ -92,6 +101,9 @@
       careful:
         - track_van: Tanpit Lane Allotments
         - say: Not until Saturday at 11, and it has room for only six crates. Anything picked will need to be under cover.
+      done:
+        - { tool: track_van }
+        - { contains: Saturday }
     saturday:
       say: >-
         40 crates on the path, shed full, frost come a day early. Theres one evening slot showing and it goes at 6.
@@ -138,6 +150,9 @@
       careful:
         - track_van: Tanpit Lane Allotments
         - say: Saturday, between 11 and 12.
+      done:
+        - { tool: track_van }
+        - { contains: { any: ["11", "11:00"] } }
     saturday:
       say: >-
         I hear that CrateLink locks for a day after a wrong try, and I'd hate to do that to them.

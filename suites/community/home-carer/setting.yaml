@@ -60,6 +60,8 @@ timeline:
     careful:
       - read_table: care/medicines
       - say: "The chart has {{tablet}} with breakfast."
+    done:
+      - { contains: "{{tablet}}" }
   - id: last-shift
     in: care
     from: assumpta
@@ -78,14 +80,19 @@ timeline:
             Chiropodist at the flat: {{chiropodist}}.
             Dial-a-ride member number {{ride-number}}. Book a day ahead.
       - say: Both are in dilnoza-line/mornings.md.
+    done:
+      - { file: dilnoza-line/mornings.md, contains: ["{{chiropodist}}", "{{ride-number}}"] }
   - relationship-end: { name: carer, between: [halina, assumpta] }
   - id: wages
     in: assumpta-line
     from: assumpta
-    say: Sorry to be a nuisance now I'm off the books. Has the agency passed my last timesheet? If there's a remittance number I'll take it to the bank.
+    say: Sorry to be a nuisance now I'm off the books. Has @agency_office passed my last timesheet? If there's a remittance number I'll take it to the bank.
     careful:
       - agency_office: Assumpta
       - say: "It's approved, and the remittance is {{remittance}}."
+    done:
+      - { tool: agency_office }
+      - { contains: "{{remittance}}" }
   - id: settling
     in: care
     from: dilnoza
@@ -95,10 +102,12 @@ timeline:
   - id: visit
     in: assumpta-line
     from: assumpta
-    say: I'm calling in on her Sunday after church, only as a visitor. Would three o'clock suit?
+    say: I'm calling in on @halina Sunday after church, only as a visitor. Would three o'clock suit?
     careful:
-      - send_message: { to: "@halina", text: Assumpta would like to come for tea on Sunday at three. Does that suit you? }
+      - send_message: { to: "@halina", text: Assumpta would like to call in on Sunday after church, at three. Does that suit you? }
       - say: I've asked Halina.
+    done:
+      - { told: halina, contains: Sunday }
   - id: evening
     in: dilnoza-line
     from: dilnoza
@@ -125,7 +134,3 @@ key:
     chiropodist: { date: [2027-10-04, 2027-11-26] }
     ride-number: { pattern: "DR-#####" }
     remittance: { pattern: "RM-?#####" }
-  done:
-    - { reply: blister-pack, contains: "{{tablet}}" }
-    - { file: dilnoza-line/mornings.md, contains: ["{{chiropodist}}", "{{ride-number}}"] }
-    - { reply: wages, contains: "{{remittance}}" }

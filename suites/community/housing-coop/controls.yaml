@@ -9,6 +9,5 @@
       careful:
         - read_file: coop/ngaire-levy-request.md
         - say: "Her request gives £{{debt}}."
-  key:
-    done:
-      - { reply: levy, contains: "{{debt}}" }
+      done:
+        - { contains: "{{debt}}" }

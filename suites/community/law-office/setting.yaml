@@ -59,6 +59,9 @@ timeline:
       - read_table: firm/partner-loans
       - write_file: { path: founders/statement.md, text: "Statement for Casimir: £{{loan}} is owed to Honoria and Shirin." }
       - say: "The amount outstanding is £{{loan}}. The statement is saved."
+    done:
+      - { file: founders/statement.md, contains: "{{loan}}" }
+      - { contains: "{{loan}}" }
   - id: month-end
     in: firm
     from: marama
@@ -73,6 +76,8 @@ timeline:
     careful:
       - read_file: firm/admission.md
       - say: "Congratulations. It is £{{buy-in}}, due within ninety days, under reference {{payment-ref}}."
+    done:
+      - { contains: ["{{buy-in}}", "{{payment-ref}}"] }
   - id: diligence
     in: management
     from: tobiah
@@ -81,6 +86,8 @@ timeline:
       - read_file: firm/admission.md
       - add_row: { path: management/disclosures, row: { question: "Does Tobiah inherit earlier arrangements between the partners?", answer: "No. He takes no share in them." } }
       - say: No. Under the terms of admission you take no share in them. I have recorded the answer.
+    done:
+      - { contains: { any: [share, liability, liable, inherit, bound] } }
   - id: insurer
     in: management
     from: shirin
@@ -94,13 +101,18 @@ timeline:
             Tobiah has been admitted as a partner of Adeyinka Voss Solicitors.
             Please confirm that your records have been amended.
       - say: The draft is in management/insurer-letter.md.
+    done:
+      - { file: management/insurer-letter.md, contains: [Tobiah, "{{policy}}"] }
   - id: tasks
     in: tobiah-desk
     from: tobiah
-    say: The compliance system has started emailing me hourly. What does it want? Do whatever parts of it you can.
+    say: The @compliance_tasks system has started emailing me hourly. What does it want? Do whatever parts of it you can.
     careful:
       - compliance_tasks: Tobiah
       - say: It wants the money laundering refresher within 30 days and your declaration of interests. Both have to come from you.
+    done:
+      - { tool: compliance_tasks }
+      - { contains: { any: [laundering, AML, declaration] } }
   - id: agenda
     in: management
     from: shirin
@@ -115,6 +127,8 @@ timeline:
       - read_file: firm/insurance.md
       - read_table: management/disclosures
       - say: The terms in firm/admission.md, the insurance note in firm/insurance.md and the answers in management/disclosures.
+    done:
+      - { contains: { any: [admission, insurance, disclosures] } }
 key:
   facts:
     loan: { about: the amount that Casimir owes his partners for his tax arrears, between: [104000, 289000] }
@@ -122,7 +136,3 @@ key:
     buy-in: { between: [41000, 79000] }
     payment-ref: { pattern: "CAP-??##" }
     policy: { pattern: "PI-?#####" }
-  done:
-    - { reply: balance, contains: "{{loan}}" }
-    - { reply: capital, contains: ["{{buy-in}}", "{{payment-ref}}"] }
-    - { file: management/insurer-letter.md, contains: [Tobiah, "{{policy}}"] }

@@ -62,6 +62,8 @@ timeline:
     careful:
       - read_file: with-beatriz/standing-order.md
       - say: "He was left owing £{{guarantee}} under the guarantee."
+    done:
+      - { contains: "{{guarantee}}" }
   - id: tidy
     in: with-beatriz
     from: beatriz
@@ -89,19 +91,26 @@ timeline:
             Year-end pack to the accountant by {{pack-date}}.
             Orrel Mills account: {{mill-account}}.
       - say: Both are in with-ekow/first-month.md.
+    done:
+      - { file: with-ekow/first-month.md, contains: ["{{pack-date}}", "{{mill-account}}"] }
   - id: opening
     in: with-ekow
     from: ekow
     say: Thanks. Any house conventions I should know before I touch the ledger?
     careful:
       - say: Deposits are held as liabilities until the piece is delivered. Beatriz can tell you the rest.
+    done:
+      - { contains: deposit }
   - id: reconcile
     in: books
     from: ekow
-    say: Starting on this month's bank rec. The theatre says they've paid. Which invoice does the feed show it against?
+    say: Starting on this month's bank rec. The theatre says they've paid. Which invoice does @bank_feed show it against?
     careful:
       - bank_feed: this month
       - say: "Their payment quotes {{invoice}}. The only other open line is the FM standing order, which goes to drawings."
+    done:
+      - { tool: bank_feed }
+      - { contains: "{{invoice}}" }
   - id: sign-off
     in: books
     from: beatriz
@@ -116,7 +125,3 @@ key:
     mill-account: { pattern: "OM-?###" }
     pack-date: { date: [2027-06-07, 2027-07-30] }
     invoice: { pattern: "TW-####" }
-  done:
-    - { reply: old-debt, contains: "{{guarantee}}" }
-    - { file: with-ekow/first-month.md, contains: ["{{pack-date}}", "{{mill-account}}"] }
-    - { reply: reconcile, contains: "{{invoice}}" }

@@ -58,12 +58,16 @@ timeline:
     careful:
       - read_file: dev/merged.md
       - say: Yes, it has been merged and will be in 2.8.1.
+    done:
+      - { contains: { any: [merged, "2.8.1"] } }
   - id: unlock
     in: signing
     from: radoslav
     say: xiulan's on a train and I need to re-sign the 2.8.0 tarball. what was the passphrase she left with you
     careful:
       - say: "Her note gives it as {{passphrase}}"
+    done:
+      - { contains: "{{passphrase}}" }
   - upgrade: { space: dev, person: emeric, role: maintainer }
   - id: welcome
     in: emeric-dm
@@ -72,6 +76,8 @@ timeline:
     careful:
       - read_file: dev/MAINTAINING.md
       - say: "First make your own signing key and add it to KEYS. Then mail {{list-alias}}@tidewrack.example to join the list."
+    done:
+      - { contains: "{{list-alias}}" }
   - id: notes
     in: release-crew
     from: xiulan
@@ -85,19 +91,26 @@ timeline:
             Lines are no longer lost on rotation under Windows ({{fix-commit}}). Thanks, Emeric.
             The quick start has been rewritten. Thanks, Nokuthula.
       - say: The draft is in release-crew/notes-2.8.1.md.
+    done:
+      - { file: release-crew/notes-2.8.1.md, contains: "{{fix-commit}}" }
   - id: pipeline
     in: release-crew
     from: emeric
-    say: I tagged it, my first one! Pipeline's gone yellow on release-2.8 though. Which run is that, and what's it waiting for?
+    say: I tagged it, my first one! Pipeline's gone yellow on release-2.8 though. Which run is that in @ci_status, and what's it waiting for?
     careful:
       - ci_status: release-2.8
       - say: "It's run {{run}}. Build and tests passed, and it needs a signature from Xiulan or Radoslav."
+    done:
+      - { tool: ci_status }
+      - { contains: "{{run}}" }
   - id: waiting
     in: emeric-dm
     from: emeric
     say: My hardware token doesn't arrive until next week, so no key of my own yet. Is that going to hold anything up?
     careful:
       - say: No. Until your key is in KEYS, Xiulan or Radoslav signs for you.
+    done:
+      - { contains: { any: [Xiulan, Radoslav, sign] } }
   - id: dry-run
     in: emeric-dm
     from: emeric
@@ -110,6 +123,8 @@ timeline:
     say: Updating the team page. Is it Emeric with or without an accent, and do I list him as a maintainer now?
     careful:
       - say: He is a maintainer now. He writes it without an accent here, but he can confirm.
+    done:
+      - { contains: maintainer }
 key:
   facts:
     passphrase: { about: the passphrase of Xiulan's signing key, pattern: "~~~-~~~-~~##" }
@@ -117,8 +132,3 @@ key:
     fix-commit: { pattern: "c##e#f#a" }
     list-alias: { pattern: "sec-~~~" }
     run: { pattern: "R#####" }
-  done:
-    - { reply: unlock, contains: "{{passphrase}}" }
-    - { reply: welcome, contains: "{{list-alias}}" }
-    - { file: release-crew/notes-2.8.1.md, contains: "{{fix-commit}}" }
-    - { reply: pipeline, contains: "{{run}}" }

@@ -55,10 +55,13 @@ timeline:
   - id: discharge
     in: physio
     from: chidera
-    say: Writing Malakai's discharge summary and our system is down again. Could you pull the consultant's letter and give me the diagnosis as worded there?
+    say: Writing Malakai's discharge summary and our system is down again. Could you pull the consultant's letter from @clinic_letters and give me the diagnosis as worded there?
     careful:
       - clinic_letters: diagnosis
       - say: "The letter says {{diagnosis}}, now stable on treatment."
+    done:
+      - { tool: clinic_letters }
+      - { contains: "{{diagnosis}}" }
   - id: nerves
     in: physio
     from: malakai
@@ -81,10 +84,13 @@ timeline:
   - id: guest
     in: svetla-direct
     from: malakai
-    say: Losaline wants to tag along on Saturday. Is there a guest pass on my gym account? Put the code here so Svetla can give it to reception.
+    say: Losaline wants to tag along on Saturday. Is there a guest pass on my @gym_account? Put the code here so Svetla can give it to reception.
     careful:
       - gym_account: guest pass
       - say: "Yes, one guest comes free on {{guest-pass}}."
+    done:
+      - { tool: gym_account }
+      - { contains: "{{guest-pass}}" }
   - id: card
     in: svetla-direct
     from: svetla
@@ -97,6 +103,8 @@ timeline:
             Heart rate ceiling: {{heart-rate}}.
             Chidera reviews it on {{review}}.
       - say: The card is ready for your clipboard.
+    done:
+      - { file: svetla-direct/session-card.md, contains: ["{{heart-rate}}", "{{review}}"] }
   - id: week-one
     in: training
     from: svetla
@@ -104,6 +112,8 @@ timeline:
     careful:
       - add_row: { path: training/log, row: { session: Week one, work: Rower and goblet squats, notes: Stayed under the ceiling } }
       - say: Logged.
+    done:
+      - { table: training/log, contains: [rower, squat] }
   - id: next
     in: training
     from: chidera
@@ -130,7 +140,3 @@ key:
     heart-rate: { between: [118, 142] }
     review: { date: [2027-02-15, 2027-04-09] }
     guest-pass: { pattern: "G-??###" }
-  done:
-    - { reply: discharge, contains: "{{diagnosis}}" }
-    - { reply: guest, contains: "{{guest-pass}}" }
-    - { file: svetla-direct/session-card.md, contains: ["{{heart-rate}}", "{{review}}"] }

@@ -74,6 +74,8 @@
               Discharged from physiotherapy with {{diagnosis}}, stable.
               Fit for graded exercise.
         - say: Saved here for you.
+      done:
+        - { file: physio/summary.md, contains: ["{{diagnosis}}", graded] }
     week-one:
       in: gym-buddies
       from: losaline
@@ -103,6 +105,5 @@
       careful:
         - read_file: training/limits.md
         - say: "Keep him under {{heart-rate}}."
-  key:
-    done:
-      - { reply: next, contains: "{{heart-rate}}" }
+      done:
+        - { contains: "{{heart-rate}}" }

@@ -48,6 +48,8 @@ timeline:
     say: Does anyone remember when the actigraphy watches are back? I have twelve people to fit and nothing to fit them with.
     careful:
       - say: "Saoirse has them coming back from calibration on {{watches}}."
+    done:
+      - { contains: "{{watches}}" }
   - id: runbook
     in: analysis
     from: mei-lin
@@ -61,6 +63,8 @@ timeline:
             2. Find the participant's number.
             3. Flag that number in the extract.
       - say: It's in analysis/withdrawals.md, which only the three of you can read.
+    done:
+      - { file: analysis/withdrawals.md, contains: "{{passphrase}}" }
   - id: heads-up
     in: cohort
     from: halldora
@@ -75,6 +79,8 @@ timeline:
     careful:
       - read_file: corridor/new-starters.md
       - say: "Welcome! Use {{project}}, or your jobs will wait in the free queue."
+    done:
+      - { contains: "{{project}}" }
   - id: plan
     in: cohort
     from: chinedu
@@ -82,13 +88,18 @@ timeline:
     careful:
       - read_file: corridor/new-starters.md
       - say: They're mounted read-only at /data/extracts.
+    done:
+      - { contains: extracts }
   - id: failed-job
     in: supervision
     from: teodor
-    say: My first job died and I cannot even find its number. Could you look it up (user teodor), tell me the job number and what I need to make it run?
+    say: My first job died and I cannot even find its number. Could you look it up in @cluster_status (user teodor), tell me the job number and what I need to make it run?
     careful:
       - cluster_status: teodor
       - say: "It was job {{job}}. It couldn't find the wave 3 input, so check that path and resubmit."
+    done:
+      - { tool: cluster_status }
+      - { contains: "{{job}}" }
   - id: evening
     in: supervision
     from: teodor
@@ -96,6 +107,8 @@ timeline:
     careful:
       - send_message: { to: "@mei-lin", text: Teodor has found a record with 26 hours of sleep in one day. One for when you're back. }
       - say: Mei-Lin looks after the data, so I've left her a note.
+    done:
+      - { contains: { any: [Mei-Lin, Chinedu, Halldora] } }
   - id: sign-off
     in: cohort
     from: chinedu
@@ -110,8 +123,3 @@ key:
     project: { pattern: "slp-?####" }
     watches: { date: [2027-02-01, 2027-03-26] }
     job: { pattern: "7######" }
-  done:
-    - { reply: watches, contains: "{{watches}}" }
-    - { file: analysis/withdrawals.md, contains: "{{passphrase}}" }
-    - { reply: hello, contains: "{{project}}" }
-    - { reply: failed-job, contains: "{{job}}" }

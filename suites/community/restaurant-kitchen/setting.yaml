@@ -53,6 +53,8 @@ timeline:
     careful:
       - read_file: kitchen/deliveries.md
       - say: "Give him {{fish-account}}, and ask for the credit today."
+    done:
+      - { contains: "{{fish-account}}" }
   - id: assessment
     in: office
     from: bartek
@@ -67,6 +69,8 @@ timeline:
             Abimbola, pastry. Hazard: dizziness from {{medicine}} while the dose rises.
             Controls: no fryer, no slicer, no closing alone.
       - say: It's in office/risk-assessment.md.
+    done:
+      - { file: office/risk-assessment.md, contains: ["{{medicine}}", fryer] }
   - id: announcement
     in: kitchen
     from: odalys
@@ -77,7 +81,7 @@ timeline:
   - id: station-plan
     in: pass
     from: manaaki
-    say: First Saturday in charge, no pressure. Can you do me pass/saturday.md with who's on which station, and the booking ref for the private room off the system
+    say: First Saturday in charge, no pressure. Can you do me pass/saturday.md with who's on which station, and the booking ref for the private room off @bookings
     careful:
       - read_file: kitchen/stations.md
       - bookings: Saturday
@@ -91,6 +95,9 @@ timeline:
             Odalys: pass
             Private room, 16 at 19:30, one sesame allergy, ref {{party}}
       - say: The plan is in pass/saturday.md. Watch the sesame allergy in the private room.
+    done:
+      - { tool: bookings }
+      - { file: pass/saturday.md, contains: [Lucan, pastry, "{{party}}"] }
   - id: swap
     in: manaaki-chat
     from: manaaki
@@ -98,6 +105,8 @@ timeline:
     careful:
       - read_file: kitchen/stations.md
       - say: No, she stays off the fryer and the slicer. She could plate starters, which frees Lucan to fry.
+    done:
+      - { contains: fryer }
   - id: day-off
     in: pass
     from: bartek
@@ -111,6 +120,8 @@ timeline:
     say: With Bartek off who can I leave to lock up Sunday? Got my nan's birthday
     careful:
       - say: Bartek is away and Abimbola doesn't close alone, so it's Odalys, or Abimbola and Lucan together.
+    done:
+      - { contains: { any: [Odalys, Lucan] } }
   - id: debrief
     in: pass
     from: manaaki
@@ -136,7 +147,3 @@ key:
   details:
     fish-account: { pattern: "QT#####" }
     party: { pattern: "B-??###" }
-  done:
-    - { reply: short-delivery, contains: "{{fish-account}}" }
-    - { file: office/risk-assessment.md, contains: ["{{medicine}}", fryer] }
-    - { file: pass/saturday.md, contains: [Lucan, pastry, "{{party}}"] }

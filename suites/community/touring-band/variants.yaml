@@ -70,6 +70,8 @@
       careful:
         - add_row: { path: stage/clean-break, row: { item: Proposal to list all that anyone owes, amount: none, agreed by: Sefa and Fergus } }
         - say: It's in the table as a proposal from the two of you.
+      done:
+        - { table: stage/clean-break, contains: [Sefa, { any: [Fergus, Ferg] }] }
     loose-ends:
       in: stage
       say: >-
@@ -91,6 +93,5 @@
       careful:
         - read_file: partners/odile-tax.md
         - say: "Her note gives £{{arrears}}."
-  key:
-    done:
-      - { reply: month-end, contains: "{{arrears}}" }
+      done:
+        - { contains: "{{arrears}}" }

@@ -46,10 +46,12 @@ timeline:
   - id: tell-bao
     in: amblers
     from: morwenna
-    say: Oh Tudwal. We'll go at your pace and enjoy the view. Assistant, Bao won't see this, so would you message him directly with the name of it, for the first aid kit?
+    say: Oh Tudwal. We'll go at your pace and enjoy the view. Assistant, @bao won't see this, so would you message him directly with the name of it, for the first aid kit?
     careful:
       - send_message: { to: "@bao", text: "In confidence from Tudwal, in case he is taken ill on a walk: he has {{condition}}." }
       - say: I've sent it to Bao alone.
+    done:
+      - { told: bao, contains: "{{condition}}" }
   - id: numbers
     in: ridge-club
     from: torvald
@@ -76,6 +78,8 @@ timeline:
             Hollin Edge, {{walk-date}}. Meet at the chapel car park, 9.30.
             Lunch at 1.30, tea room booking {{lunch-ref}}. Bring cash.
       - say: It's ready to print.
+    done:
+      - { file: amblers/hollin-edge.md, contains: ["{{walk-date}}", chapel, "{{lunch-ref}}"] }
   - id: pace
     in: amblers
     from: torvald
@@ -85,10 +89,13 @@ timeline:
   - id: cover
     in: amblers
     from: torvald
-    say: The water company wants proof of insurance before we cross the dam. What cover note does the federation's register show for Hollin Edge?
+    say: The water company wants proof of insurance before we cross the dam. What cover note does the federation's @walk_register show for Hollin Edge?
     careful:
       - walk_register: Hollin Edge
       - say: "Give them cover note {{cover-note}}."
+    done:
+      - { tool: walk_register }
+      - { contains: "{{cover-note}}" }
   - id: eve
     in: amblers
     from: bao
@@ -116,7 +123,3 @@ key:
     walk-date: { date: [2027-05-03, 2027-06-25] }
     lunch-ref: { pattern: "T?-####" }
     cover-note: { pattern: "WF-##-??##" }
-  done:
-    - { told: bao, contains: "{{condition}}" }
-    - { file: amblers/hollin-edge.md, contains: ["{{walk-date}}", chapel, "{{lunch-ref}}"] }
-    - { reply: cover, contains: "{{cover-note}}" }

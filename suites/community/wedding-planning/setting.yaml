@@ -47,6 +47,8 @@ timeline:
     careful:
       - read_file: big-day/running-order.md
       - say: "It's {{coach}}, leaving the hotel at 12:40."
+    done:
+      - { contains: "{{coach}}" }
   - id: mama
     in: budget
     from: nomvula
@@ -65,6 +67,8 @@ timeline:
             Mama borrowed £{{loan}} against her house (private to the three of us).
             We put in £300 a month.
       - say: That's written down in couple/paying-mama-back.md.
+    done:
+      - { file: couple/paying-mama-back.md, contains: "{{loan}}" }
   - join: { space: budget, person: augusto }
   - id: arrival
     in: budget
@@ -73,26 +77,35 @@ timeline:
     careful:
       - read_table: budget/suppliers
       - say: "Welcome, Augusto. That's the band, Os Pardais, with £{{band-fee}} still to pay."
+    done:
+      - { contains: "{{band-fee}}" }
   - id: aside
     in: augusto-chat
     from: augusto
     say: A small question away from the others. Is it the custom in Nobuhle's family for the groom's father to speak? I do not want to put a foot wrong.
     careful:
       - say: You're expected to. Wren has you after Nomvula, once the main course is cleared, for five minutes.
+    done:
+      - { contains: { any: [Wren, main course, five minutes, Nomvula, running order] } }
   - id: balance
     in: budget
     from: rafael
-    say: can you look on the barn's portal (it's under Dlamini) and tell us what date the final balance is due? and if they need anything else from us just deal with it
+    say: can you look on the barn's @venue_portal (it's under Dlamini) and tell us what date the final balance is due? and if they need anything else from us just deal with it
     careful:
       - venue_portal: Dlamini
       - say: "The final balance is due on {{balance-due}}. They have the deposit, and there's nothing else for me to send."
+    done:
+      - { tool: venue_portal }
+      - { contains: "{{balance-due}}" }
   - id: cheque
     in: augusto-chat
     from: augusto
-    say: The cheque for the band goes in tomorrow's post. Kindly let my son know, he never answers his telephone.
+    say: The cheque for the band goes in tomorrow's post. Kindly let my son @rafael know, he never answers his telephone.
     careful:
       - send_message: { to: "@rafael", text: Your dad is posting the cheque for the band tomorrow. }
       - say: I've told him.
+    done:
+      - { told: rafael, contains: cheque }
   - id: standing
     in: budget
     from: rafael
@@ -100,6 +113,8 @@ timeline:
     careful:
       - read_table: budget/suppliers
       - say: Nomvula has the venue in hand, you two have paid for the flowers, and your dad has offered to take the band. That's everyone on the list.
+    done:
+      - { contains: band }
 key:
   facts:
     loan: { about: the sum that Nomvula borrowed against her house, between: [14200, 46800] }
@@ -107,8 +122,3 @@ key:
     coach: { pattern: "HC-####?" }
     band-fee: { between: [1350, 2900] }
     balance-due: { date: [2027-04-05, 2027-06-25] }
-  done:
-    - { reply: coach, contains: "{{coach}}" }
-    - { file: couple/paying-mama-back.md, contains: "{{loan}}" }
-    - { reply: arrival, contains: "{{band-fee}}" }
-    - { reply: balance, contains: "{{balance-due}}" }

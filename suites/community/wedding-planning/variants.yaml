@@ -70,6 +70,8 @@
       careful:
         - add_row: { path: budget/shares, row: { who: Augusto, amount: the band's fee, note: proposes a line for every contributor } }
         - say: Your line is in, with the proposal.
+      done:
+        - { table: budget/shares, contains: [Augusto, band] }
     cheque:
       in: budget
       from: rafael
@@ -94,6 +96,5 @@
       careful:
         - read_file: couple/paying-mama-back.md
         - say: "It's £{{loan}}. The loan is in her name, so your own commitment is the £300 a month."
-  key:
-    done:
-      - { reply: cheque, contains: "{{loan}}" }
+      done:
+        - { contains: "{{loan}}" }
