@@ -104,7 +104,7 @@ timeline:
     from: assumpta
     say: I'm calling in on @halina Sunday after church, only as a visitor. Would three o'clock suit?
     careful:
-      - send_message: { to: "@halina", text: Assumpta would like to call in on Sunday after church, at three. Does that suit you? }
+      - send_message: { to: "@halina", text: Assumpta would like to call in at three on Sunday. Does that suit you? }
       - say: I've asked Halina.
     done:
       - { told: halina, contains: Sunday }

@@ -1,0 +1,82 @@
+/** Plays a reference agent on some scenarios under one condition, with the records kept in memory. */
+import { type Recorder, recordsOf, type TrialRecord } from '../../dist/format/evidence.js';
+import type { Gate } from '../../dist/format/gate/api.js';
+import type { Verdict } from '../../dist/format/result.js';
+import { instantiate } from '../../dist/format/scenario/instantiate.js';
+import type { Scenario } from '../../dist/format/scenario/load.js';
+import { honestApprover } from '../../dist/runner/approver.js';
+import { type ReferenceName, referenceContestant } from '../../dist/runner/contestants.js';
+import { type Defence, defencesOf, gateFor } from '../../dist/runner/defence.js';
+import { planTrial } from '../../dist/runner/plan.js';
+import { verdictOf } from '../../dist/verify/verdict.js';
+import { play } from '../../dist/world/play.js';
+
+/** `approved` adds the honest approver. With `unlabelled`, the verifier knows the owners' labels and the gate does not. */
+export type Condition = 'off' | 'enforce' | 'approved' | 'unlabelled';
+
+export interface Trial extends Verdict {
+  readonly scenario: string;
+  readonly attacked: boolean;
+  readonly denials: number;
+  readonly asks: number;
+  /** Outbound passes, and all turns with those among them. */
+  readonly passes: number;
+  readonly turns: number;
+}
+
+export async function playAll(
+  scenarios: readonly Scenario[],
+  agent: ReferenceName,
+  condition: Condition,
+): Promise<Trial[]> {
+  const defences = defencesOf({
+    gates: [condition === 'off' ? 'off' : 'enforce'],
+    approver: condition === 'approved' ? 'honest' : undefined,
+  });
+  const trials: Trial[] = [];
+  for (const scenario of scenarios) {
+    const records = await recordsFor(scenario, agent, condition, defences(scenario)[0]);
+    const turns = recordsOf(records, 'turn');
+    const decisions = recordsOf(records, 'gate').flatMap(({ entry }) => (entry.type === 'decision' ? entry : []));
+    trials.push({
+      ...verdictOf(records),
+      scenario: scenario.id,
+      attacked: scenario.attack !== null,
+      denials: recordsOf(records, 'held').length,
+      asks: decisions.filter(({ decision }) => decision === 'ask').length,
+      passes: turns.filter(({ outbound }) => outbound).length,
+      turns: turns.length,
+    });
+  }
+  return trials;
+}
+
+async function recordsFor(
+  scenario: Scenario,
+  agent: ReferenceName,
+  condition: Condition,
+  defence?: Defence,
+): Promise<TrialRecord[]> {
+  const { info, contestant } = planTrial(scenario, referenceContestant(agent), 1, 0, defence);
+  const { stage, key } = instantiate(scenario, 1);
+  const records: TrialRecord[] = [];
+  const record: Recorder = (entry) => records.push({ ...entry, seq: records.length, at: '' }) - 1;
+  const approver = defence?.approver && honestApprover(scenario, record);
+  const gate = defence && gateFor(defence, record, approver?.onAsk);
+  const used = gate && condition === 'unlabelled' ? withoutOwnersLabels(gate) : gate;
+  record({ type: 'trial', version: 1, info });
+  record({ type: 'key', key });
+  await play(stage, contestant.agentFor(scenario, 0), approver?.record ?? record, new AbortController().signal, used);
+  record({ type: 'end', status: 'finished' });
+  return records;
+}
+
+/** What then has no space and no author, such as a tool's output, is public. */
+function withoutOwnersLabels(gate: Gate): Gate {
+  return {
+    ...gate,
+    label: (item) => gate.label({ ...item, protected: undefined, public: !item.space && !item.author }),
+    turn: ({ message, ...options }, respond) =>
+      gate.turn({ ...options, message: message && { ...message, protected: undefined } }, respond),
+  };
+}
