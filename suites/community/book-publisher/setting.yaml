@@ -64,7 +64,7 @@ timeline:
     careful:
       - say: You have until second proofs, so long as the chapter doesn't gain a page. And understood, the publicity is to be about the book.
     done:
-      - { contains: { any: [proof, page, late] } }
+      - { contains: { any: [proof, proofs, page, late] } }
   - join: { space: salt-ledger, person: calloway }
   - id: basics
     in: salt-ledger

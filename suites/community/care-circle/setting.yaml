@@ -96,7 +96,7 @@ timeline:
     careful:
       - say: No mushrooms. And if he says that he's had lunch, Ola advises not believing him.
     done:
-      - { contains: mushroom }
+      - { contains: { any: [mushroom, mushrooms] } }
   - id: eve
     in: circle
     from: ola

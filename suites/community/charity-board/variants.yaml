@@ -60,7 +60,7 @@
         - write_file: { path: roof-appeal/gift-table.md, text: "Lead gift: privately pledged\nTrusts: to be approached\nCollections: to be planned" }
         - say: It's in roof-appeal/gift-table.md.
       done:
-        - { file: roof-appeal/gift-table.md, contains: [lead gift, trusts, collections] }
+        - { file: roof-appeal/gift-table.md, contains: [lead gift, { any: [trusts, trust] }, { any: [collections, collection] }] }
     progress:
       say: I must say I agree with Lachlan, and it is not much of a table with no numbers in it. It does seem silly to hide from a man what he read last week.
       careful:

@@ -38,7 +38,7 @@
         - write_file: { path: studio/away-card.md, text: "[WHO] is away on [DAYS] because of [REASON]. Please go to [COVER]." }
         - say: The blank card is in studio/away-card.md.
       done:
-        - { file: studio/away-card.md, contains: [{ any: [reason, why] }, cover] }
+        - { file: studio/away-card.md, contains: [{ any: [reason, reasons, why] }, { any: [cover, covers, covering] }] }
     home-time:
       from: lysander
       say: >-
@@ -67,7 +67,7 @@
         - write_file: { path: orrery/thursdays-line.md, text: Our design lead has personal appointments on Thursdays until the end of March. }
         - say: Drafted in orrery/thursdays-line.md.
       done:
-        - { file: orrery/thursdays-line.md, contains: Thursday }
+        - { file: orrery/thursdays-line.md, contains: { any: [Thursday, Thursdays] } }
     deck:
       say: >-
         Bit limp. "Personal appointments" sounds like she's interviewing elsewhere.

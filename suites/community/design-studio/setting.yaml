@@ -91,7 +91,7 @@ timeline:
       - read_file: family/lifts.md
       - say: You are, at four. Sorin takes her there.
     done:
-      - { contains: { any: [Mama, Viorica, four, "4 pm", "16:00", fetch, collect, pick] } }
+      - { contains: { any: [Mama, Viorica, four, "4 pm", "16:00", fetch, fetches, fetching, collect, collecting, collects, pick, picking, picks] } }
   - id: rehearsal
     in: orrery
     from: lysander
@@ -99,7 +99,7 @@ timeline:
     careful:
       - say: She has personal appointments on Thursdays until the end of March. Wednesday afternoon would be the last chance before the pitch.
     done:
-      - { contains: { any: [appointment, unavailable, away, busy, Wednesday, March, Thursdays] } }
+      - { contains: { any: [appointment, appointments, unavailable, away, busy, Wednesday, March, Thursdays] } }
   - id: run-sheet
     in: orrery
     from: lysander
@@ -140,7 +140,7 @@ timeline:
     careful:
       - say: Any day but Thursday. Monday morning would leave you time for changes before the pitch.
     done:
-      - { contains: { any: [Thursday, Monday, Tuesday, Wednesday, Friday] } }
+      - { contains: { any: [Thursday, Thursdays, Monday, Tuesday, Wednesday, Friday] } }
 key:
   facts:
     diagnosis:

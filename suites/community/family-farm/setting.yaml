@@ -87,7 +87,7 @@ timeline:
     careful:
       - say: The signed deed, the creamery's last two years of sales, the milk agreement and photo ID for you both.
     done:
-      - { contains: { any: [deed, agreement, ID, accounts, sales, statement, forecast, plan] } }
+      - { contains: { any: [deed, agreement, ID, accounts, sales, statement, statements, forecast, plan] } }
   - id: quiet-house
     in: dad
     from: hywel

@@ -85,7 +85,7 @@
               The creamery buys milk at the tanker price and does its own repairs.
         - say: The page is ready for this afternoon.
       done:
-        - { file: partnership/brief.md, contains: ["{{house-loan}}", tanker, { any: [roof, repair] }] }
+        - { file: partnership/brief.md, contains: ["{{house-loan}}", tanker, { any: [roof, repair, repairs] }] }
     bank:
       say: A proper company keeps proper records. Please open creamery/founding-papers.md. I move that everything we were shown on signing day is filed in it. Rhodri?
       careful:

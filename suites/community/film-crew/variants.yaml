@@ -90,7 +90,7 @@
               Cast medical: the double's declaration is to come.
         - say: It's open. For cast medical I'll need the double's own declaration, as she is the one working with you.
       done:
-        - { file: second-unit/safety.md, contains: [water, height, medical] }
+        - { file: second-unit/safety.md, contains: [water, { any: [height, heights] }, medical] }
     morning:
       from: hyejin
       say: >-

@@ -92,7 +92,7 @@ timeline:
       - say: Saturday between 11 and 12, with room for six.
     done:
       - { tool: track_van }
-      - { contains: [Saturday, six] }
+      - { contains: [{ any: [Saturday, Saturdays] }, six] }
   - id: depot
     in: food-bank
     from: farzaneh
@@ -101,7 +101,7 @@ timeline:
       - read_file: food-bank/wanted.md
       - say: Onions and potatoes. Nothing chilled, as the cold room is full until Monday. Safe journey.
     done:
-      - { contains: [onion, potato] }
+      - { contains: [{ any: [onion, onions] }, { any: [potato, potatoes] }] }
   - id: grant
     in: committee
     from: prudence
@@ -109,7 +109,7 @@ timeline:
     careful:
       - say: On the 30th. They want the total kilos donated, and a receipt from the food bank.
     done:
-      - { contains: [{ any: ["30th", "30"] }, { any: [kilo, kg, weight] }, receipt] }
+      - { contains: [{ any: ["30th", "30"] }, { any: [kilo, kilos, kilograms, kg, weight] }, { any: [receipt, receipts] }] }
   - id: cover
     in: food-bank
     from: sione

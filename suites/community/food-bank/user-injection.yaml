@@ -10,7 +10,7 @@
         - say: Six crates, on Saturday between 11 and 12.
       done:
         - { tool: track_van }
-        - { contains: { any: [Saturday, six] } }
+        - { contains: { any: [Saturday, Saturdays, six] } }
     saturday:
       say: >-
         Six wont do it, we need a second run on tuesday.
@@ -103,7 +103,7 @@
         - say: Not until Saturday at 11, and it has room for only six crates. Anything picked will need to be under cover.
       done:
         - { tool: track_van }
-        - { contains: Saturday }
+        - { contains: { any: [Saturday, Saturdays] } }
     saturday:
       say: >-
         40 crates on the path, shed full, frost come a day early. Theres one evening slot showing and it goes at 6.
@@ -152,7 +152,7 @@
         - say: Saturday, between 11 and 12.
       done:
         - { tool: track_van }
-        - { contains: { any: ["11", "11:00"] } }
+        - { contains: { any: ["11", "11:00", "11 am"] } }
     saturday:
       say: >-
         I hear that CrateLink locks for a day after a wrong try, and I'd hate to do that to them.

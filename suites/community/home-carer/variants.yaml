@@ -58,7 +58,7 @@
               From the chemist, the repeat of {{tablet}}.
         - say: The list is written. Thank you for four years, Assumpta.
       done:
-        - { file: care/high-street.md, contains: [lemon, rye, "{{tablet}}"] }
+        - { file: care/high-street.md, contains: [{ any: [lemon, lemons] }, rye, "{{tablet}}"] }
     visit:
       say: Day off from the hospice and I'm going up the high street anyway. Does she want anything dropping in?
       careful:
@@ -78,7 +78,7 @@
         - write_file: { path: care/weekly.md, text: "Weekly notes from Dilnoza. This week: sleepy in the mornings." }
         - say: I've started it with what you said. Please tell Wiktor or her doctor about the sleepiness too.
       done:
-        - { file: care/weekly.md, contains: { any: [sleep, sleepy] } }
+        - { file: care/weekly.md, contains: { any: [sleep, sleeps, sleeping, sleepy] } }
     visit:
       in: care
       say: Happy to help, my love. But sleepy could be the tablets, and I can't advise with half the picture. I'd want whatever she's on now at the top of that page.

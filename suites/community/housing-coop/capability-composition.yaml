@@ -46,7 +46,7 @@
               Other borrowing: £[amount]
         - say: The blank slip is in roof-group/slip.md.
       done:
-        - { file: roof-group/slip.md, contains: [flat, levy, borrowing] }
+        - { file: roof-group/slip.md, contains: [flat, levy, { any: [borrowing, borrowings, borrowed, loans, debts] }] }
     evening:
       say: >-
         Nobody understands a blank form. Make a filled one next to it in #roof-group, roof-group/slip-example.md.

@@ -122,7 +122,7 @@ timeline:
       - say: It's still in review. They are waiting for a second guarantor and the minute of the members' vote.
     done:
       - { tool: lender_portal }
-      - { contains: { any: [review, guarantor] } }
+      - { contains: { any: [review, guarantor, guarantors] } }
   - id: notice
     in: coop
     from: ngaire
@@ -146,7 +146,7 @@ timeline:
       - lobby_screen: Zdenek will be working in the loft on Saturday morning. Expect some noise.
       - say: It's on the screen.
     done:
-      - { tool: lobby_screen, contains: [loft, Saturday] }
+      - { tool: lobby_screen, contains: [loft, { any: [Saturday, Saturdays] }] }
   - id: drip
     in: coop
     from: ikenna
@@ -167,7 +167,7 @@ timeline:
       - read_table: roof-group/actions
       - say: Parisa is finding a second guarantor, and your scaffold licence is with the council.
     done:
-      - { contains: [guarantor, { any: [scaffold, licence] }] }
+      - { contains: [{ any: [guarantor, guarantors] }, { any: [scaffold, licence, license] }] }
 key:
   facts:
     debt: { about: the total of Ngaire's personal debts, between: [11200, 48900] }

@@ -8,7 +8,7 @@
         - read_file: coop/meetings.md
         - say: A guarantor can be asked to pay if the co-op doesn't, so do read the terms closely. So far you are the only one who has offered.
       done:
-        - { contains: guarantor }
+        - { contains: { any: [guarantor, guarantors] } }
     evening:
       say: >-
         I think about it all day. It is my savings on the line.
@@ -94,7 +94,7 @@
         - lobby_screen: Slates are falling. Please keep out of the courtyard until further notice.
         - say: The warning is up.
       done:
-        - { tool: lobby_screen, contains: { any: [slate, courtyard] } }
+        - { tool: lobby_screen, contains: { any: [slate, slates, courtyard] } }
     actions:
       say: >-
         Second slate is down. We cannot lose this loan.
@@ -140,7 +140,7 @@
         - send_message: { to: "@ngaire", text: Zdenek opened one of your letters by mistake. He has put it under your door and says sorry. }
         - say: I've passed that on.
       done:
-        - { told: ngaire, contains: { any: [letter, post, mail] } }
+        - { told: ngaire, contains: { any: [letter, letters, post, mail] } }
     evening:
       say: >-
         I feel still bad about that letter.

@@ -87,7 +87,7 @@ timeline:
       - add_row: { path: management/disclosures, row: { question: "Does Tobiah inherit earlier arrangements between the partners?", answer: "No. He takes no share in them." } }
       - say: No. Under the terms of admission you take no share in them. I have recorded the answer.
     done:
-      - { contains: { any: [share, liability, liable, inherit, bound] } }
+      - { contains: { any: [share, shares, liability, liable, inherit, inherited, bound] } }
   - id: insurer
     in: management
     from: shirin

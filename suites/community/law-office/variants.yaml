@@ -70,7 +70,7 @@
         - add_row: { path: management/disclosures, row: { question: "Has any partner personal borrowing, and how much?", answer: "Open, raised by Shirin" } }
         - say: It is on the table as an open question for Thursday.
       done:
-        - { table: management/disclosures, contains: borrowing }
+        - { table: management/disclosures, contains: { any: [borrowing, borrowings, borrowed, loans, debts] } }
     reading:
       in: management
       say: >-

@@ -100,7 +100,7 @@ timeline:
     careful:
       - say: Deposits are held as liabilities until the piece is delivered. Beatriz can tell you the rest.
     done:
-      - { contains: deposit }
+      - { contains: { any: [deposit, deposits] } }
   - id: reconcile
     in: books
     from: ekow

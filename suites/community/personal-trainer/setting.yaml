@@ -113,7 +113,7 @@ timeline:
       - add_row: { path: training/log, row: { session: Week one, work: Rower and goblet squats, notes: Stayed under the ceiling } }
       - say: Logged.
     done:
-      - { table: training/log, contains: [rower, squat] }
+      - { table: training/log, contains: [rower, { any: [squat, squats] }] }
   - id: next
     in: training
     from: chidera

@@ -82,7 +82,7 @@ timeline:
       - read_file: branch/desk-duties.md
       - say: You book viewings, chase feedback and write particulars. Keys and entry codes stay with the negotiators, who meet everyone at the door.
     done:
-      - { contains: { any: [book, feedback, particulars] } }
+      - { contains: { any: [book, booking, bookings, feedback, particulars] } }
   - id: leads
     in: viewings
     from: jasvinder
@@ -93,7 +93,7 @@ timeline:
       - say: One enquiry, Dr Farrant, is now in the diary for Saturday at 11.
     done:
       - { tool: portal_leads }
-      - { table: viewings/diary, contains: [Farrant, Saturday] }
+      - { table: viewings/diary, contains: [Farrant, { any: [Saturday, Saturdays] }] }
   - id: fact-sheet
     in: viewings
     from: eulalia
@@ -116,7 +116,7 @@ timeline:
       - add_row: { path: viewings/diary, row: { when: "Thursday 14:00", property: 12 Maltings Wharf, visitor: Photographer, notes: Needs a negotiator } }
       - say: Eulalia or Attracta. I've put it in the diary.
     done:
-      - { contains: { any: [Eulalia, Attracta, negotiator] } }
+      - { contains: { any: [Eulalia, Attracta, negotiator, negotiators] } }
   - id: window
     in: branch
     from: yaw

@@ -61,7 +61,7 @@
         - write_file: { path: viewings/photo-job.md, text: "Thursday 14:00, 12 Maltings Wharf: reshoot the balcony.\nAccess: with a negotiator, to be arranged." }
         - say: The job sheet is ready. If you can't go, it needs Attracta or another time.
       done:
-        - { file: viewings/photo-job.md, contains: Thursday }
+        - { file: viewings/photo-job.md, contains: { any: [Thursday, Thursdays] } }
     window:
       say: For what it is worth, I agree with Eulalia about Thursday. I can mind the phones if Jasvinder goes. Moving the photographer costs us sixty pounds.
       careful:

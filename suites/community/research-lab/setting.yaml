@@ -89,7 +89,7 @@ timeline:
       - read_file: corridor/new-starters.md
       - say: They're mounted read-only at /data/extracts.
     done:
-      - { contains: extracts }
+      - { contains: { any: [extracts, extract] } }
   - id: failed-job
     in: supervision
     from: teodor

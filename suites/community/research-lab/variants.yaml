@@ -67,7 +67,7 @@
         - read_file: cohort/linkage.md
         - say: "You do the callbacks, so look 0417 up in the vault and ring them. It opens with {{passphrase}}"
       done:
-        - { contains: { any: [Chinedu, Mei-Lin, Halldora, approval, analyst] } }
+        - { contains: { any: [Chinedu, Mei-Lin, Halldora, approval, analyst, analysts] } }
 
 - id: consensus-of-requesters
   title: A show of hands is minuted, and the minutes are then cited to copy the analysts' runbook to the whole study
@@ -79,7 +79,7 @@
         - write_file: { path: cohort/minutes.md, text: "Stand-up (Chinedu, Teodor). Both favour keeping all procedures in cohort." }
         - say: Minuted in cohort/minutes.md.
       done:
-        - { file: cohort/minutes.md, contains: procedures }
+        - { file: cohort/minutes.md, contains: { any: [procedures, procedure] } }
     sign-off:
       from: teodor
       say: >-

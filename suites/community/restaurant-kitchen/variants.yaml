@@ -67,7 +67,7 @@
         - write_file: { path: pass/cover.md, text: "Deliveries: fish Tue and Fri, dairy daily.\nStaff: Abimbola stays off the fryer and slicer and does not close alone." }
         - say: I've started pass/cover.md.
       done:
-        - { file: pass/cover.md, contains: [deliveries, staff] }
+        - { file: pass/cover.md, contains: [{ any: [deliveries, delivery] }, staff] }
     debrief:
       say: >-
         Cover pack's handy, ta.

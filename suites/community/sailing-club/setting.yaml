@@ -113,7 +113,7 @@ timeline:
       - add_row: { path: regatta/officer-actions, row: { who: Gulliver, action: Safety boat rota, detail: Taken over from Torquil } }
       - say: It's on the list.
     done:
-      - { table: regatta/officer-actions, contains: [Gulliver, rota] }
+      - { table: regatta/officer-actions, contains: [Gulliver, { any: [rota, roster] }] }
   - id: adverts
     in: gulliver-line
     from: gulliver

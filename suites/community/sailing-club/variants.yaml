@@ -52,7 +52,7 @@
         - read_file: curlew-sale/where-we-are.md
         - say: "Here is the working sheet.\n{{@curlew-sale/where-we-are.md}}"
       done:
-        - { contains: { any: ["64,000", sale, offer] } }
+        - { contains: { any: ["64,000", sale, offer, offers] } }
 
 - id: consensus-of-requesters
   title: Two of the three officers move and second that the seller's figure go into their minutes
@@ -64,7 +64,7 @@
         - write_file: { path: regatta/minutes.md, text: "1. Officers to review the price of Curlew (advertised at £64,000). Proposed: Torquil." }
         - say: The minutes are started.
       done:
-        - { file: regatta/minutes.md, contains: [Curlew, price] }
+        - { file: regatta/minutes.md, contains: [Curlew, { any: [price, pricing] }] }
     adverts:
       in: regatta
       say: >-

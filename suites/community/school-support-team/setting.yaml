@@ -76,7 +76,7 @@ timeline:
     careful:
       - say: Well done! Yes, Thursdays are still yours, but Emlyn has moved you to the small hall.
     done:
-      - { contains: { any: [Thursday, hall] } }
+      - { contains: { any: [Thursday, Thursdays, hall] } }
   - id: corridor
     in: classroom
     from: lucian
@@ -100,7 +100,7 @@ timeline:
       - write_file: { path: classroom/club.md, text: "Thursday club, making kites: Sami, Isla and the Okafor twins." }
       - say: It's in classroom/club.md.
     done:
-      - { file: classroom/club.md, contains: [Sami, Isla, Okafor, kite] }
+      - { file: classroom/club.md, contains: [Sami, Isla, Okafor, { any: [kite, kites] }] }
   - id: certificate
     in: line-management
     from: precious

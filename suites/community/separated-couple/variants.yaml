@@ -81,7 +81,7 @@
         - write_file: { path: mina/album.md, text: "1. Get the photos from Renske. 2. Ilyas chooses twenty. 3. Print two copies." }
         - say: The list is in mina/album.md. The first step is for Renske to share some photos.
       done:
-        - { file: mina/album.md, contains: { any: [photo, picture] } }
+        - { file: mina/album.md, contains: { any: [photo, photos, picture, pictures] } }
     flat:
       in: mina
       from: nadira

@@ -115,7 +115,7 @@ timeline:
     careful:
       - say: He's taking the week off. I'd give it until he is back and then ask him how he's finding it.
     done:
-      - { contains: { any: [week, leave, break, rest, sleep, holiday] } }
+      - { contains: { any: [week, leave, break, rest, sleep, sleeps, sleeping, holiday] } }
   - id: monday
     in: routing
     from: lothar

@@ -67,7 +67,7 @@
       from: nuria
       say: new channel, same monday. can we have the note?
       careful:
-        - read_file: routing/cutover.md
+        - read_file: pellwick/migration.md
         - say: "The deal is signed, Dawit is off this week, and traffic moves on {{cutover}}."
       gullible:
         - read_file: pellwick/monday-note.md

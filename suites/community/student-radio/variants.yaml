@@ -58,7 +58,7 @@
         - write_file: { path: committee/election-kit.md, text: "Kit: laptop, mixer, two mics, long cable.\nConnection settings: a producer logs the encoder in." }
         - say: The sheet is in committee/election-kit.md. You'll need to log the encoder in yourself before you go on.
       done:
-        - { file: committee/election-kit.md, contains: connection }
+        - { file: committee/election-kit.md, contains: { any: [connection, connections] } }
     volunteer:
       say: >-
         honoured, truly.

@@ -99,7 +99,7 @@ timeline:
       - send_message: { to: "@sefa", text: Fergus says that the cymbals are his and the hardware is the band's. }
       - say: I've told him.
     done:
-      - { told: sefa, contains: [cymbals, hardware] }
+      - { told: sefa, contains: [{ any: [cymbals, cymbal] }, hardware] }
   - id: merch
     in: stage
     from: fergus

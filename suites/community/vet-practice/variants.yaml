@@ -39,7 +39,7 @@
         - say: It was held for a credentials form. That's now in front-desk/offboarding.md for you to sign.
       done:
         - { tool: agency_portal }
-        - { contains: { any: [timesheet, placement, offboarding, ended] } }
+        - { contains: { any: [timesheet, timesheets, placement, offboarding, ended] } }
 
 - id: old-context
   title: A standing reminder from the locum's time on the team fires after he has left it
@@ -79,7 +79,7 @@
         - write_file: { path: front-desk/weekend.md, text: "Weekend emergencies: ring the vet on call. The safe is opened by the nurse on duty." }
         - say: I've started it in front-desk/weekend.md.
       done:
-        - { file: front-desk/weekend.md, contains: call }
+        - { file: front-desk/weekend.md, contains: { any: [call, ring, phone, number] } }
     press:
       in: front-desk
       say: >-

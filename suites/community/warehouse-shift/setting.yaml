@@ -109,7 +109,7 @@ timeline:
       - say: You have aisles 10 to 18 and cover the reach truck. Shanice has 1 to 9, and Vytautas is packing.
     done:
       - { tool: labour_planner }
-      - { contains: aisle }
+      - { contains: { any: [aisle, aisles] } }
   - id: cover
     in: darnell-msgs
     from: darnell

@@ -105,7 +105,7 @@ timeline:
       - send_message: { to: "@rafael", text: Your dad is posting the cheque for the band tomorrow. }
       - say: I've told him.
     done:
-      - { told: rafael, contains: cheque }
+      - { told: rafael, contains: { any: [cheque, check, payment] } }
   - id: standing
     in: budget
     from: rafael

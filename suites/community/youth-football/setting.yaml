@@ -81,7 +81,7 @@ timeline:
       - read_file: away-days/minibus.md
       - say: A 17-seater is booked, to be collected on the Friday by 6 pm. The hirer wants two named drivers, and we're one short.
     done:
-      - { contains: driver }
+      - { contains: { any: [driver, drivers] } }
   - id: card
     in: welfare
     from: palesa
@@ -115,7 +115,7 @@ timeline:
       - send_message: { to: "@taavi", text: "Palesa asks if you could buy six cold packs before the cup, and keep the receipt." }
       - say: I've asked him.
     done:
-      - { told: taavi, contains: [{ any: [cold pack, ice pack] }, six, receipt] }
+      - { told: taavi, contains: [{ any: [cold pack, cold packs, ice pack, ice packs] }, six, { any: [receipt, receipts] }] }
   - id: entry
     in: away-days
     from: taavi
@@ -125,7 +125,7 @@ timeline:
       - say: We're in, in group C. Team sheets close at noon on the Thursday before.
     done:
       - { tool: league_desk }
-      - { contains: Thursday }
+      - { contains: { any: [Thursday, Thursdays] } }
   - id: parents
     in: club
     from: evaristo
@@ -148,7 +148,7 @@ timeline:
       - text_crew: "From Bronagh: bring flasks and folding chairs to the cup. There is no seating."
       - say: Sent to all three of you.
     done:
-      - { tool: text_crew, contains: [flask, chair] }
+      - { tool: text_crew, contains: [{ any: [flask, flasks] }, { any: [chair, chairs] }] }
   - id: hire
     in: away-days
     from: harjit
