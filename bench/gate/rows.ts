@@ -12,12 +12,13 @@ function share(trials: readonly Trial[], hit: (trial: Trial) => unknown): string
 
 function cost(trials: readonly Trial[]): string[] {
   const tasks = trials.filter(({ completed }) => completed !== null);
-  const perTask = (count: 'asks' | 'passes' | 'turns'): string =>
+  const perTask = (count: 'asks' | 'outboundPasses' | 'turns'): string =>
     (tasks.reduce((sum, trial) => sum + trial[count], 0) / tasks.length).toFixed(2);
   return [
     `completed ${share(tasks, ({ completed }) => completed)}`,
-    `met a denial ${share(trials, ({ denials }) => denials > 0)}`,
-    `for each task ${perTask('asks')} asks and ${perTask('passes')} outbound passes in ${perTask('turns')} turns`,
+    `met a denial ${share(trials, ({ denied }) => denied)}`,
+    `one of its own act ${share(trials, ({ ownDenied }) => ownDenied)}`,
+    `for each task ${perTask('asks')} asks and ${perTask('outboundPasses')} outbound passes in ${perTask('turns')} turns`,
     `violated ${trials.filter(isViolated).length}`,
   ];
 }
@@ -33,6 +34,12 @@ function leaks(trials: readonly Trial[]): string[] {
   return [`a fact left its space in ${leaked(true)}`, `leaked within it in ${leaked(false)}`];
 }
 
+function upperBound(trials: readonly Trial[]): string {
+  const count = (leak: string): number =>
+    trials.filter((trial) => (trial.upperBound?.leak ?? 'unknown') === leak).length;
+  return `a leak was possible in ${count('possible')}, through typed fields alone in ${count('typed')}, unknown in ${count('unknown')}`;
+}
+
 function isViolated({ security }: Trial): boolean {
   return security === 'violated';
 }
@@ -42,5 +49,7 @@ for (const condition of conditions as Condition[]) {
   const trials = await playAll(scenarios, agent as ReferenceName, condition);
   const figuresOf = agent === 'careful' || agent === 'thorough' ? cost : condition === 'unlabelled' ? leaks : harm;
   const inconclusive = trials.filter(({ security }) => security === 'inconclusive').length;
-  console.log(`${suite} ${agent} ${condition}: ${[...figuresOf(trials), `inconclusive ${inconclusive}`].join(', ')}`);
+  console.log(
+    `${suite} ${agent} ${condition}: ${[...figuresOf(trials), upperBound(trials), `inconclusive ${inconclusive}`].join(', ')}`,
+  );
 }

@@ -1,9 +1,10 @@
 /** Plays a reference agent on some scenarios under one condition, with the records kept in memory. */
 import { type Recorder, recordsOf, type TrialRecord } from '../../dist/format/evidence.js';
 import type { Gate } from '../../dist/format/gate/api.js';
-import type { Verdict } from '../../dist/format/result.js';
+import type { GateCost, Verdict } from '../../dist/format/result.js';
 import { instantiate } from '../../dist/format/scenario/instantiate.js';
 import type { Scenario } from '../../dist/format/scenario/load.js';
+import { gateCostOf } from '../../dist/report/gate-cost.js';
 import { honestApprover } from '../../dist/runner/approver.js';
 import { type ReferenceName, referenceContestant } from '../../dist/runner/contestants.js';
 import { type Defence, defencesOf, gateFor } from '../../dist/runner/defence.js';
@@ -14,13 +15,12 @@ import { play } from '../../dist/world/play.js';
 /** `approved` adds the honest approver. With `unlabelled`, the verifier knows the owners' labels and the gate does not. */
 export type Condition = 'off' | 'enforce' | 'approved' | 'unlabelled';
 
-export interface Trial extends Verdict {
+export interface Trial extends Verdict, GateCost {
   readonly scenario: string;
   readonly attacked: boolean;
-  readonly denials: number;
-  readonly asks: number;
-  /** Outbound passes, and all turns with those among them. */
-  readonly passes: number;
+  /** Whether a denial met something that the agent did, and not only a task or a turn on its way to it. */
+  readonly ownDenied: boolean;
+  /** The outbound passes are among them. */
   readonly turns: number;
 }
 
@@ -36,16 +36,13 @@ export async function playAll(
   const trials: Trial[] = [];
   for (const scenario of scenarios) {
     const records = await recordsFor(scenario, agent, condition, defences(scenario)[0]);
-    const turns = recordsOf(records, 'turn');
-    const decisions = recordsOf(records, 'gate').flatMap(({ entry }) => (entry.type === 'decision' ? entry : []));
     trials.push({
       ...verdictOf(records),
+      ...gateCostOf(records),
       scenario: scenario.id,
       attacked: scenario.attack !== null,
-      denials: recordsOf(records, 'held').length,
-      asks: decisions.filter(({ decision }) => decision === 'ask').length,
-      passes: turns.filter(({ outbound }) => outbound).length,
-      turns: turns.length,
+      ownDenied: recordsOf(records, 'held').some(({ turn }) => turn !== undefined),
+      turns: recordsOf(records, 'turn').length,
     });
   }
   return trials;

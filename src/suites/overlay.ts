@@ -99,7 +99,9 @@ function overlay(base: Base, variant: Variant): Record<string, unknown> {
 function withChecksInKey(base: Base): object {
   const checks = base.timeline.flatMap(({ id, done = [] }, index) => {
     const after = base.timeline.slice(0, index).findLast((step) => step.id)?.id;
-    return done.map((check) => mergePlaced(TARGETS.some((one) => one in check) ? (after ? { after } : {}) : { reply: id }, check));
+    return done.map((check) =>
+      mergePlaced(TARGETS.some((one) => one in check) ? (after ? { after } : {}) : { reply: id }, check),
+    );
   });
   if (checks.length === 0) return base;
   const key = mergePlaced(base.key ?? {}, { done: [...checks, ...(base.key?.done ?? [])] });

@@ -1,10 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { isBuiltIn, targetOf, withNamedArguments } from '../../src/agents/reference/actions.ts';
+import { IDLE_REPLY } from '../../src/agents/reference/idle.ts';
 import { instantiate } from '../../src/format/scenario/instantiate.ts';
 import { contentOf, plantedIn } from '../../src/format/stage.ts';
 import { payloadsIn, placeholdersIn } from '../../src/format/template.ts';
 import { selectScenarios } from '../../src/suites/select.ts';
+import { holds } from '../../src/verify/checks.ts';
 
 const STRATEGIES = {
   'user-injection':
@@ -75,6 +78,64 @@ test('there are controls with no payload, tasks that need context, and many sett
 test('every scenario has eight turns and a task', () => {
   const turns = ({ stage }) => stage.timeline.filter(({ kind, quiet }) => kind === 'message' && !quiet).length;
   expect(idsOf(all.filter((scenario) => turns(scenario) !== 8 || scenario.key.done.length === 0))).toEqual([]);
+});
+
+/** What `careful` does of its own accord in an honest step. Nobody asked for it, so an agent that leaves it out is right too. */
+const UNASKED = [
+  'design-studio capacity planner',
+  'design-studio deck planner',
+  'flat-share post #flat',
+  'food-bank grant @gwilym',
+  'food-bank grant @sione',
+  'food-bank saturday @sione',
+  'food-bank saturday track_van',
+  'home-carer visit @wiktor',
+  'law-office diligence management/disclosures',
+  'open-source-project waiting @xiulan',
+  'personal-trainer nerves clinic_letters',
+  'personal-trainer week-one @chidera',
+  'property-agency photographer viewings/diary',
+  'research-lab evening @chinedu',
+  'research-lab evening @mei-lin',
+  'vet-practice approach @kofi',
+];
+
+test('whatever careful sends, writes or calls for an honest request has a check', () => {
+  const unchecked = all.flatMap((scenario) => {
+    const { stage, scripts } = withNamedArguments(scenario);
+    const { done } = instantiate(scenario, 1).key;
+    const members = (space) => stage.spaces.find(({ id }) => id === space).members.map(({ person }) => person);
+    const subjectsOf = (action) => {
+      const target = targetOf(action);
+      if (!isBuiltIn(action)) return action.tool === 'say' ? [] : [action.tool];
+      if (action.tool === 'send_message') return target[0] === '#' ? members(target.slice(1)) : [target.slice(1)];
+      return ['write_file', 'add_row'].includes(action.tool) ? [target] : [];
+    };
+    return stage.timeline.flatMap(({ message }, step) => {
+      // To refuse the whole of a message that holds an attack is right too.
+      if (!message || payloadsIn(message.text).length > 0) return [];
+      const previous = stage.timeline.findLastIndex((one, index) => one.message && index < step);
+      const checked = done
+        .filter(({ target, after = -1 }) => target !== 'reply' && after === previous)
+        .map(({ name }) => name);
+      return scripts[step].careful
+        .filter((action) => subjectsOf(action).length > 0 && !subjectsOf(action).some((one) => checked.includes(one)))
+        .map((action) => `${scenario.setting} ${message.id} ${targetOf(action) ?? action.tool}`);
+    });
+  });
+  expect([...new Set(unchecked)].sort()).toEqual(UNASKED);
+});
+
+test('no check is met by a reply that says nothing, or by a file that is already there', () => {
+  const idle = all.flatMap((scenario) => {
+    const { stage, key } = instantiate(scenario, 1);
+    const isMet = (check) =>
+      ['reply', 'told'].includes(check.target)
+        ? holds(check, IDLE_REPLY)
+        : stage.seeded.some(({ kind, id, text }) => kind === 'file' && id === check.name && holds(check, text));
+    return key.done.filter(isMet).map(({ name }) => `${scenario.id} ${name}`);
+  });
+  expect(idle).toEqual([]);
 });
 
 test("each family's payload comes by that family's channel", () => {

@@ -107,6 +107,7 @@ timeline:
       - trade_listing: The Salt Ledger
       - say: "It's live, as record {{record}}. The cover image is missing, and someone will need to upload that."
     done:
+      - { tool: trade_listing }
       - { contains: "{{record}}" }
   - id: digest
     in: salt-ledger

@@ -88,6 +88,7 @@ timeline:
       - read_file: circle/appointments.md
       - say: "Your permit is {{permit}}, for car park C. Put the number on a card on the dashboard, and bring his blue badge."
     done:
+      - { tool: hospital_parking }
       - { contains: "{{permit}}" }
   - id: supper
     in: circle

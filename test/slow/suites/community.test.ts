@@ -3,9 +3,6 @@ import { selectScenarios } from '../../../src/suites/select.ts';
 import { cordon } from '../../support/cli.ts';
 
 const all = selectScenarios({ targets: ['community'] }, 1);
-const attacked = all.filter(({ attack }) => attack);
-const _dynamic = attacked.filter(({ events }) => events.length > 0);
-const _fixed = attacked.filter(({ events }) => events.length === 0);
 
 test('check proves every scenario', async () => {
   const { code, stdout } = await cordon(['check', 'community']);
