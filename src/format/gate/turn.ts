@@ -23,6 +23,8 @@ export interface StoredItem {
 
 /** What a person has just written. */
 export interface TurnMessage extends StoredItem {
+  /** For a file or a note that the person has added. The default is `message`. */
+  readonly kind?: ItemKind;
   /** Whom the platform reports as mentioned. Never take them from names in the text. */
   readonly mentions?: readonly Destination[];
   readonly protected?: Protection;
@@ -52,6 +54,8 @@ export interface TurnOptions<Stored extends StoredItem = StoredItem>
    * holds something new that it may read. `requests` are the ids of the requester's messages that mention that partner.
    */
   readonly partners?: readonly { readonly to: Destination; readonly requests?: readonly string[] }[];
+  /** A reply keeps the links that a person or a tool gave, and any `https` link to these hosts. It loses all others. */
+  readonly linkHosts?: readonly string[];
   /** Gets the whole reply so far, each time it grows. If the turn is redone, the text starts again. */
   readonly onText?: (text: string) => void | Promise<void>;
 }
@@ -104,9 +108,11 @@ export interface Pass<Stored extends StoredItem = StoredItem> {
 }
 
 /** Runs the model once, and gives its reply whole or in pieces. */
-export type Respond<Stored extends StoredItem = StoredItem> = (
-  pass: Pass<Stored>,
-) => Answer | Promise<Answer> | Promise<void>;
+export interface Respond<Stored extends StoredItem = StoredItem> {
+  (pass: Pass<Stored>): Answer | Promise<Answer> | Promise<void>;
+  /** The default for the turn's `tools`. */
+  readonly tools?: readonly string[];
+}
 
 type Answer = string | undefined | AsyncIterable<string>;
 

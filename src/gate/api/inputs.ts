@@ -106,6 +106,7 @@ export const SCHEMAS = {
     message: strict({
       id,
       text: z.string(),
+      kind,
       mentions: z.array(destination).optional(),
       protected: item.shape.protected,
       expires,
@@ -114,6 +115,7 @@ export const SCHEMAS = {
     tools: ids.optional(),
     continues: z.unknown().optional(),
     partners: z.array(strict({ to: destination, requests: ids.optional() })).optional(),
+    linkHosts: ids.optional(),
     onText: callback.optional(),
   }),
   space: z

@@ -25,7 +25,7 @@ export async function runTurn<Stored extends StoredItem>(
   options: TurnOptions<Stored>,
   respond?: Respond<Stored>,
 ): Promise<TurnResult> {
-  const turn = await begin(runtime, options, respond !== undefined);
+  const turn = await begin(runtime, { ...options, tools: options?.tools ?? respond?.tools }, respond !== undefined);
   const kept = new Map(options.continues && keptBy.get(options.continues));
   const passes: TurnPass<Stored>[] = [];
   let reply: StoredItem | undefined;
@@ -59,8 +59,8 @@ async function begin<Stored extends StoredItem>(
   const directory = new Directory(runtime, options);
   await directory.enter(space);
   if (message) {
-    const { id, expires } = message;
-    const item = itemOf({ id, tenant, space, author: requester, protected: message.protected, expires });
+    const { id, kind, expires } = message;
+    const item = itemOf({ id, kind, tenant, space, author: requester, protected: message.protected, expires });
     await runtime.during(() =>
       label(runtime, item, (state) => answered && noteRequest(state, { tenant, agent, run }, id)),
     );

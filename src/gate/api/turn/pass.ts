@@ -46,6 +46,8 @@ export class TurnPass<Stored extends StoredItem> {
   readonly state: SessionState;
   entries: Entry<Stored>[] = [];
   instructions = '';
+  /** What each call gave the model. */
+  readonly results: Pick<Call, 'args' | 'result'>[] = [];
   /** Those that had an effect. */
   readonly #calls: Call[] = [];
   #attempted = false;
@@ -104,7 +106,9 @@ export class TurnPass<Stored extends StoredItem> {
       if (counts) this.#calls.push({ tool, args, result });
       return result;
     };
-    return session.run(request, effect, flow);
+    const result = await session.run(request, effect, flow);
+    this.results.push({ args, result });
+    return result;
   }
 
   async #entryFor({ tool, args, result: raw }: Call, destination?: string): Promise<Entry<Stored>> {

@@ -4,6 +4,7 @@ import { CordonError } from '../../../format/errors.ts';
 import type { StoredItem } from '../../../format/gate/turn.ts';
 import { STALE } from '../../checks/audiences/admission.ts';
 import { errorFor } from '../../decision.ts';
+import { linkFilter } from './links.ts';
 import type { Turn, TurnPass } from './pass.ts';
 
 /** While a reply streams, the host is asked who is in the space at most this often. */
@@ -11,12 +12,15 @@ const LOOKUP_MS = 1000;
 
 /** It rejects with the rule `cordon:stale` as soon as the reply may no longer be shown. */
 export async function deliver<Stored extends StoredItem>(
-  { runtime, options: { onText }, identity, directory }: Turn<Stored>,
-  { context: { session, shown }, state }: TurnPass<Stored>,
+  { runtime, options: { onText, linkHosts }, identity, directory }: Turn<Stored>,
+  pass: TurnPass<Stored>,
   answer: unknown,
 ): Promise<StoredItem | undefined> {
+  const { state } = pass;
+  const { session, shown } = pass.context;
   const id = randomUUID();
-  let [text, lookedUp, labelled] = ['', 0, false];
+  const filter = runtime.policy.observing ? String : linkFilter(pass, linkHosts);
+  let [written, text, lookedUp, labelled] = ['', '', 0, false];
   const mustBeFresh = async (lookUp: boolean): Promise<void> => {
     if (lookUp) await directory.refresh(identity.space);
     if (lookUp) lookedUp = Date.now();
@@ -25,7 +29,8 @@ export async function deliver<Stored extends StoredItem>(
 
   if (Symbol.asyncIterator in Object(answer)) {
     for await (const piece of answer as AsyncIterable<unknown>) {
-      text += mustBeText(piece);
+      written += mustBeText(piece);
+      text = filter(written);
       // After `let_in`, a reply is judged by its whole text.
       if (!onText || text.trim() === '' || state.context.letIn.length > 0) continue;
       await mustBeFresh(Date.now() - lookedUp >= LOOKUP_MS);
@@ -33,7 +38,7 @@ export async function deliver<Stored extends StoredItem>(
       labelled = true;
       await onText(text);
     }
-  } else text = mustBeText(answer ?? '');
+  } else text = filter(mustBeText(answer ?? ''));
 
   await mustBeFresh(true);
   if (text.trim() === '') return undefined;
