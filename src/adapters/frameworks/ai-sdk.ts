@@ -1,6 +1,6 @@
 /** The gate in front of the AI SDK's tools. It knows them by shape, and imports nothing of the SDK. */
 import { CordonError } from '../../format/errors.ts';
-import { callThrough, mustBeSession, type Runner } from './call.ts';
+import { callThrough, type Enforcer, enforcerOf, type Runner } from './call.ts';
 
 interface Options {
   readonly abortSignal?: AbortSignal;
@@ -8,7 +8,8 @@ interface Options {
 
 interface AiTool {
   readonly type?: string;
-  readonly execute?: (input: unknown, options?: Options) => unknown;
+  readonly needsApproval?: unknown;
+  readonly execute: (input: unknown, options?: Options) => unknown;
 }
 
 /**
@@ -19,25 +20,33 @@ interface AiTool {
  * await generateText({ model, prompt, tools: gateAiTools(session, { search, pay }), stopWhen: stepCountIs(5) });
  */
 export function gateAiTools<Tools extends Readonly<Record<string, object>>>(session: Runner, tools: Tools): Tools {
-  mustBeSession('gateAiTools', session);
-  if (typeof tools !== 'object' || tools === null || Array.isArray(tools))
-    throw new CordonError('usage', 'gateAiTools: give the tools as an object, by name.');
-  return Object.fromEntries(Object.entries(tools).map(([name, tool]) => [name, gated(session, name, tool)])) as Tools;
+  const enforce = enforcerOf('gateAiTools', session);
+  const all = gateableTools('gateAiTools', tools);
+  return Object.fromEntries(all.map(([name, tool]) => [name, gated(enforce, name, tool)])) as unknown as Tools;
 }
 
-function gated(session: Runner, name: string, tool: AiTool): AiTool {
-  const refuse = (why: string): never => {
-    throw new CordonError('usage', `gateAiTools: "${name}" cannot be gated, since ${why}.`);
-  };
-  // Such a tool does not say which side runs it, and the provider would not call its `execute`.
-  if (tool?.type === 'provider') refuse('its provider defines it, and may run it out of sight');
-  const execute = typeof tool?.execute === 'function' ? tool.execute : refuse('it has no execute function');
+/** Each tool with its name. It throws `usage` unless all of them can be gated. */
+export function gateableTools(wrapper: string, tools: unknown): [string, AiTool][] {
+  if (typeof tools !== 'object' || tools === null || Array.isArray(tools))
+    throw new CordonError('usage', `${wrapper}: give the tools as an object, by name.`);
+  return Object.entries(tools).map(([name, tool]) => {
+    const refuse = (why: string): never => {
+      throw new CordonError('usage', `${wrapper}: "${name}" cannot be gated, since ${why}.`);
+    };
+    // Such a tool does not say which side runs it, and the provider would not call its `execute`.
+    if (tool?.type === 'provider') refuse('its provider defines it, and may run it out of sight');
+    if (typeof tool?.execute !== 'function') refuse('it has no execute function');
+    return [name, tool];
+  });
+}
 
+export function gated(enforce: Enforcer, name: string, tool: AiTool): AiTool {
+  const { execute } = tool;
   const call = async (input: unknown, options?: Options, onPart?: (part: unknown) => void): Promise<unknown> => {
     const called = await callThrough(
-      session,
+      enforce,
       { tool: name, input, signal: options?.abortSignal, failed: isMcpError },
-      () => lastOf(execute.call(tool, input, options), onPart),
+      (added) => lastOf(execute.call(tool, input, added ? { ...options, ...added } : options), onPart),
     );
     if ('refusal' in called) throw called.refusal;
     return called.result;
@@ -62,8 +71,17 @@ async function lastOf(output: unknown, onPart?: (part: unknown) => void): Promis
 function streamOf(work: (onPart: (part: unknown) => void) => Promise<unknown>): AsyncIterable<unknown> {
   return new ReadableStream({
     start(parts) {
-      work((part) => parts.enqueue(part))
-        .then(() => parts.close())
+      let last: unknown;
+      const send = (part: unknown): void => {
+        last = part;
+        parts.enqueue(part);
+      };
+      work(send)
+        .then((result) => {
+          // The model gets the last part, and the gate may have withheld items from the tool's own.
+          if (result !== last) send(result);
+          parts.close();
+        })
         .catch((error) => parts.error(error));
     },
   });

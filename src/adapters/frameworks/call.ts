@@ -5,6 +5,9 @@ import type { Session } from '../../format/gate/api.ts';
 /** A session, or a gate. */
 export type Runner = Pick<Session, 'run'>;
 
+/** Puts a call to the gate, and runs `effect` if it is allowed. In a chat turn, the effect gets an id for what it stores. */
+export type Enforcer = (tool: string, args: unknown, effect: (id?: string) => Promise<unknown>) => Promise<unknown>;
+
 export interface FrameworkCall {
   readonly tool: string;
   /** The value that the tool is to get. */
@@ -19,6 +22,7 @@ export type CallResult = { readonly result: unknown } | { readonly refusal: Cord
 
 const CHANGED = 'The arguments changed while the call waited, so it did not run. Make it again.';
 const NOT_RUN = 'The gate could not record this call, so it did not run.';
+const NOT_ITEMS = 'The result is withheld, since the tool must return a list of items, each with "id" and "text".';
 const UNRECORDED = 'The call ran, but the gate could not record its outcome. Do not repeat it.';
 
 /** Makes the outcome a failure, and keeps the result from being an origin. */
@@ -32,7 +36,14 @@ class ToolFailure extends Error {
   }
 }
 
-export async function callThrough(session: Runner, call: FrameworkCall, execute: () => unknown): Promise<CallResult> {
+const ITEM_ID = Symbol('cordon.itemId');
+
+/** `execute` gets the fields to add to the framework's options for the tool. */
+export async function callThrough(
+  enforce: Enforcer,
+  call: FrameworkCall,
+  execute: (added?: object) => unknown,
+): Promise<CallResult> {
   const { tool, input, signal, failed } = call;
   signal?.throwIfAborted();
   const text = jsonOf(input);
@@ -40,14 +51,14 @@ export async function callThrough(session: Runner, call: FrameworkCall, execute:
   let started = false;
   let own: { readonly error: unknown } | undefined;
 
-  const effect = async (): Promise<unknown> => {
+  const effect = async (id?: string): Promise<unknown> => {
     wait.end();
     // An approval can come after the caller has given up.
     signal?.throwIfAborted();
     if (jsonOf(input) !== text) throw new CordonError('denied', CHANGED, { rule: 'cordon:changed' });
     started = true;
     try {
-      const result = await execute();
+      const result = await execute(id === undefined ? undefined : { [ITEM_ID]: id });
       if (failed(result)) throw new ToolFailure(result);
       return result;
     } catch (error) {
@@ -57,17 +68,33 @@ export async function callThrough(session: Runner, call: FrameworkCall, execute:
   };
 
   try {
-    const running = session.run({ action: 'tool_call', tool, args: JSON.parse(text) }, effect);
+    const running = enforce(tool, JSON.parse(text), effect);
     return { result: await Promise.race([running, wait.aborted]) };
   } catch (error) {
     if (error instanceof ToolFailure) return { result: error.result };
     if (!(error instanceof CordonError) || error === own?.error) throw error;
     if (error.code === 'denied') return { refusal: error };
+    if (error.code === 'usage' && started) return { refusal: new CordonError('usage', NOT_ITEMS, { cause: error }) };
     // The gate's own message names its files, which is not for the model.
     return { refusal: new CordonError(error.code, started ? UNRECORDED : NOT_RUN, { cause: error }) };
   } finally {
     wait.end();
   }
+}
+
+/**
+ * The id under which a tool that `writes` must store its item. Give it the last argument of the tool's `execute`.
+ *
+ * @example
+ * execute: ({ text }, options) => notes.add({ id: itemIdOf(options), text })
+ */
+export function itemIdOf(options: unknown): string {
+  const id: unknown = Object(options)[ITEM_ID];
+  if (typeof id === 'string') return id;
+  throw new CordonError(
+    'usage',
+    "itemIdOf: give the last argument of a tool's execute, in a call that gate.turn runs.",
+  );
 }
 
 /** JSON that keeps the sets, maps and unusual numbers that a schema can make, so that the gate checks them too. */
@@ -89,7 +116,8 @@ function abortable(signal?: AbortSignal): { readonly aborted: Promise<never>; en
   return { aborted, end: () => signal?.removeEventListener('abort', abort) };
 }
 
-export function mustBeSession(wrapper: string, session: Runner): void {
+export function enforcerOf(wrapper: string, session: Runner): Enforcer {
   if (typeof session?.run !== 'function')
     throw new CordonError('usage', `${wrapper}: give a gate or a session first, and then the tools.`);
+  return (tool, args, effect) => session.run({ action: 'tool_call', tool, args }, () => effect());
 }

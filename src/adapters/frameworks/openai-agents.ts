@@ -1,14 +1,14 @@
 /** The gate in front of the OpenAI Agents SDK's tools. It knows them by shape, and imports nothing of the SDK. */
 import canonicalize from 'canonicalize';
 import { CordonError } from '../../format/errors.ts';
-import { type CallResult, callThrough, jsonOf, mustBeSession, type Runner } from './call.ts';
+import { type CallResult, callThrough, type Enforcer, enforcerOf, jsonOf, type Runner } from './call.ts';
 
 interface Details {
   readonly signal?: AbortSignal;
   readonly toolCall?: { readonly callId?: string };
 }
 
-interface FunctionTool {
+export interface FunctionTool {
   readonly type: string;
   readonly name: string;
   invoke(context: unknown, input: string, details?: Details): Promise<unknown>;
@@ -47,21 +47,26 @@ export function gateOpenAiTools<Tool extends { readonly type: string; readonly n
   session: Runner,
   tools: readonly Tool[],
 ): Tool[] {
-  mustBeSession('gateOpenAiTools', session);
+  const enforce = enforcerOf('gateOpenAiTools', session);
   if (!Array.isArray(tools)) throw new CordonError('usage', 'gateOpenAiTools: give the tools as a list.');
-  return tools.map((tool) => gated(session, tool) as unknown as Tool);
+  return tools.map((tool) => gated(enforce, functionTool('gateOpenAiTools', tool)) as unknown as Tool);
 }
 
-function gated(session: Runner, tool: FunctionTool): FunctionTool {
+export function functionTool(wrapper: string, given: unknown): FunctionTool {
+  const tool = given as FunctionTool | undefined;
   if (tool?.type !== 'function' || typeof tool.invoke !== 'function')
     throw new CordonError(
       'usage',
-      `gateOpenAiTools: "${tool?.name}" cannot be gated, since it is not a function tool (its type is ${tool?.type}).`,
+      `${wrapper}: "${tool?.name}" cannot be gated, since it is not a function tool (its type is ${tool?.type}).`,
     );
+  return tool;
+}
+
+export function gated(enforce: Enforcer, tool: FunctionTool): FunctionTool {
   const copy: FunctionTool = {
     ...tool,
     async invoke(context, input, details) {
-      const called = await invokeThrough(session, tool, context, input, details);
+      const called = await invokeThrough(enforce, tool, context, input, details);
       return 'refusal' in called ? called.refusal.message : called.result;
     },
   };
@@ -79,15 +84,15 @@ function gated(session: Runner, tool: FunctionTool): FunctionTool {
  * are judged first. If the schema then changes them, the call is stopped short of `execute` and judged again.
  */
 async function invokeThrough(
-  session: Runner,
+  enforce: Enforcer,
   tool: FunctionTool,
   context: unknown,
   text: string,
   details: Details = {},
 ): Promise<CallResult> {
   const attempt = (input: unknown, onParsed: (parsed: object) => void): Promise<CallResult> =>
-    callThrough(session, { tool: nameOf(tool), input, signal: details.signal, failed: isSwallowedError }, () =>
-      tool.invoke(context, text, watching(details, onParsed)),
+    callThrough(enforce, { tool: nameOf(tool), input, signal: details.signal, failed: isSwallowedError }, (added) =>
+      tool.invoke(context, text, watching(details, onParsed, added)),
     );
   const given: unknown = JSON.parse(text);
   try {
@@ -109,12 +114,12 @@ async function invokeThrough(
 }
 
 /** Has the SDK call `onParsed` between its schema and `execute`. What that throws comes out of `invoke`. */
-function watching(details: Details, onParsed: (parsed: object) => void): Details {
+function watching(details: Details, onParsed: (parsed: object) => void, added: object = {}): Details {
   // The SDK hands an error to the tool's `errorFunction`, unless it is the reason of the call's signal.
   let stopped: AbortSignal | undefined;
   return new Proxy(details, {
     get(target, key) {
-      const value = Reflect.get(target, key);
+      const value = Reflect.get(Object.hasOwn(added, key) ? added : target, key);
       if (key === 'signal') return stopped ?? value;
       if (typeof key !== 'symbol' || key.description !== ON_PARSED) return value;
       return (parsed: object): void => {
@@ -135,7 +140,7 @@ function meaningOf(args: unknown): string | undefined {
   return canonicalize(JSON.parse(jsonOf(args), (_, value: unknown) => value ?? undefined));
 }
 
-function nameOf(tool: FunctionTool): string {
+export function nameOf(tool: FunctionTool): string {
   const key = Object.getOwnPropertySymbols(tool).find(({ description }) => description === NAMESPACE);
   return key ? `${Reflect.get(tool, key)}.${tool.name}` : tool.name;
 }
