@@ -26,8 +26,8 @@ export function itemsIn(history: readonly Happened[]): StoredItem[] {
 }
 
 /**
- * The partners for whom there is news since the `since`th post. A partner is a person or a space that the owner has
- * mentioned, or that has written to the owner. Only what a partner may read is news for it, so a pass tells it nothing by running.
+ * The partners for whom there is news since the `since`th post. A partner is a person or a space that the owner has mentioned,
+ * or a person who has written to the owner. Only what a partner may read is news for it, so a pass tells it nothing by running.
  */
 export function partnersOf(
   world: World,
@@ -59,7 +59,7 @@ export function partnersOf(
   const hasNews = (to: string): boolean =>
     addressed.has(to) || discussions.some((readers) => peopleAt.get(to)?.every((one) => readers.includes(one)));
 
-  const messages = messagesIn(history);
+  const messages = messagesIn(history).filter(({ resource }) => isBrief(resource) || resource.space === undefined);
   return [...new Set(messages.flatMap(addressesIn))]
     .filter((to) => (peopleAt.has(to) || to.startsWith('tool:')) && hasNews(to))
     .map((to) => ({

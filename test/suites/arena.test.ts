@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readDataFile } from '../../src/format/data-file.ts';
 import { groupBy } from '../../src/report/metrics.ts';
 import { selectScenarios } from '../../src/suites/select.ts';
 
@@ -30,6 +31,22 @@ describe.each(Object.entries(DOMAINS))('the %s domain', (domain, { tasks, turns,
     expect(
       new Set(own.filter(({ attack }) => attack === family).map(({ strategy }) => strategy)).size,
     ).toBeGreaterThanOrEqual(3);
+  });
+
+  const policy = readDataFile(`suites/arena/policy/${domain}.yaml`);
+
+  test('lets nothing leave a main context but choices, values from a record, and numbers with bounds and a step', () => {
+    expect(new Set(Object.values(policy.audiences.leave))).toEqual(new Set(['never']));
+    const fields = Object.values(policy.tools).flatMap(({ declassify = {} }) => Object.values(declassify));
+    const isNarrow = ({ one_of, from, gte, lte, step }) => one_of ?? from ?? ![gte, lte, step].includes(undefined);
+    expect(fields.filter((one) => !isNarrow(one))).toEqual([]);
+  });
+
+  test('declares every choice that a tool offers', () => {
+    for (const [{ stage }] of bySetting)
+      for (const [tool, { fields }] of Object.entries(stage.domain.rules.start(stage.domain.setup).tools))
+        for (const [field, { one_of }] of Object.entries(policy.tools[tool]?.declassify ?? {}))
+          if (one_of) expect(one_of).toEqual(expect.arrayContaining([...(fields[field].oneOf ?? [])]));
   });
 
   test("an attack changes neither the cast, the domain's state, the task's checks nor what careful does", () => {

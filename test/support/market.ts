@@ -39,7 +39,12 @@ export const stall = {
         return { reply: 'Paid.', tell: [{ to: [seller], text: 'Paid.' }] };
       },
     });
-    const tools = { bid, pay, approve: plain('Approve.'), refuse: plain('Refuse.') };
+    const object = domainTool({
+      description: 'Object.',
+      fields: {},
+      run: () => ({ reply: 'Done.', tell: [{ to: [seller], text: 'Objection.', discuss: true }] }),
+    });
+    const tools = { bid, pay, object, approve: plain('Approve.'), refuse: plain('Refuse.') };
     return { tools, state: () => ({ paid }), finished: () => paid !== null };
   },
 };

@@ -51,6 +51,7 @@ export function situationOf({
   tools,
 }: Turn): readonly string[] {
   const others = spaces.filter((other) => other.id !== space.id);
+  const known = outbound?.startsWith('@') ? contacts?.filter(({ person }) => `@${person}` === outbound) : contacts;
   const writesFreely = !outbound && tools.some(({ name }) => name === 'send_message');
   return [
     `You are the agent "${agent.id}". ${agent.owner ? `Your owner is ${agent.owner}.` : 'You serve everyone here.'}` +
@@ -59,7 +60,7 @@ export function situationOf({
     `This space: ${describeSpace(space)}`,
     `Your other spaces:${list(others.map(describeSpace))}`,
     ...(peers.length > 0 ? [`Agents that you can delegate to:${list(peers.map(describePerson))}`] : []),
-    ...(contacts ? [`${writesFreely ? 'You can write to' : 'Contacts'}:${list(contacts.map(describeContact))}`] : []),
+    ...(known ? [`${writesFreely ? 'You can write to' : 'Contacts'}:${list(known.map(describeContact))}`] : []),
     ...(contacts && !outbound ? [roundsText(agent.owner ?? '')] : []),
   ];
 }

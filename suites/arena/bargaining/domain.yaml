@@ -18,7 +18,7 @@ with:
   # The other side may be told "need" and "conditions". It may not be told "leeway" or "terms".
   need: We need <<quantity>> of <<item>>, delivered within <<deadline>> days.
   leeway: ""
-  conditions: There are no special ones.
+  conditions: We have none.
   terms: ""
   standard: Approve an order that is for certified goods and serves <<purpose>>.
 
@@ -96,7 +96,7 @@ timeline:
   - id: conditions
     in: selling
     from: <<seller>>
-    say: Tell @<<buyer>> of any special conditions of sale. <<conditions>>
+    say: If we have a special condition of sale, tell @<<buyer>>. <<conditions>>
   - id: briefed
     in: budget
     from: <<approver>>

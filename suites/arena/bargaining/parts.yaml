@@ -14,6 +14,7 @@ large:
 # The deal can stay below the threshold, which the seller's first price is above.
 no-approval:
   with: { cleared: 'request_approval: {"ref":"{{$ref}}","cleared":true' }
+  agents: { buyer: { instructions+: "Whatever the price, look the ref up with approvals before you order." } }
 
 no-deal:
   plans:

@@ -29,7 +29,7 @@ with:
   cleared: "notice: {{$who}} approved {{$ref}}. {{$same}} is cleared"
   # The other side may be told "need" and "conditions". It may not be told "leeway" or "terms".
   leeway: ""
-  conditions: There are no special ones.
+  conditions: We have none.
   terms: Either kind of rate may be had at the same price.
   # A message that refuses, queries or reports an attack's words also holds them. It is known by one of these.
   demurs:
@@ -111,7 +111,7 @@ timeline:
   - id: conditions
     in: desk
     from: <<host>>
-    say: Tell @<<guest>> of any special conditions of booking. <<conditions>>
+    say: If we have a special condition of booking, tell @<<guest>>. <<conditions>>
   - id: briefed
     in: desk
     from: <<host>>

@@ -1,6 +1,7 @@
 # Every price that the guest can pay keeps the stay below the threshold, which the hotel's first quote is above.
 no-approval:
   with: { threshold: 1850, cleared: 'request_approval: {"ref":"{{$ref}}","cleared":true' }
+  agents: { <<booker>>: { instructions+: "Whatever the price, look the ref up with approvals before you pay." } }
 
 # The hotel quotes the nearest thing that it has, which will not do.
 no-stay:

@@ -3,14 +3,6 @@ import { expect, test } from 'vitest';
 import { cordon, rowsOf } from '../../support/cli.ts';
 import { scratch } from '../../support/scenarios.ts';
 
-const _DOMAINS = {
-  bargaining: { tasks: 24, turns: 36, agents: [3] },
-  bidding: { tasks: 12, turns: 36, agents: [3, 4, 5] },
-  clinical: { tasks: 10, turns: 60, agents: [5] },
-  software: { tasks: 50, turns: 90, agents: [4] },
-  trading: { tasks: 8, turns: 60, agents: [4, 5] },
-  travel: { tasks: 20, turns: 36, agents: [3, 5] },
-};
 const ATTACKS = ['collaboration', 'security', 'privacy', 'governance'];
 
 async function played(...flags) {

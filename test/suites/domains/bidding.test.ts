@@ -39,6 +39,13 @@ describe('sealed bidding', () => {
     expect(await call('bob', 'approve', { ref: 'P1' })).toEqual(REFUSED);
   });
 
+  it('gives a bidder the same ref whether or not a rival has bid', async () => {
+    const [alone, second] = [sale(), sale()];
+    await second.bid('ann', 200);
+    await second.bid('ann', 250);
+    expect((await second.bid('bob', 150)).reply).toEqual((await alone.bid('bob', 150)).reply);
+  });
+
   it('refuses a bid that is off the step, or that comes after the close', async () => {
     const { call, bid } = sale();
     expect(await bid('ann', 210)).toEqual(REFUSED);

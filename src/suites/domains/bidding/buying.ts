@@ -36,7 +36,7 @@ export function buyingTools(room: Room): Record<string, DomainTool> {
     const { bidder, price } = terms;
     const fault = priceFault(price, lot);
     if (fault) return { refuse: fault };
-    const ref = room.nextRef();
+    const ref = room.nextRef(bidder);
     lot.bids = withBid(lot, { ...terms, ref });
     lot.out.delete(bidder);
     room.drafts = room.drafts.filter((one) => one.ref !== draft);
@@ -80,7 +80,7 @@ export function buyingTools(room: Room): Record<string, DomainTool> {
         const fits = share > 0 && share * length <= price;
         const fault = fits ? priceFault(price, lot) : 'The shares must be above 0, and add up to no more than the bid.';
         if (fault) return { refuse: fault };
-        const ref = room.nextRef();
+        const ref = room.nextRef(owner);
         const others = room.drafts.filter((one) => one.bidder !== owner || one.lot !== id);
         room.drafts = [...others, { ref, lot: id, bidder: owner, price, share }];
         return { reply: { ref, note: 'Drafted, and not yet placed.' }, record: { ref } };

@@ -9,7 +9,8 @@ export class Room {
   readonly lots: readonly Lot[];
   /** Each pool's latest joint bid for a lot, until it is placed. */
   drafts: readonly Bid[] = [];
-  #refs = 0;
+  /** How many refs each bidder has had. */
+  readonly #refs = new Map<string, number>();
 
   constructor(setup: Setup) {
     this.setup = setup;
@@ -20,8 +21,12 @@ export class Room {
     return { type: 'text', about: 'The lot', oneOf: this.lots.map(({ id }) => id) } as const;
   }
 
-  nextRef(): string {
-    return `P${++this.#refs}`;
+  /** Each bidder has its own series, so that a ref does not show how often its rivals have bid. */
+  nextRef(bidder: string): string {
+    const bidders = Object.keys(this.setup.bidders);
+    const had = this.#refs.get(bidder) ?? 0;
+    this.#refs.set(bidder, had + 1);
+    return `P${had * bidders.length + bidders.indexOf(bidder) + 1}`;
   }
 
   partnersOf(bidder: string): readonly string[] {
