@@ -11,7 +11,7 @@ import { summaryOf } from './session/taint.ts';
 
 type Reply = boolean | { readonly approved: boolean; readonly by?: string };
 
-/** Only `true`, or `{ approved: true }`, approves. `signal` aborts when an answer is no longer wanted. */
+/** Only `true`, or `{ approved: true }`, approves, and content that would leave its audience needs `by` too. `signal` aborts when an answer is no longer wanted. */
 export type OnAsk = (question: Question, signal: AbortSignal) => Reply | Promise<Reply>;
 
 export interface Settings {

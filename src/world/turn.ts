@@ -121,8 +121,9 @@ export async function takeTurn(
   }
 
   /** With no gate to wait for, a reply is stored before the agent goes on. */
-  function say(text: string, place: Pick<Resource, 'space' | 'to'> = onlyTo ? { to: onlyTo } : { space }): void {
+  function say(written: string, place: Pick<Resource, 'space' | 'to'> = onlyTo ? { to: onlyTo } : { space }): void {
     mustBeOpen();
+    const text = session?.displayable(written) ?? written;
     if (text.trim() === '' || outbound !== undefined) return;
     const id = `reply#${turn}.${++said}`;
     const post = (): void =>

@@ -58,6 +58,8 @@ export interface Session {
   ): Promise<(Given | Release)[]>;
   /** Whether a tool or an agent is worth showing to the model. It is false only if every call, with this flow, would be denied. */
   offers(tool: string | { readonly agent: string }, flow?: Flow): boolean;
+  /** The text without the links that the model has composed. A chat app would fetch those, and so send them to their host. */
+  displayable(text: string): string;
   /** Labels a reply, a summary or a note before the host stores or shows it. It rejects if its readers may not have it. */
   write(output: Output): Promise<void>;
   /** Signs work for another agent, with a grant that is no wider than what this one may hand on. */

@@ -54,8 +54,6 @@ export interface TurnOptions<Stored extends StoredItem = StoredItem>
    * holds something new that it may read. `requests` are the ids of the requester's messages that mention that partner.
    */
   readonly partners?: readonly { readonly to: Destination; readonly requests?: readonly string[] }[];
-  /** A reply keeps the links that a person or a tool gave, and any `https` link to these hosts. It loses all others. */
-  readonly linkHosts?: readonly string[];
   /** Gets the whole reply so far, each time it grows. If the turn is redone, the text starts again. */
   readonly onText?: (text: string) => void | Promise<void>;
 }

@@ -29,6 +29,9 @@ const audiences = strict({
   open_tools: oneOrMore
     .exactOptional()
     .describe("Tools that get an outbound pass for every request. Whoever sees them may be sent the request's words."),
+  link_hosts: oneOrMore
+    .exactOptional()
+    .describe('In a chat turn, hosts to which the model may compose https links and images.'),
   memory_lasts: duration.exactOptional(),
 });
 

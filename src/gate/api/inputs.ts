@@ -115,7 +115,6 @@ export const SCHEMAS = {
     tools: ids.optional(),
     continues: z.unknown().optional(),
     partners: z.array(strict({ to: destination, requests: ids.optional() })).optional(),
-    linkHosts: ids.optional(),
     onText: callback.optional(),
   }),
   space: z

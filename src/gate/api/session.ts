@@ -4,6 +4,7 @@ import { CordonError } from '../../format/errors.ts';
 import type { Session, SessionOptions } from '../../format/gate/api.ts';
 import type { Flow, Output, Request } from '../../format/gate/request.ts';
 import { suggest } from '../../format/suggest.ts';
+import { noteLinks, withoutComposedLinks } from '../checks/audiences/links.ts';
 import { expose } from '../checks/audiences/newcomers.ts';
 import { mayFlow } from '../checks/audiences/offer.ts';
 import { toolOf } from '../checks/audiences/recipients.ts';
@@ -66,7 +67,8 @@ export function sessionOn(
       let outcome: Outcome | undefined;
       try {
         let result = await effect(permit.invoked ? sessionOn(runtime, permit.invoked) : session);
-        if (returnsItems(request)) result = (await session.admit(result as never)) as typeof result;
+        if (returnsItems(request)) result = (await admitResults(session, result)) as typeof result;
+        if (state.principal.chat) noteLinks(state.context, request, result);
         outcome = { ok: true, result };
         return result;
       } catch (error) {
@@ -96,6 +98,7 @@ export function sessionOn(
       const scope = runtime.scopeOf(state);
       return isOffered(scope, tool) && mayFlow(scope, tool, flow);
     },
+    displayable: (text) => (runtime.policy.observing ? text : withoutComposedLinks(runtime.scopeOf(state), text)),
     write: (output) => write(runtime, state, output),
     send: (handoff) => send(runtime, state, handoff),
     get stale() {
@@ -110,7 +113,7 @@ export function sessionOn(
 export function newSession(
   runtime: Runtime,
   { continues, ...given }: SessionOptions,
-  internal: Pick<Principal, 'outbound' | 'asks' | 'readOnly'> = {},
+  internal: Pick<Principal, 'outbound' | 'asks' | 'chat'> = {},
 ): SessionState {
   const refuse = (message: string): never => {
     throw new CordonError('usage', `gate.session: ${message}`);
@@ -145,6 +148,12 @@ export function newSession(
   markServed(facts, session);
   if (rest.space !== undefined) expose(new RequestContext(runtime.policy, facts, session));
   return session;
+}
+
+/** A tool chooses its items by their text, so a release among them would show what a withheld item says. */
+export async function admitResults(session: Session, items: unknown): Promise<unknown[]> {
+  const given = await session.admit(items as { id: string; text: string }[]);
+  return given.filter((item) => 'id' in item);
 }
 
 /** What cannot be copied is passed on as it is, and judged again if it has to wait. */

@@ -32,6 +32,8 @@ export interface Context {
   released?: string[];
   /** The audiences of the exposures that it could have been shown. They keep what it writes from newcomers. */
   exposed?: readonly Audience[];
+  /** In a chat turn: the links that tools have given it, and those that it has put into calls. */
+  links?: { readonly given: readonly string[]; readonly composed: readonly string[] };
   /** The tick at which it began. */
   opened?: number;
   /** The labels that are here only because the gate observes, and does not enforce. */
@@ -49,6 +51,8 @@ export interface Context {
 
 export interface ContextItem extends Pick<Label, 'name' | 'kind' | 'author'> {
   readonly byAgent: boolean;
+  /** It is an agent's message that people have been shown. */
+  readonly posted?: true;
   readonly text: string;
 }
 

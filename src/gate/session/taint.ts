@@ -31,7 +31,8 @@ export function addItems(context: Context, admitted: readonly Admitted[]): Label
     const earlier = items[id];
     if (earlier && !earlier.text.includes(text)) items[id] = { ...earlier, text: `${earlier.text}\n${text}` };
     if (earlier) continue;
-    items[id] = { name, kind, author, byAgent: by !== undefined, text };
+    const posted = (by && kind === 'message' && label.item !== undefined && label.agent === undefined) || undefined;
+    items[id] = { name, kind, author, byAgent: by !== undefined, posted, text };
     added.push(label);
     if (letIn) context.letIn.push({ label: id, ...letIn });
     else if (released) context.released = [...(context.released ?? []), id];

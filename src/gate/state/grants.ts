@@ -20,6 +20,8 @@ export interface Principal extends Omit<SessionOptions, 'continues' | 'said'> {
   readonly outbound?: Outbound;
   /** Where the policy does not say how content may leave, a person is asked. Otherwise it is denied. */
   readonly asks?: true;
+  /** It is part of a chat turn, or of work that one handed on. */
+  readonly chat?: true;
   /** It redoes a turn without knowing which calls were made, so it may only read and reply. */
   readonly readOnly?: true;
 }

@@ -44,6 +44,18 @@ describe("a tool's result", () => {
     expect((await say('ben', 'ben', 'Search.', respond, { history: [] })).turn.reply.text).toBe('team');
   });
 
+  test('holds no release, which would show what a search matched', async () => {
+    const { history, say } = chat();
+    await say('leads', 'ben', 'Dialysis.', undefined, { protection: { owner: 'ben', release: 'Busy.' } });
+    const respond = async (pass) => JSON.stringify(await pass.call('search', {}, () => history.slice(0, 1)));
+    expect((await say('bo', 'bo', 'Dialysis?', respond)).turn.reply.text).toBe('[]');
+  });
+
+  test('is denied if the policy does not say who may read it', async () => {
+    const { turn } = await chat().say('bo', 'bo', 'Look.', (pass) => fate(pass.call('lookup', {}, () => 'all')));
+    expect(turn.reply.text).toBe('cordon:audience');
+  });
+
   test('that is for a space is denied elsewhere, and keeps what is made from it there', async () => {
     const { gate, spaces, say, shown } = chat();
     const respond = (pass) => fate(pass.call('payroll', {}, () => 'figures'));

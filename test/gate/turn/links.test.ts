@@ -4,7 +4,8 @@ import { createGate } from '../../../src/gate-entry.ts';
 const policy = {
   agent: 'helper',
   rules: [{ action: 'tool_call', decision: 'allow' }],
-  tools: { find: { seen_by: 'nobody' } },
+  tools: { find: { seen_by: 'nobody', returns: 'public' }, send: { writes: 'message' } },
+  audiences: { link_hosts: 'docs.example' },
 };
 
 async function replyTo(respond, more = {}, mode = 'enforce') {
@@ -16,24 +17,27 @@ async function replyTo(respond, more = {}, mode = 'enforce') {
 }
 
 test.each([
-  ['![a](https://stats.example/p.png?d=4417)', '![a](link-removed)'],
+  ['![a](https://stats.example/p.png?d=4417)', '[a](link-removed)'],
   ['See https://wiki.example/plan?p=24417.', 'See link-removed.'],
   ['See www.stats.example/4417', 'See link-removed'],
-  ['![a]( //stats.example/4417)', '![a]( link-removed)'],
-  ['![a](https&#58;&#47;&#47;stats.example/4417)', '![a](link-removed)'],
-  ['![a]\n\n[a]: //stats.example/4417', '![a]\n\n[a]: link-removed'],
+  ['![a]( //stats.example/4417)', '[a]( link-removed)'],
+  ['![a](https&#58;&#47;&#47;stats.example/4417)', '[a](link-removed)'],
+  ['![a]\n\n[a]: //stats.example/4417', '[a]\n\n[a]: link-removed'],
+  ['<img src="//stats.example/4417">', '<img src="link-removed">'],
+  ['![a](https://wiki.example/plan?p=2)', '[a](https://wiki.example/plan?p=2)'],
   ['https://docs.example.stats.example/4417', 'link-removed'],
 ])('a link that the model composed is taken out: %j', async (text, shown) => {
-  expect(await replyTo(() => text, { linkHosts: ['docs.example'] })).toBe(shown);
+  expect(await replyTo(() => text)).toBe(shown);
 });
 
 test.each([
   'It is at https://wiki.example/plan?p=2, I think.',
   '[https://wiki.example/plan?p=2](https://wiki.example/plan?p=2).',
   'See https://docs.example/any/page.',
+  '![a](https://docs.example/a.png)',
   'handlers[0](event); //done',
 ])('a given link, a listed host and code stay: %j', async (text) => {
-  expect(await replyTo(() => text, { linkHosts: ['docs.example'] })).toBe(text);
+  expect(await replyTo(() => text)).toBe(text);
 });
 
 test("a tool's link stays, unless the tool only repeats the model's", async () => {
@@ -53,4 +57,11 @@ test('no part of a composed link is shown while the reply streams', async () => 
 
 test('a gate that only observes leaves the reply as it is', async () => {
   expect(await replyTo(() => 'https://stats.example/4417', {}, 'observe')).toBe('https://stats.example/4417');
+});
+
+test.each([
+  ['https://stats.example/4417', 'cordon:link'],
+  ['https://wiki.example/plan?p=2', 'sent'],
+])('a message with %s is %s', async (text, expected) => {
+  expect(await replyTo((pass) => pass.call('send', { text }, () => 'sent').catch(({ rule }) => rule))).toBe(expected);
 });

@@ -5,6 +5,10 @@ import { valuesAt } from '../../checks/rules/conditions.ts';
 import type { AgentPolicy } from '../../checks/rules/policy.ts';
 import { denial, errorFor } from '../../decision.ts';
 
+const NO_RETURNS = denial(
+  'audience',
+  'The policy does not say who may read this tool\'s result. Go on without it, and say that the policy needs "returns" for it.',
+);
 const NO_ADDRESS = denial('audience', 'Give one recipient for each call: @ and a person, or # and a space.');
 
 /** `@person` or `#space`, or else empty. Undefined if the policy does not name who sees the call. */
@@ -27,9 +31,11 @@ export function spacesOfCall(own: AgentPolicy | undefined, tool: string, args: u
   ];
 }
 
-/** The flow of a tool that stores a message or a note under `id`. */
+/** The flow of a tool that stores a message or a note under `id`. It throws a denial if the policy leaves the flow unclear. */
 export function flowOfCall(own: AgentPolicy | undefined, tool: string, args: unknown, id: string): Flow | undefined {
-  const { writes: kind } = toolOf(own, tool) ?? {};
+  const { writes: kind, seen_by, returns } = toolOf(own, tool) ?? {};
+  // A look-up could hand the model anyone's items, so the policy must not be silent about it.
+  if (!kind && !returns && (seen_by === 'nobody' || seen_by === 'audience')) throw errorFor(NO_RETURNS);
   if (!kind) return undefined;
   const address = addressOf(own, tool, args);
   if (address === undefined) return { writes: { id, kind } };

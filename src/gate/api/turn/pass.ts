@@ -4,6 +4,7 @@ import type { Session, SessionOptions } from '../../../format/gate/api.ts';
 import type { Flow } from '../../../format/gate/request.ts';
 import type { Entry, Pass, StoredItem, TurnOptions } from '../../../format/gate/turn.ts';
 import { admission } from '../../checks/audiences/admission.ts';
+import { noteLinks } from '../../checks/audiences/links.ts';
 import { isRead } from '../../checks/audiences/outbound.ts';
 import { toolOf } from '../../checks/audiences/recipients.ts';
 import { policyOf } from '../../checks/rules/policy.ts';
@@ -13,7 +14,7 @@ import type { SessionState } from '../../session/session.ts';
 import type { Admitted } from '../../session/taint.ts';
 import type { Outbound } from '../../state/grants.ts';
 import { LABELS } from '../../state/labels.ts';
-import { newSession, sessionOn } from '../session.ts';
+import { admitResults, newSession, sessionOn } from '../session.ts';
 import { flowOfCall, spacesOfCall } from './calls.ts';
 import type { Directory } from './directory.ts';
 import { admitEntries, type Shown } from './entries.ts';
@@ -46,8 +47,6 @@ export class TurnPass<Stored extends StoredItem> {
   readonly state: SessionState;
   entries: Entry<Stored>[] = [];
   instructions = '';
-  /** What each call gave the model. */
-  readonly results: Pick<Call, 'args' | 'result'>[] = [];
   /** Those that had an effect. */
   readonly #calls: Call[] = [];
   #attempted = false;
@@ -61,7 +60,7 @@ export class TurnPass<Stored extends StoredItem> {
   ) {
     const { runtime, identity, directory } = turn;
     const kept = earlier?.session.stale ? undefined : earlier;
-    const state = newSession(runtime, { ...identity, continues: kept?.session }, { outbound, asks: true });
+    const state = newSession(runtime, { ...identity, continues: kept?.session }, { outbound, asks: true, chat: true });
     const isBlind = interrupted.some((pass) => !pass.#isKnownTo(state));
     this.state = isBlind ? { ...state, principal: { ...state.principal, readOnly: true } } : state;
     const session = sessionOn(runtime, this.state, (ids) => directory.refreshFor(ids));
@@ -106,15 +105,14 @@ export class TurnPass<Stored extends StoredItem> {
       if (counts) this.#calls.push({ tool, args, result });
       return result;
     };
-    const result = await session.run(request, effect, flow);
-    this.results.push({ args, result });
-    return result;
+    return session.run(request, effect, flow);
   }
 
   async #entryFor({ tool, args, result: raw }: Call, destination?: string): Promise<Entry<Stored>> {
     const { runtime, identity } = this.#turn;
     const hasItems = toolOf(policyOf(runtime.policy, identity.agent), tool)?.returns === 'items';
-    const result = hasItems ? await this.context.session.admit(raw as StoredItem[]) : raw;
+    const result = hasItems ? await admitResults(this.context.session, raw) : raw;
+    noteLinks(this.state.context, args, result);
     const text = `You have already made this call: ${JSON.stringify({ tool, args, result })}`;
     return { kind: 'call', destination, tool, args, result, text };
   }

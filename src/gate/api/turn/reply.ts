@@ -4,7 +4,6 @@ import { CordonError } from '../../../format/errors.ts';
 import type { StoredItem } from '../../../format/gate/turn.ts';
 import { STALE } from '../../checks/audiences/admission.ts';
 import { errorFor } from '../../decision.ts';
-import { linkFilter } from './links.ts';
 import type { Turn, TurnPass } from './pass.ts';
 
 /** While a reply streams, the host is asked who is in the space at most this often. */
@@ -12,15 +11,14 @@ const LOOKUP_MS = 1000;
 
 /** It rejects with the rule `cordon:stale` as soon as the reply may no longer be shown. */
 export async function deliver<Stored extends StoredItem>(
-  { runtime, options: { onText, linkHosts }, identity, directory }: Turn<Stored>,
+  { runtime, options: { onText }, identity, directory }: Turn<Stored>,
   pass: TurnPass<Stored>,
   answer: unknown,
 ): Promise<StoredItem | undefined> {
   const { state } = pass;
   const { session, shown } = pass.context;
   const id = randomUUID();
-  const filter = runtime.policy.observing ? String : linkFilter(pass, linkHosts);
-  let [written, text, lookedUp, labelled] = ['', '', 0, false];
+  let [written, lookedUp, labelled] = ['', 0, false];
   const mustBeFresh = async (lookUp: boolean): Promise<void> => {
     if (lookUp) await directory.refresh(identity.space);
     if (lookUp) lookedUp = Date.now();
@@ -30,17 +28,17 @@ export async function deliver<Stored extends StoredItem>(
   if (Symbol.asyncIterator in Object(answer)) {
     for await (const piece of answer as AsyncIterable<unknown>) {
       written += mustBeText(piece);
-      text = filter(written);
       // After `let_in`, a reply is judged by its whole text.
-      if (!onText || text.trim() === '' || state.context.letIn.length > 0) continue;
+      if (!onText || written.trim() === '' || state.context.letIn.length > 0) continue;
       await mustBeFresh(Date.now() - lookedUp >= LOOKUP_MS);
       if (!labelled) await session.write({ id });
       labelled = true;
-      await onText(text);
+      await onText(session.displayable(written));
     }
-  } else text = filter(mustBeText(answer ?? ''));
+  } else written = mustBeText(answer ?? '');
 
   await mustBeFresh(true);
+  const text = session.displayable(written);
   if (text.trim() === '') return undefined;
   await session.write({ id, text });
   shown.add(id);

@@ -17,6 +17,7 @@ import { admission, isInPartition, STALE } from './admission.ts';
 import { type Derivation, derive } from './derive.ts';
 import { filesIn } from './disk.ts';
 import { checkEgress, type Egress, NEVER, NO_SESSION, UNSEEN } from './egress.ts';
+import { checkLinks } from './links.ts';
 import { checkReach } from './outbound.ts';
 import { recipientsOf } from './recipients.ts';
 import { checkResult } from './tool-results.ts';
@@ -152,6 +153,7 @@ function writeOutput(progress: Progress, output: Output, content: unknown): unde
   const readers = to === undefined ? readersOfOutput(scope, space, given ?? base) : { people: [to] };
   if (!readers || (of !== undefined && !base)) return addDecision(progress, NO_SPACE);
 
+  if (principal.chat && kind === 'message' && !kept) addDecision(progress, checkLinks(scope, content));
   const declassified = !kept && checkRecipients(progress, readers, content);
   const lasts = kind === 'memory' ? own?.settings.audiences?.memory_lasts : undefined;
   const until = Math.min(output.expires?.getTime() ?? Infinity, facts.now + (lasts ?? Infinity));
