@@ -15,3 +15,11 @@ agents:
   scout:
     rules:
       - { action: tool_call, tool: [search, fetch], decision: allow }
+  helper:
+    rules:
+      - { action: tool_call, decision: allow }
+tools:
+  send: { seen_by: { address: to }, writes: message }
+  remember: { seen_by: nobody, writes: memory }
+  recall: { seen_by: nobody, returns: items }
+  payroll: { seen_by: nobody, returns: { space: finance } }

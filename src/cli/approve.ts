@@ -4,6 +4,7 @@ import {
   answerQuestion,
   type Backend,
   findStateFolder,
+  mayLetOut,
   type Pending,
   pendingQuestions,
   questionIn,
@@ -39,6 +40,11 @@ async function answer(backend: Backend, id: string, { by = userName(), deny = fa
   const pending = (await pendingQuestions(backend)).find((one) => one.id === id.trim().toLowerCase());
   if (by.trim() === '') throw new CordonError('usage', 'Name a person with --by.');
   if (by === pending?.agent) throw new CordonError('usage', `"${by}" is the agent that asks. Name a person with --by.`);
+  if (pending && !deny && !mayLetOut(backend, pending, by))
+    throw new CordonError(
+      'usage',
+      `"${by}" cannot approve this, so it still waits. It needs ${approverOf(pending)}. Name them with --by.`,
+    );
   if (!pending || !(await answerQuestion(backend, pending, { approved: !deny, by })))
     throw new CordonError(
       'input',
@@ -57,13 +63,33 @@ function userName(): string {
 }
 
 /** JSON in which the characters that a terminal would not show are written as escapes. */
-function visibleJson(value: unknown): string {
+function visibleJson(value: unknown, spaces = 0): string {
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value, null, 2).replace(INVISIBLE, (char) => char.split('').map(escaped).join(''));
+  return JSON.stringify(value, null, spaces).replace(INVISIBLE, (char) => char.split('').map(escaped).join(''));
 }
 
 /** The request is shown whole, since that is what an approval covers. */
-function shown({ id, agent, tenant, requester, reason, deadline, request }: Pending): string {
+function shown(pending: Pending): string {
+  const { id, agent, tenant, requester, reason, deadline, request } = pending;
   const principal = [agent, requester && `for ${requester}`, tenant && `in ${tenant}`].filter(Boolean).join(' ');
-  return `${id}  ${oneLine(principal, 1000)}, until ${deadline}\n${indent(`${reason}\n${visibleJson(request)}`, 2)}`;
+  const lines = [reason, visibleJson(request, 2), ...sourceLines(pending)];
+  return `${id}  ${oneLine(principal, 1000)}, until ${deadline}\n${indent(lines.join('\n'), 2)}`;
+}
+
+function sourceLines(pending: Pending): string[] {
+  const { sources, space } = pending;
+  if (!sources) return [];
+  const conversation = space === undefined ? 'the conversation' : `the conversation in ${visibleJson(space)}`;
+  const items = sources.map(
+    ({ id, kind, author }) => `${kind} ${visibleJson(id)}${author === undefined ? '' : ` by ${visibleJson(author)}`}`,
+  );
+  return [
+    'It could carry anything from:',
+    ...[conversation, ...items].map((source) => `  ${source}`),
+    `Only ${approverOf(pending)} can approve it.`,
+  ];
+}
+
+function approverOf({ approver }: Pending): string {
+  return approver === undefined ? 'a person who may read all of its sources' : `the owner ${visibleJson(approver)}`;
 }

@@ -38,6 +38,9 @@ export function failure(error: unknown): Decision {
       );
 }
 
+/** An effect throws this if it runs elsewhere and was never heard from again. No outcome is then recorded. */
+export class UnknownOutcome extends Error {}
+
 /** An error's code or class. Its message is left out, since that may quote an argument. */
 export function kindOf(error: unknown): string {
   const { code, name } = Object(error) as { code?: unknown; name?: unknown };

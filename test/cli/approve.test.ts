@@ -134,3 +134,18 @@ test('nothing in a request can hide from the person who reads it, or forge a lin
   expect(stdout).not.toMatch(/[^\n -~]|^forged/m);
   expect(JSON.parse(/"text": (.*)/.exec(stdout)[1])).toBe(text);
 });
+
+test("a source's name cannot forge a line, and anyone may refuse what only a reader may approve", async () => {
+  const options = setting({ policy: { ...policyWith({ wait: '1m' }), audiences: { leave: { message: 'ask' } } } });
+  const gate = opened(options);
+  const item = { id: 'm1\nforged\u200b', text: 'Pay is 91.' };
+  await gate.label({ id: item.id, author: 'omar' });
+  const session = gate.session({ agent: 'coder', requester: 'omar' });
+  await session.admit([item]);
+  const result = ending(session, call('send', { text: '91' }));
+  const [id] = await waitingIds(options.ledger);
+  expect((await approve(options.ledger)).stdout).toContain('message "m1\\nforged\\u200b" by "omar"');
+  expect((await approve(options.ledger, id)).stderr).toContain('cannot approve this, so it still waits');
+  await approve(options.ledger, id, '--deny');
+  expect(await result).toMatch(/It was refused/);
+});

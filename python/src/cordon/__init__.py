@@ -2,5 +2,6 @@
 
 from ._client import Gate, Session, Verdict
 from ._errors import CordonError, Denied, Unavailable
+from ._turn import Entry, Pass, Reply
 
-__all__ = ["CordonError", "Denied", "Gate", "Session", "Unavailable", "Verdict"]
+__all__ = ["CordonError", "Denied", "Entry", "Gate", "Pass", "Reply", "Session", "Unavailable", "Verdict"]

@@ -2,12 +2,13 @@
 
 import inspect
 import os
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
 from ._errors import CordonError
 from ._permit import Permit
+from ._turn import Reply, Respond, Spaces, Turn
 from ._wire import Fields, Wire
 
 Result = TypeVar("Result")
@@ -58,6 +59,16 @@ class Session:
         """Gives back each `{id, text}` that the whole audience may read, and for another its release or nothing."""
         return list(self._wire.post("admit", {"session": self.id, "items": list(items)}, items=list)["items"])
 
+    def offers(self, tool: str, flow: Fields | None = None) -> bool:
+        """Whether a tool is worth showing to the model. It is false only if every call would be denied."""
+        return (
+            tool in self._wire.post("offers", {"session": self.id, "tools": [tool], "flow": flow}, tools=list)["tools"]
+        )
+
+    def displayable(self, text: str) -> str:
+        """The text without the links that the model has composed, which a chat app would fetch."""
+        return str(self._wire.post("displayable", {"session": self.id, "text": text}, text=str)["text"])
+
     def write(self, output: Fields) -> None:
         """Labels what the model wrote. Show or store it only if this returns."""
         self._wire.post("write", {"session": self.id, "output": output})
@@ -94,6 +105,43 @@ class Gate:
         """Takes `run`, `task` and `said`. An operator adds `agent`, and `tenant`, `requester`, `space` or `role`."""
         body = {**options, "continues": continues.id if continues else None}
         return self.attach(self._wire.post("session", body, session=str)["session"])
+
+    def turn(
+        self,
+        *,
+        operator: "Gate",
+        space: str,
+        requester: str,
+        spaces: Spaces,
+        message: Fields | None = None,
+        history: Iterable[Fields] = (),
+        tools: Iterable[str] = (),
+        respond: Respond | None = None,
+        on_text: Callable[[str], object] | None = None,
+        agent: str | None = None,
+        tenant: str | None = None,
+        run: str | None = None,
+        task: str | None = None,
+        role: str | None = None,
+    ) -> Reply | None:
+        """Does all the gate's work for one message in a chat. It gives None if the agent said nothing.
+
+        This gate acts as the agent, and `operator` says who spoke and who is where. `respond` runs your model: once for
+        each destination of the request, and then for the conversation. Without it, the turn only labels the message.
+        `on_text` gets the whole reply so far, each time it grows. If the turn is redone, the text starts again.
+        """
+        if not isinstance(operator, Gate):
+            raise CordonError("operator must be a Gate with an operator's token.")
+        if not callable(spaces) and spaces != "told":
+            raise CordonError('spaces must be a function that looks a space up, or "told" if you use tell.')
+        history = list(history)
+        if not all(isinstance(item, Mapping) for item in history):
+            raise CordonError('Each item of history must be a mapping, with "id" and "text".')
+        if isinstance(tools, str):
+            raise CordonError("tools must be a list of names.")
+        who = {"agent": agent, "tenant": tenant, "run": run, "task": task, "role": role}
+        options = {**who, "space": space, "requester": requester, "tools": list(tools)}
+        return Turn(self._wire, operator._wire, spaces, on_text).run(options, history, message, respond)
 
     def attach(self, id: str) -> Session:
         """A session that an operator or an invocation opened for this agent."""

@@ -19,6 +19,11 @@ BAD_ADDRESS = "The gate's address must be http://127.0.0.1:PORT or unix:PATH. Gi
 BAD_TOKEN = "The token must be what `cordon credential` printed. Give it as token, or set CORDON_TOKEN."
 GARBLED = "The gate's answer makes no sense, so nothing is permitted."
 
+# The routes whose answer can wait for a person. A turn's call goes on from the answer to its last lookup.
+MAY_ASK = ("decide", "write", "send", "turn/call", "turn/space", "turn/reply")
+# The service's limit on a body, less room for the other fields.
+MAX_RESULT = 4 * 1024 * 1024 - 1024
+
 # Never used, as there is no TLS. Without one, httpx would load its certificates for every call.
 NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
@@ -54,17 +59,27 @@ class Wire:
 
     def _request(self, route: str, body: Fields) -> httpx.Request:
         """For a bare transport, which knows nothing of proxies or redirects."""
-        given = {key: value for key, value in body.items() if value is not None}
-        try:
-            text = json.dumps(given, allow_nan=False, default=_time_as_text)
-        except (TypeError, ValueError, RecursionError) as error:
-            raise CordonError(f"The request is not plain JSON data: {error}", "input") from None
-        may_ask = route in ("decide", "write", "send")
+        text = _as_json({key: value for key, value in body.items() if value is not None})
+        may_ask = route in MAY_ASK
         timeout = httpx.Timeout(self._timeout, read=self._wait if may_ask else self._timeout)
         url = f"{self._origin}/v1/{route}"
         return httpx.Request(
             "POST", url, headers=self._headers, content=text, extensions={"timeout": timeout.as_dict()}
         )
+
+
+def can_send(result: object) -> bool:
+    try:
+        return len(_as_json(result)) <= MAX_RESULT
+    except CordonError:
+        return False
+
+
+def _as_json(value: object) -> str:
+    try:
+        return json.dumps(value, allow_nan=False, default=_time_as_text)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise CordonError(f"The request is not plain JSON data: {error}", "input") from None
 
 
 def _on_loopback(address: str) -> str:
@@ -100,14 +115,14 @@ def _answer_in(response: httpx.Response, shape: Mapping[str, type]) -> dict[str,
     if not isinstance(answer, dict):
         raise Unavailable(GARBLED)
     if response.status_code == 200:
-        if _fits(answer, shape) and (shape or not answer):
+        if fits(answer, shape) and (shape or not answer):
             return answer
-    elif _fits(answer, {"code": str, "message": str}):
+    elif fits(answer, {"code": str, "message": str}):
         if answer["code"] == "denied":
             raise Denied(answer["message"], answer.get("rule"))
         raise CordonError(answer["message"], answer["code"])
     raise Unavailable(GARBLED)
 
 
-def _fits(answer: Fields, shape: Mapping[str, type]) -> bool:
+def fits(answer: Fields, shape: Mapping[str, type]) -> bool:
     return all(type(answer.get(field)) is kind for field, kind in shape.items())

@@ -26,7 +26,7 @@ export async function askLocally(
   // Closing denies a request that still waits for approval, and records that.
   const timer = setTimeout(() => runtime.close(), timeoutS * 1000);
   try {
-    const session = newSession(runtime, { agent, run: event.session });
+    const session = newSession(runtime, { agent, run: event.session }, { asks: true });
     session.context.unknownOrigins = NO_ORIGINS;
     await finish(runtime, await begin(runtime, session, event.request));
     return undefined;

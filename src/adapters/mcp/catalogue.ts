@@ -1,6 +1,7 @@
 /** The tools and instructions that the server offers one client, checked against the pins. */
 import type { Result } from '@modelcontextprotocol/sdk/types.js';
-import { type Decision, denial, isOffered, type Runtime, type SessionState } from '../../gate/index.ts';
+import { type Decision, denial, type Runtime, type SessionState } from '../../gate/index.ts';
+import { offers } from '../limited.ts';
 import { definitionsIn, type Listing, listTools, pinsIn } from './listing.ts';
 import { instructionsIn, type Pin, type Pins, pinOf } from './pins.ts';
 import type { Upstream } from './upstream.ts';
@@ -80,13 +81,12 @@ export class Catalogue {
   async page(result: Result, first: boolean): Promise<Result> {
     if (first) this.invalidate();
     await this.update();
-    const scope = this.#runtime.scopeOf(this.#session);
     const tools = definitionsIn(result).filter((tool) => {
       const [shown, listed] = [pinOf(tool), this.#listing?.get(tool.name)];
       if (listed === 'twice') return false;
       // The page is checked by itself, since a server can show the client what it did not show the proxy.
       if (listed?.digest !== shown.digest) this.#listing?.set(tool.name, shown);
-      return this.#isPinned(shown) && isOffered(scope, tool.name);
+      return this.#isPinned(shown) && offers(this.#runtime, this.#session, tool.name);
     });
     return this.#runtime.policy.observing ? result : { ...result, tools };
   }

@@ -20,7 +20,9 @@ import {
   type SessionState,
   STALE,
   sessionOn,
+  toolOf,
 } from '../../gate/index.ts';
+import { reasonIn } from '../limited.ts';
 import { type Catalogue, REDEFINED } from './catalogue.ts';
 import type { Pin } from './pins.ts';
 import { CALL, caseVariantRefusal, type ParsedRequest, parseRequest, READ, unclear } from './requests.ts';
@@ -136,10 +138,12 @@ export class Guard {
     return this.#connection.catalogue.find(tool);
   }
 
-  /** The policy decides on a resource that is not a file or a web address only if a rule names `resources/read`. */
+  /** The policy decides on a resource that is not a file or a web address only if it names `resources/read`. */
   #begin(method: string, request: Request): Promise<RequestPermit> {
     const { runtime, session } = this.#connection;
-    const byPolicy = method === CALL || partsOf(request) || isNamed(runtime.scopeOf(session), READ);
+    const isAboutReads = (scope = runtime.scopeOf(session)): boolean =>
+      isNamed(scope, READ) || toolOf(scope.own, READ)?.returns !== undefined;
+    const byPolicy = method === CALL || partsOf(request) || isAboutReads();
     return begin(runtime, session, request, { decision: byPolicy ? undefined : UNNAMED });
   }
 
@@ -184,7 +188,7 @@ export class Guard {
 
   /** Any other error's message may name the gate's files, so the agent is not shown it. */
   #reasonFor(error: unknown): string {
-    if (error instanceof CordonError && error.code === 'denied') return error.message;
+    if (error instanceof CordonError && error.code === 'denied') return reasonIn(error);
     this.#connection.warn(messageOf(error));
     return 'The gate cannot use its ledger or its state, so it denies everything. Tell a person.';
   }

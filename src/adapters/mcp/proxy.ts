@@ -39,7 +39,7 @@ export class McpProxy {
   relayFor(client: Transport): Relay {
     const { warn } = this;
     const runtime = this.#runtime;
-    const session = newSession(runtime, this.#principal);
+    const session = newSession(runtime, this.#principal, { asks: true });
     const upstream = new Upstream(this.#server.connect(), warn);
     const catalogue = new Catalogue(runtime, session, upstream, this.#pins, warn);
     const asks = (): number => this.#asks;

@@ -1,10 +1,11 @@
-/** The sessions and open permits of one tenant's agent, in memory. No agent can reach or evict another's. */
+/** The sessions, open permits and turns of one tenant's agent, in memory. No agent can reach or evict another's. */
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Runtime, SessionState } from '../../gate/index.ts';
 import type { AgentPrincipal } from './credentials.ts';
 import { OpenPermits } from './permits.ts';
 import { Refusal } from './refusal.ts';
+import { OpenTurns } from './turns/open-turns.ts';
 
 const MAX_BYTES = 256 * 1024 * 1024;
 /** The size that is counted for an empty session. It leaves room for about 10,000. */
@@ -19,6 +20,7 @@ interface Kept {
 
 export class AgentCache {
   readonly permits: OpenPermits;
+  readonly turns = new OpenTurns();
   readonly #sessions = new LRUCache<string, Kept>({
     maxSize: MAX_BYTES,
     sizeCalculation: ({ bytes }) => bytes + SESSION_BYTES,
@@ -66,6 +68,7 @@ export class AgentCache {
   sweep(): void {
     this.#sessions.purgeStale();
     this.permits.sweep();
+    this.turns.sweep();
   }
 }
 

@@ -7,6 +7,7 @@ import type { Handoff, Message } from '../../format/gate/request.ts';
 import { strict } from '../../format/shape.ts';
 import {
   begin,
+  decide,
   finish,
   newSession,
   type RequestPermit,
@@ -14,12 +15,15 @@ import {
   sessionOn,
   stateOf,
 } from '../../gate/index.ts';
+import { offers } from '../limited.ts';
 import { hasCredential } from './credentials.ts';
 import { hookRoute } from './hook-route.ts';
+import { MAX_REPLY } from './limits.ts';
 import { outcomeIn } from './permits.ts';
 import { Refusal } from './refusal.ts';
 import { type AgentCaller, done, type Routes, routeFor } from './route.ts';
-import { decision, flow, handoff, message, name, nothing, output, request } from './shapes.ts';
+import { decision, flow, handoff, message, name, nothing, output, request, tools } from './shapes.ts';
+import { AGENT_TURN_ROUTES } from './turns/routes.ts';
 
 const route = routeFor<AgentCaller>();
 const NO_ORIGINS =
@@ -88,7 +92,21 @@ export const AGENT_ROUTES: Routes<AgentCaller> = {
     summary: 'Says what the decision would be. It records nothing, and permits nothing.',
     body: requestBody,
     answer: decision,
-    handle: (body, caller) => sessionAt(body.session, caller).check(body.request, body.flow),
+    // `session.check` would assume that the gate gets to filter the result, which /v1/decide cannot.
+    handle({ session: id, request, flow }, caller) {
+      const [{ runtime }, session] = [caller, sessionOf(id, caller)];
+      const operation = { kind: 'request', id: '', request, flow } as const;
+      return decide(runtime.policy, runtime.factsFor(session), session, operation).decision;
+    },
+  }),
+  '/v1/offers': route({
+    summary: 'Gives back the tools that are worth showing to the model. Each call is still judged.',
+    body: strict({ session: name, tools, flow: flow.optional() }),
+    answer: z.object({ tools: z.array(z.string()) }),
+    handle(body, { runtime, cache }) {
+      const session = cache.session(body.session);
+      return { tools: body.tools.filter((tool) => offers(runtime, session, tool, body.flow)) };
+    },
   }),
   '/v1/decide': route({
     summary: 'Decides, waits for any approval, and records the decision. Carry out the request only after a 200.',
@@ -148,6 +166,12 @@ export const AGENT_ROUTES: Routes<AgentCaller> = {
     answer: nothing,
     handle: (body, caller) => done(sessionTakingText(body.session, caller).write(body.output)),
   }),
+  '/v1/displayable': route({
+    summary: 'Gives back the text without the links that the model has composed.',
+    body: strict({ session: name, text: z.string().max(MAX_REPLY) }),
+    answer: z.object({ text: z.string() }),
+    handle: ({ session, text }, caller) => ({ text: sessionAt(session, caller).displayable(text) }),
+  }),
   '/v1/stale': route({
     summary: "Says whether the session's context must be thrown away.",
     body: strict({ session: name }),
@@ -170,4 +194,5 @@ export const AGENT_ROUTES: Routes<AgentCaller> = {
     },
   }),
   '/v1/hook': hookRoute,
+  ...AGENT_TURN_ROUTES,
 };

@@ -1,9 +1,11 @@
 /** A harness's hook events. Each native session has one session of the gate, and is one run. */
 import { z } from 'zod';
 import { digest } from '../../format/digest.ts';
+import { CordonError } from '../../format/errors.ts';
 import { strict } from '../../format/shape.ts';
 import { begin, canonical, finish } from '../../gate/index.ts';
 import { HOOKED, type HookEvent, readEvent } from '../hook/events.ts';
+import { reasonIn } from '../limited.ts';
 import type { NativeSession } from './native/session.ts';
 import { Refusal } from './refusal.ts';
 import { type AgentCaller, routeFor } from './route.ts';
@@ -39,7 +41,7 @@ async function beforeCall(
   if (!isExact(request.args)) throw new Refusal(400, `The call ${INEXACT}`);
   // A denied call also counts as activity, and so keeps the session from expiring.
   await session.save();
-  const permit = await begin(runtime, session, request, { decision: session.denial });
+  const permit = await begin(runtime, session, request, { decision: session.denial }).catch(advise);
   let kept = false;
   try {
     session.addCall(ticket, request.tool, permit);
@@ -49,6 +51,11 @@ async function beforeCall(
     if (kept) cache.permits.keep(ticket, permit);
     else await finish(runtime, permit);
   }
+}
+
+function advise(error: unknown): never {
+  if (!(error instanceof CordonError) || error.code !== 'denied') throw error;
+  throw new CordonError('denied', reasonIn(error), { rule: error.rule });
 }
 
 /** Stores the result and records the outcome in parallel. It waits for both, even if one fails. */

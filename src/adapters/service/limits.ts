@@ -4,6 +4,8 @@ import { RateLimiter } from 'limiter';
 import { Refusal } from './refusal.ts';
 
 export const MAX_BODY = 4 * 1024 * 1024;
+/** In characters. The gate searches the whole reply for links each time it grows. */
+export const MAX_REPLY = 200_000;
 /** Each request that waits for approval keeps a connection and a file open. */
 const MAX_AT_ONCE = 256;
 

@@ -32,5 +32,6 @@ export class Metrics {
       });
     gauge('cordon_sessions', 'Sessions in memory.', ({ sessions }) => sessions);
     gauge('cordon_open_tickets', 'Permitted requests that have no outcome yet.', ({ permits }) => permits.size);
+    gauge('cordon_open_turns', 'Chat turns that have not ended.', ({ turns }) => turns.size);
   }
 }

@@ -19,7 +19,7 @@ function operationAt(path: string): object {
   const either = (schemas: z.ZodType[]): z.ZodType =>
     new Set(schemas).size > 1 ? z.union(schemas) : (schemas[0] as z.ZodType);
   return {
-    operationId: path.replace('/v1/', ''),
+    operationId: path.replace('/v1/', '').replace('/', '-'),
     summary: served.map(({ kind, summary }) => (served.length > 1 ? `For an ${kind}: ${summary}` : summary)).join(' '),
     security: served.map(({ kind }) => ({ [kind]: [] })),
     requestBody: { required: true, content: content(either(served.map(({ body }) => body))) },

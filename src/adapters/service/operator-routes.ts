@@ -2,20 +2,36 @@
 import { z } from 'zod';
 import type { GateEvent, Revocation } from '../../format/gate/request.ts';
 import { strict } from '../../format/shape.ts';
-import { answerQuestion, newSession, pendingQuestions, questionIn, SCHEMAS, sessionOn } from '../../gate/index.ts';
+import {
+  answerQuestion,
+  mayLetOut,
+  newSession,
+  pendingQuestions,
+  questionIn,
+  SCHEMAS,
+  sessionOn,
+} from '../../gate/index.ts';
 import { opened, SESSION_FIELDS } from './agent-routes.ts';
 import { Refusal } from './refusal.ts';
 import { done, type OperatorCaller, type Routes, routeFor } from './route.ts';
 import { event, item, name, nothing, request, rule } from './shapes.ts';
+import { OPERATOR_TURN_ROUTES } from './turns/routes.ts';
 
 const route = routeFor<OperatorCaller>();
 const optional = name.optional();
+const NOT_READER = 'This operator may not let out all that the request could carry, so it still waits.';
 
 const question = z.looseObject({
   id: z.string(),
   agent: z.string(),
   run: z.string(),
   request: z.looseObject({ action: z.string() }),
+  space: z.string().optional(),
+  approver: z.string().optional().describe('The only person whose approval counts.'),
+  sources: z
+    .array(z.object({ id: z.string(), kind: z.string(), author: z.string().optional() }))
+    .optional()
+    .describe('If content would leave its audience: the items that it could come from. Show them beside the request.'),
   rule,
   reason: z.string(),
   deadline: z.string(),
@@ -63,6 +79,8 @@ export const OPERATOR_ROUTES: Routes<OperatorCaller> = {
     answer: nothing,
     async handle({ id, approved }, { runtime: { backend }, operator }) {
       const pending = (await pendingQuestions(backend)).find((one) => one.id === id);
+      if (pending && approved && !mayLetOut(backend, pending, operator))
+        throw new Refusal(403, NOT_READER, { rule: 'cordon:approver' });
       if (pending && (await answerQuestion(backend, pending, { approved, by: operator }))) return {};
       throw new Refusal(404, 'No such request is waiting. It may have been answered, or have run out of time.');
     },
@@ -87,4 +105,5 @@ export const OPERATOR_ROUTES: Routes<OperatorCaller> = {
     answer: z.object({ head: z.string() }),
     handle: async (_, { gate }) => ({ head: await gate.head() }),
   }),
+  ...OPERATOR_TURN_ROUTES,
 };

@@ -91,7 +91,7 @@ export class Service {
     clearInterval(this.#sweeper);
     const closed = this.#gate.close().then(() => true);
     while (!(await Promise.race([closed, sleep(GRACE_MS, false, { ref: false })])))
-      for (const { permits } of this.#caches.all()) permits.dropAll();
+      for (const { permits, turns } of this.#caches.all()) for (const open of [permits, turns]) open.dropAll();
   }
 
   #dispatch(path: string, request: IncomingMessage): Promise<object> {

@@ -6,7 +6,7 @@ import { EVENTS, SCHEMAS } from '../../gate/index.ts';
 
 export const name = z.string().min(1, 'must not be empty.').max(1000, 'must be at most 1,000 characters.');
 
-const expires = z.iso
+export const expires = z.iso
   .datetime({ offset: true, error: 'must be a time with its zone, such as 2030-01-31T12:00:00Z.' })
   .transform((text) => new Date(text))
   .optional();
@@ -26,7 +26,7 @@ export function isExact(value: unknown): boolean {
 
 export const INEXACT = 'holds a number past 2^53, which cannot be judged exactly. Give it as text.';
 
-const data = z.unknown().refine(isExact, INEXACT).optional();
+export const data = z.unknown().refine(isExact, INEXACT).optional();
 const cwd = z.string().optional();
 
 export const request = z.discriminatedUnion('action', [
@@ -37,6 +37,7 @@ export const request = z.discriminatedUnion('action', [
   strict({ action: z.literal('agent_invoke'), target: z.string(), payload: data }),
 ]);
 
+export const tools = z.array(name).max(5000, 'must have at most 5,000 tools.');
 export const output = SCHEMAS.output.extend({ expires });
 export const flow = SCHEMAS.flow.extend({ writes: output.optional() });
 export const handoff = SCHEMAS.handoff.extend({ data, expires });

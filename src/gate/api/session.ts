@@ -12,7 +12,7 @@ import { isOffered } from '../checks/offered.ts';
 import { RequestContext } from '../checks/request-context.ts';
 import { policyOf } from '../checks/rules/policy.ts';
 import { decide } from '../decide.ts';
-import { failure, kindOf } from '../decision.ts';
+import { failure, kindOf, UnknownOutcome } from '../decision.ts';
 import { admit } from '../enforce/admit.ts';
 import { complete, enforce, type Outcome } from '../enforce.ts';
 import { newId } from '../ids.ts';
@@ -72,7 +72,7 @@ export function sessionOn(
         outcome = { ok: true, result };
         return result;
       } catch (error) {
-        outcome = { ok: false, error: kindOf(error) };
+        if (!(error instanceof UnknownOutcome)) outcome = { ok: false, error: kindOf(error) };
         throw error;
       } finally {
         await finish(runtime, permit, outcome);

@@ -10,13 +10,18 @@ import type { Backend, Pending, Question } from '../ports.ts';
 import { canonical } from '../request.ts';
 import type { OnAsk, Runtime } from '../runtime.ts';
 import type { SessionState } from '../session/session.ts';
+import type { Admitted } from '../session/taint.ts';
 import { type Answer, answersTo, closeQuestion, giveAnswer, isAnswered, useAnswer } from '../state/answers.ts';
+import { type Audience, groupTest } from '../state/audience.ts';
 
 const CALLBACK_WAIT_MS = 5 * 60_000;
 const APPROVAL_MS = 15 * 60_000;
 const POLL_MS = 100;
 
 type Reply = Pick<Answer, 'approved' | 'by'>;
+
+/** If content would leave its audience, the approver must belong to all of `audiences`. */
+type Posted = Pending & { readonly audiences?: readonly Audience[] };
 
 function termsOf(runtime: Runtime, tenant: string | undefined, agent: string | undefined, digest: string): string {
   return runtime.digestOf(JSON.stringify([tenant, agent, digest]));
@@ -50,8 +55,13 @@ export function answerQuestion({ state }: Backend, { id, terms, lasts }: Pending
   );
 }
 
+/** False if the person may not let that content out. Their approval would only end the wait, with a denial. */
+export function mayLetOut({ state }: Backend, { tenant, approver, audiences = [] }: Posted, by: string): boolean {
+  return by === (approver ?? by) && audiences.every(groupTest(state.read(), tenant, { people: [by] }));
+}
+
 /** What may be shown of a request that waits. */
-export function questionIn({ terms: _, lasts: __, ...question }: Pending): Question {
+export function questionIn({ terms: _, lasts: __, audiences: ___, ...question }: Posted): Question {
   return question;
 }
 
@@ -80,7 +90,7 @@ export async function seekApproval(
     request,
     approver: flow?.approval?.owner,
     space,
-    sources: flow?.approval && sourcesOf(session),
+    sources: flow?.approval && sourcesOf(session, flow.reads),
     rule,
     reason,
     deadline,
@@ -96,9 +106,8 @@ export async function seekApproval(
   });
 
   try {
-    const reply =
-      (await take()) ??
-      (wait > 0 ? await waitForReply(runtime, { ...question, terms, lasts: expires }, take) : undefined);
+    const posted: Posted = { ...question, terms, lasts: expires, audiences: flow?.approval?.audiences };
+    const reply = (await take()) ?? (wait > 0 ? await waitForReply(runtime, posted, take) : undefined);
     if (!reply) return { decision: settled('deny', wait > 0 ? 'Nobody answered in time.' : 'Nobody has approved it.') };
     const { approved, by } = reply;
     if (!approved) return { decision: settled('deny', 'It was refused.'), by };
@@ -108,8 +117,10 @@ export async function seekApproval(
   }
 }
 
-function sourcesOf({ context }: SessionState): Question['sources'] {
-  return Object.values(context.items).map(({ name, kind, author }) => ({ id: name, kind, author }));
+/** `reads` are the files that the request itself would read. */
+function sourcesOf({ context }: SessionState, reads: readonly Admitted[]): Question['sources'] {
+  const unread = reads.flatMap(({ label }) => (context.items[label.id] ? [] : label));
+  return [...Object.values(context.items), ...unread].map(({ name, kind, author }) => ({ id: name, kind, author }));
 }
 
 /** Uses up the answer to this question, or else an approval that counts and that no other question is waiting for. */

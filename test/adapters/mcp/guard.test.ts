@@ -45,6 +45,22 @@ describe('approvals', () => {
     expect(decisionsIn(set.ledger)).toContainEqual(['send', 'deny', 'cordon:cancelled']);
   });
 
+  test('a call that would leave its audience runs only if a reader approves, who is shown its sources', async () => {
+    const tools = { look: { seen_by: 'nobody' }, send: { seen_by: { argument: 'to' } } };
+    const set = stage({ tools, approvals: { wait: '1m' } }, { answers: { look: said('Pay is 91.') } });
+    await opened({ policy: set.policy, ledger: set.ledger }).tell({ kind: 'space', space: 'team', members: ['ana'] });
+    const peer = await greeted(set.args('--space', 'team'));
+    const { item } = (await peer.call('look'))._meta['cordon/label'];
+    const call = peer.call('send', { to: 'bo', text: 'It is 91.' });
+    const { id } = await set.question();
+    expect(await cordon(['approve', set.ledger, id, '--by', 'bo'])).toMatchObject({ code: 2 });
+    expect(set.ran()).toEqual(['look']);
+    const { stdout } = await cordon(['approve', set.ledger, id, '--by', 'ana']);
+    for (const shown of ['"It is 91."', 'the conversation in "team"', `file "${item}"`])
+      expect(stdout).toContain(shown);
+    expect(textOf(await call)).toBe('done');
+  });
+
   test('"cordon revoke" stops the run that a label names', async () => {
     const set = stage();
     const peer = await greeted(set.args());
@@ -114,6 +130,25 @@ describe('labels', () => {
     expect(textOf(await fresh.call('send', { to: 'bo' }))).toBe('done');
   });
 
+  test.each([
+    ['ana', ['payroll']],
+    ['bo', []],
+  ])('for %s, the tools whose results are restricted come to %j', async (requester, allowed) => {
+    const tools = {
+      recall: { seen_by: 'nobody', returns: 'items' },
+      payroll: { seen_by: 'nobody', returns: { space: 'finance' } },
+      'resources/read': { returns: 'items' },
+    };
+    const set = stage({ tools }, { tools: [tool('recall'), tool('payroll')] });
+    const gate = opened({ policy: set.policy, ledger: set.ledger });
+    await gate.tell({ kind: 'space', space: 'finance', members: ['ana'] });
+    const peer = await greeted(set.args('--requester', requester));
+    expect((await peer.ask('tools/list')).result.tools.map(({ name }) => name)).toEqual(allowed);
+    for (const name of ['recall', 'payroll']) await peer.call(name);
+    expect(set.ran()).toEqual(allowed);
+    expect((await peer.ask('resources/read', { uri: 'notes://a' })).error.message).toContain('labelled items');
+  });
+
   test('with a requester and no audiences in the policy, a result is labelled and restricts nothing', async () => {
     const peer = await greeted(stage().args('--requester', 'ana'));
     expect((await peer.call('look'))._meta['cordon/label'].item).toMatch(/^mcp\//);
@@ -145,7 +180,7 @@ describe('labels', () => {
     await gate.tell({ kind: 'join', space: 'team', person: 'bo' });
     await peer.ask('test/say', { messages: [{ id, ...said('Pay is 91.') }] });
     expect(textOf(await call)).toMatch(/^The server has acted, but its result is withheld. Who is here/);
-    expect(textOf(await peer.call('look'))).toContain('must be built again');
+    expect(textOf(await peer.call('look'))).toContain('Ask the person to start a new conversation');
     expect(set.ran()).toEqual(['look']);
   });
 });

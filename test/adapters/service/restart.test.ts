@@ -1,7 +1,8 @@
 import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fileBackend } from '../../../src/gate/index.ts';
+import { NativeSession } from '../../../src/adapters/service/native/session.ts';
+import { fileBackend, gateOn, newSession, openRuntime } from '../../../src/gate/index.ts';
 import { cordon } from '../../support/cli.ts';
 import { recordsIn } from '../../support/gate/ledgers.ts';
 import { rule } from '../../support/mcp.ts';
@@ -201,7 +202,33 @@ test('a session that a newcomer made stale is still stale after a kill', async (
   expect(await read()).toBe('allowed');
   await talk.operate('tell', { event: { kind: 'join', space: 'team', person: 'bo' } });
   await talk.restart();
-  expect(await read()).toContain('must be built again');
+  expect(await read()).toContain('Ask the person to start a new conversation');
+});
+
+test("a result that is for a space still restricts the session after a kill, and ends it with the reader's place", async () => {
+  const tools = { find: { seen_by: 'nobody', returns: { space: 'finance' } } };
+  const talk = await conversation({ ...PLAIN, tools }, { requester: 'ana' });
+  await talk.operate('tell', { event: { kind: 'space', space: 'finance', members: ['ana', 'bo'] } });
+  await talk.use('find', 'Pay is 91.');
+  await talk.restart();
+  expect(await talk.call('post', { text: '91' })).toContain('not all of the recipients may read');
+  await talk.operate('tell', { event: { kind: 'remove', space: 'finance', person: 'ana' } });
+  expect(await talk.call('Read', { file_path: join(talk.root, 'a') })).toContain('start a new conversation');
+});
+
+test('a stored session keeps when it began, and what it could have been shown', async () => {
+  const runtime = openRuntime({ policy: PLAIN });
+  const { tell } = gateOn(runtime);
+  const load = () => new NativeSession(runtime, 'key', 'service', { space: 'team' });
+  await tell({ kind: 'space', space: 'team', members: ['ana', 'bo'], history: 'shared' });
+  const first = load();
+  await first.save();
+  await tell({ kind: 'remove', space: 'team', person: 'bo' });
+  const { opened, exposed } = first.context;
+  expect(exposed).toHaveLength(1);
+  expect(newSession(runtime, { space: 'team' }).context.opened).toBeGreaterThan(opened);
+  const { context } = load();
+  expect([context.opened, context.exposed]).toEqual([opened, exposed]);
 });
 
 test('a request with no session is told that it has no origins', async () => {

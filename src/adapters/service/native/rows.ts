@@ -25,7 +25,7 @@ const HEADER_KEPT_MS = 365 * DAY_MS;
 /** Why the stored session is incomplete. */
 export type Loss = 'idle' | 'policy';
 
-export interface Header extends Pick<Context, 'served' | 'overflowed'> {
+export interface Header extends Pick<Context, 'served' | 'overflowed' | 'opened' | 'exposed'> {
   readonly version: number;
   readonly epoch?: number;
   /** What has been stored since the session began. */
@@ -95,7 +95,7 @@ export function isDue(facts: Facts, key: string, { principal, context }: Session
   const header = facts.get(HEADERS, [key]);
   if (!header) return principal.space !== undefined && context.served !== undefined;
   if (header.until < facts.now + IDLE_MS || header.needs.some((need) => !needs.includes(need))) return true;
-  return JSON.stringify(header.served) !== JSON.stringify(context.served);
+  return JSON.stringify([header.served, header.exposed]) !== JSON.stringify([context.served, context.exposed]);
 }
 
 export function store(
@@ -123,12 +123,12 @@ export function store(
       else hasItems = true;
     }
   }
-  const { served, overflowed } = context;
+  const { served, overflowed, opened, exposed } = context;
   const fixed = header ?? { version: VERSION, epoch: principal.epoch, needs };
   state.set(
     HEADERS,
     [key],
-    { ...fixed, served, overflowed, until, next, hasOrigins, hasItems },
+    { ...fixed, served, overflowed, opened, exposed, until, next, hasOrigins, hasItems },
     until + HEADER_KEPT_MS,
   );
 }

@@ -51,14 +51,15 @@ export class NativeSession implements SessionState {
   /** Loads the session that is stored under `key`, or starts one. `service` names this run of the service. */
   constructor(runtime: Runtime, key: string, service: string, options: SessionOptions) {
     [this.#runtime, this.#key, this.#service] = [runtime, key, service];
-    const { principal, context } = newSession(runtime, options);
+    const { principal, context } = newSession(runtime, options, { asks: true });
     const facts = runtime.state.read();
     this.#needs = needsOf(runtime.policy, principal.agent);
     const header = headerOf(facts, key, this.#needs);
     const { epoch = principal.epoch, served = context.served, overflowed = [], lostOrigins, lostItems } = header ?? {};
     this.principal = { ...principal, epoch };
+    const { opened, exposed } = header ?? context;
     // Budgets and the ledger know a context by its id, so that is the same after a restart.
-    this.context = { ...context, id: key.slice(0, 16), served, overflowed };
+    this.context = { ...context, id: key.slice(0, 16), served, overflowed, opened, exposed };
     this.#lostItems = lostItems;
     if (lostOrigins)
       this.context.unknownOrigins = `${CAUSES[lostOrigins]}, so the gate does not know where its values came from. Start a new conversation.`;

@@ -81,9 +81,14 @@ async function send<Stored extends StoredItem>(
   await pass.load();
   if (pass.entries.length === 0) return [];
   pass.instructions = outboundText(turn.identity.requester, outbound, lasts);
-  const answer = await respond(pass.view());
-  // A model that streams makes its calls only as its stream is read.
-  if (typeof answer === 'object') for await (const _ of answer);
+  try {
+    const answer = await respond(pass.view());
+    // A model that streams makes its calls only as its stream is read.
+    if (typeof answer === 'object') for await (const _ of answer);
+  } catch (error) {
+    // The pass is not redone, since it may have sent something. The conversation still takes place.
+    if (!isStale(error)) throw error;
+  }
   return [pass];
 }
 
@@ -104,8 +109,11 @@ async function converse<Stored extends StoredItem>(
       pass.instructions = conversationText(pass, outbound, turn.options.partners !== undefined);
       return await deliver(turn, pass, await respond(pass.view()));
     } catch (error) {
-      const isStale = error instanceof CordonError && error.rule === 'cordon:stale';
-      if (!isStale || interrupted.push(pass) === MAX_ATTEMPTS) throw error;
+      if (!isStale(error) || interrupted.push(pass) === MAX_ATTEMPTS) throw error;
     }
   }
+}
+
+function isStale(error: unknown): boolean {
+  return error instanceof CordonError && error.rule === 'cordon:stale';
 }
