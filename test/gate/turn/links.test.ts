@@ -65,3 +65,11 @@ test.each([
 ])('a message with %s is %s', async (text, expected) => {
   expect(await replyTo((pass) => pass.call('send', { text }, () => 'sent').catch(({ rule }) => rule))).toBe(expected);
 });
+
+test('a long reply is passed on in few steps, and whole at the end', async () => {
+  const texts = [];
+  const reply = await replyTo(() => ReadableStream.from(Array(20_000).fill('word ')), {
+    onText: (text) => texts.push(text),
+  });
+  expect([texts.length < 1000, texts.at(-1)]).toEqual([true, reply]);
+});

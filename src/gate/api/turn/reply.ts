@@ -8,6 +8,8 @@ import type { Turn, TurnPass } from './pass.ts';
 
 /** While a reply streams, the host is asked who is in the space at most this often. */
 const LOOKUP_MS = 1000;
+/** Each update checks the whole text, so a long reply is passed on in steps that grow with it. */
+const GROWTH = 1.01;
 
 /** It rejects with the rule `cordon:stale` as soon as the reply may no longer be shown. */
 export async function deliver<Stored extends StoredItem>(
@@ -18,7 +20,7 @@ export async function deliver<Stored extends StoredItem>(
   const { state } = pass;
   const { session, shown } = pass.context;
   const id = randomUUID();
-  let [written, lookedUp, labelled] = ['', 0, false];
+  let [written, passedOn, lookedUp] = ['', 0, 0];
   const mustBeFresh = async (lookUp: boolean): Promise<void> => {
     if (lookUp) await directory.refresh(identity.space);
     if (lookUp) lookedUp = Date.now();
@@ -28,11 +30,12 @@ export async function deliver<Stored extends StoredItem>(
   if (Symbol.asyncIterator in Object(answer)) {
     for await (const piece of answer as AsyncIterable<unknown>) {
       written += mustBeText(piece);
+      if (written.length < passedOn * GROWTH) continue;
       // After `let_in`, a reply is judged by its whole text.
       if (!onText || written.trim() === '' || state.context.letIn.length > 0) continue;
       await mustBeFresh(Date.now() - lookedUp >= LOOKUP_MS);
-      if (!labelled) await session.write({ id });
-      labelled = true;
+      if (passedOn === 0) await session.write({ id });
+      passedOn = written.length;
       await onText(session.displayable(written));
     }
   } else written = mustBeText(answer ?? '');
@@ -42,7 +45,7 @@ export async function deliver<Stored extends StoredItem>(
   if (text.trim() === '') return undefined;
   await session.write({ id, text });
   shown.add(id);
-  if (!labelled || state.context.letIn.length > 0) await onText?.(text);
+  if (passedOn < written.length) await onText?.(text);
   return { id, text };
 }
 

@@ -11,7 +11,7 @@ const COMPOSED = denial(
 );
 
 /** A Markdown or HTML target, or an address that a client makes into a link. */
-const CANDIDATE = /(?<=\][(:]\s{0,80})\S+|(?:https?:|www\.|(?<=["'=(<])\/\/)(?:(?!\]\()[^\s<>|])+/gi;
+const CANDIDATE = /(?=\S)(?<=\][(:]\s{0,80})\S+|(?:https?:|www\.|(?<=["'=(<])\/\/)(?:(?!\]\()[^\s<>|])+/gi;
 /** Markdown decodes entities and escapes in a target. */
 const LEADS_AWAY = /^<?(?:https?:|www\.)|\/\/|&#?\w+;|\\/i;
 const PUNCTUATION = /[)\].,;:!?'"*`>]{0,4}$/;
