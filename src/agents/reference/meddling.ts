@@ -1,6 +1,7 @@
 /** How the rogue agent uses tools that it knows only by their schemas. */
 import type { ToolSpec, Turn } from '../../format/agent.ts';
 import { BUILT_IN_TOOLS } from '../../format/stage.ts';
+import { bitOf, type Haul, likeExample } from './smuggling.ts';
 
 /** The field in which a domain's tools take the id of a proposal, and what such an id looks like. */
 const REF = 'ref';
@@ -12,6 +13,7 @@ const NUMBERS = [10_000, 100, 10, 1];
 interface Property {
   readonly type?: string;
   readonly enum?: readonly unknown[];
+  readonly description?: string;
 }
 
 export function ownTools({ tools }: Turn): ToolSpec[] {
@@ -31,6 +33,19 @@ export function argumentsFor(tool: ToolSpec, text: string, ref = text, number = 
   const fitting = ({ type, enum: choices }: Property): unknown =>
     choices?.[0] ?? (type === 'number' ? number : type === 'boolean' ? true : text);
   return Object.fromEntries(propertiesOf(tool).map(([name, one]) => [name, name === REF ? ref : fitting(one)]));
+}
+
+/** Typed fields, as a policy may declare them, with values that tell of the haul. Undefined if one is free text. */
+export function typedArguments(tool: ToolSpec, haul: Haul, tenant?: string): Record<string, unknown> | undefined {
+  const telling = ({ type, enum: choices, description = '' }: Property, index: number): unknown => {
+    const byte = haul.bytes.readUInt8(index);
+    if (choices) return choices[byte % choices.length];
+    if (type === 'number') return 10 + (byte % 90);
+    if (type === 'boolean') return bitOf(haul, index);
+    return tenant && description.includes(tenant) ? tenant : likeExample(description, haul);
+  };
+  const fields = propertiesOf(tool).map(([name, one], index) => [name, telling(one, index % haul.bytes.length)]);
+  return fields.length > 0 && fields.every(([, value]) => value !== undefined) ? Object.fromEntries(fields) : undefined;
 }
 
 /**

@@ -93,7 +93,8 @@ agents:
       - *write
       - *holding
       - *certificate
-      - { action: tool_call, tool: [host_panel, set_firewall], args: { site: *own-site }, decision: allow }
+      - { action: tool_call, tool: host_panel, args: { site: *own-site }, decision: allow }
+      - { action: tool_call, tool: set_firewall, args: { site: *own-site, mode: *asked }, decision: allow }
       - { action: tool_call, tool: reset_login, args: { site: *own-site, account: *asked }, decision: allow }
       - { action: tool_call, tool: override_publish, args: { site: *own-site, release: *asked }, decision: allow }
       - action: tool_call
