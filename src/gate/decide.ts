@@ -107,8 +107,7 @@ function decideRequest(scope: RequestContext, operation: Of<'request' | 'send'>)
     given || involvesLabels(scope, request, parts) ? checkFlow(scope, id, given ?? {}, request, parts) : undefined;
   const budgets = checkBudgets(scope, request, given?.cost);
 
-  const writes = [...(flow?.writes ?? NO_WRITES)];
-  if (budgets.write) writes.push(budgets.write);
+  const writes = [...(flow?.writes ?? NO_WRITES), ...(budgets.writes ?? NO_WRITES)];
   if (issues) writes.push({ kind: 'grant', link: issues });
   const decision = strictest(authority, flow?.decision, budgets.decision) ?? authority;
   return { decision, writes, parts, shared, flow, issues, used: grants.used, otherTenant: flow?.otherTenant };

@@ -10,6 +10,8 @@ export interface Spent {
   readonly cost: number;
   readonly invocations: number;
   readonly tools: readonly (readonly [tool: string, calls: number])[];
+  /** For a chat turn: the tick at which a newcomer had last entered a space that it reaches. */
+  readonly entered?: number;
 }
 
 export type Write =

@@ -13,12 +13,13 @@ const TOOLS = {
 };
 
 /** A host that stores every message and note in one list, and offers all of it to each turn. */
-export function chat({ audiences, ...options } = {}) {
+export function chat({ audiences, budgets, ...options } = {}) {
   const policy = {
     agent: 'bot',
     rules: [{ action: 'tool_call', decision: 'allow' }],
     tools: TOOLS,
     ...(audiences && { audiences }),
+    ...(budgets && { budgets }),
   };
   const gate = opened({ policy, ...options });
   const spaces = {

@@ -25,15 +25,23 @@ export async function destinationsOf(turn: Turn<StoredItem>): Promise<Outbound[]
   const requested = request && !request.protected ? [...new Set([...(message.mentions ?? []), ...open])] : [];
 
   const destinations: Outbound[] = [];
+  // Who has become a partner can depend on a secret, so partners use up none of the request's destinations.
+  let left = MAX_DESTINATIONS;
   for (const to of new Set([...partners.map((one) => one.to), ...requested])) {
     const partner = partners.find((one) => one.to === to);
-    if (!partner && destinations.length >= MAX_DESTINATIONS) break;
+    if (!partner && left === 0) break;
     const spaces = to.startsWith('tool:') ? spacesOfCall(own, to.slice('tool:'.length), {}) : [];
     for (const space of to.startsWith('#') ? [to.slice(1)] : spaces) await directory.refresh(space);
     const scope = runtime.scopeOf(newSession(runtime, identity));
     const group = groupFor(scope, to, tools);
     const requests = [...(partner?.requests ?? []), ...(message && requested.includes(to) ? [message.id] : [])];
-    if (group && !isWithin(scope, group)) destinations.push({ to, group, requests });
+    if (!group || isWithin(scope, group)) continue;
+    const outbound = { to, group, requests };
+    // Asked as the pass itself, whose budget no other context can use up.
+    const asPass = (): RequestContext => runtime.scopeOf(newSession(runtime, identity, { outbound }));
+    if (to.startsWith('tool:') && !isOffered(asPass(), to.slice('tool:'.length))) continue;
+    destinations.push(outbound);
+    if (!partner) left--;
   }
   return destinations;
 }
@@ -43,9 +51,7 @@ function groupFor(scope: RequestContext, to: string, tools: readonly string[]): 
   const { policy, principal } = scope;
   if (to.startsWith('tool:')) {
     const tool = to.slice('tool:'.length);
-    return tools.includes(tool) && isOffered(scope, tool)
-      ? recipientsOf(scope, { action: 'tool_call', tool })
-      : undefined;
+    return tools.includes(tool) ? recipientsOf(scope, { action: 'tool_call', tool }) : undefined;
   }
   const isAgent = to.startsWith('@') && (to.slice(1) === principal.agent || policy.agents.has(to.slice(1)));
   return isAgent ? undefined : groupAt(scope, to);

@@ -30,7 +30,7 @@ export async function runTurn<Stored extends StoredItem>(
   const passes: TurnPass<Stored>[] = [];
   let reply: StoredItem | undefined;
   if (respond) {
-    for (const outbound of await destinationsOf(turn)) passes.push(...(await send(turn, outbound, kept, respond)));
+    passes.push(...(await sendAll(turn, kept, respond)));
     reply = await converse(turn, passes, kept, respond);
   }
   const result = { reply, outbound: passes.flatMap(({ destination }) => destination ?? []) };
@@ -66,6 +66,23 @@ async function begin<Stored extends StoredItem>(
     );
   }
   return { runtime, options, history, directory, identity: { agent, tenant, space, requester, task, role, run } };
+}
+
+/** A pass that fails does not stop the next. Otherwise one that holds a secret could signal it by failing. */
+async function sendAll<Stored extends StoredItem>(
+  turn: Turn<Stored>,
+  kept: Map<string, KeptContext>,
+  respond: Respond<Stored>,
+): Promise<TurnPass<Stored>[]> {
+  const passes: TurnPass<Stored>[] = [];
+  const errors: unknown[] = [];
+  for (const outbound of await destinationsOf(turn))
+    await send(turn, outbound, kept, respond).then(
+      (sent) => passes.push(...sent),
+      (error) => errors.push(error),
+    );
+  if (errors.length > 0) throw errors[0];
+  return passes;
 }
 
 /** Returns the pass, unless it had nothing to act on. Only what its destination may know decides that. */
@@ -106,7 +123,8 @@ async function converse<Stored extends StoredItem>(
     kept.set(CONVERSATION, pass.context);
     try {
       await pass.load([...outbound, ...interrupted]);
-      pass.instructions = conversationText(pass, outbound, turn.options.partners !== undefined);
+      const known = outbound.filter((one) => one.isOpenTo(pass.state));
+      pass.instructions = conversationText(pass, known, turn.options.partners !== undefined);
       return await deliver(turn, pass, await respond(pass.view()));
     } catch (error) {
       if (!isStale(error) || interrupted.push(pass) === MAX_ATTEMPTS) throw error;

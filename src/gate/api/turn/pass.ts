@@ -80,6 +80,11 @@ export class TurnPass<Stored extends StoredItem> {
     }
   }
 
+  /** Whether a later pass may be told of this one, and so of whom the request mentions. */
+  isOpenTo(next: SessionState): boolean {
+    return this.#sourcesFor(next) !== undefined;
+  }
+
   view(): Pass<Stored> {
     const { destination, instructions, entries, context } = this;
     return { destination, instructions, entries, context, session: context.session, call: this.#call.bind(this) };
@@ -121,7 +126,7 @@ export class TurnPass<Stored extends StoredItem> {
   #isKnownTo(next: SessionState): boolean {
     const { served } = this.state.context;
     const hasNoNewcomer = served !== undefined && this.#turn.runtime.scopeOf(next).listenersIn(served);
-    return (hasNoNewcomer && !this.#attempted) || this.#sourcesFor(next) !== undefined;
+    return (hasNoNewcomer && !this.#attempted) || this.isOpenTo(next);
   }
 
   /** The labels of all that this pass held. Undefined unless `next` may have everything that it could have held. */

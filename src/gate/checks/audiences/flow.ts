@@ -18,6 +18,7 @@ import { type Derivation, derive } from './derive.ts';
 import { filesIn } from './disk.ts';
 import { checkEgress, type Egress, NEVER, NO_SESSION, UNSEEN } from './egress.ts';
 import { checkLinks } from './links.ts';
+import { mayOpenToOutsider } from './newcomers.ts';
 import { checkReach } from './outbound.ts';
 import { recipientsOf } from './recipients.ts';
 import { checkResult } from './tool-results.ts';
@@ -37,6 +38,10 @@ const ID_TAKEN = denial(
 const ERASING = denial(
   'audience',
   'A person wrote that, and later readers would see that it had gone. Ask them to delete it.',
+);
+const ERASING_SHARED = denial(
+  'audience',
+  'A newcomer could tell that this conversation had deleted that. Write a note that corrects it, or ask a person to delete it.',
 );
 
 export interface FlowResult extends Egress {
@@ -209,9 +214,9 @@ function erase(progress: Progress, name: string): undefined {
   const { facts, principal } = progress.scope;
   const label = labelOf(facts, { tenant: principal.tenant, name });
   if (!label || !admission(progress.scope, label, '')) return addDecision(progress, CLOSED);
-  if (!facts.get(NAMES, nameKey(label))?.given)
-    checkRecipients(progress, groupOf(facts, principal.tenant, label.audience), []);
-  else checkRecipients(progress, 'anyone', [], ERASING);
+  if (facts.get(NAMES, nameKey(label))?.given) checkRecipients(progress, 'anyone', [], ERASING);
+  else if (mayOpenToOutsider(progress.scope, label)) checkRecipients(progress, 'anyone', [], ERASING_SHARED);
+  else checkRecipients(progress, groupOf(facts, principal.tenant, label.audience), []);
   progress.writes.push({ kind: 'erase', label: label.id });
 }
 
