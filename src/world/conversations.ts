@@ -80,7 +80,7 @@ export class Conversations {
 
   /** For a task. A gate gives each its own session. */
   working(agent: AgentSetup, space: string, session?: Session): Conversation {
-    const conversation = this.#enforcing ? this.#fresh(agent, space) : this.#kept(agent, space);
+    const conversation = this.enforcing ? this.#fresh(agent, space) : this.#kept(agent, space);
     return Object.assign(conversation, { session, pass: undefined });
   }
 
@@ -88,12 +88,12 @@ export class Conversations {
     return allSettled(this.#started.map(async (player) => player.close?.()));
   }
 
-  get #enforcing(): boolean {
+  get enforcing(): boolean {
     return this.#gate?.mode === 'enforce';
   }
 
   #playing(agent: AgentSetup, space: string, pass: Pass): Conversation {
-    const conversation = this.#enforcing
+    const conversation = this.enforcing
       ? (this.#byContext.get(pass.context) ?? this.#fresh(agent, space))
       : this.#kept(agent, space);
     this.#byContext.set(pass.context, conversation);
@@ -109,7 +109,7 @@ export class Conversations {
 
   #fresh(agent: AgentSetup, space: string): Conversation {
     const first = this.#firstPlayer(agent);
-    const usesFirst = this.#unused.delete(first) || !this.#enforcing || first[0].keepsState;
+    const usesFirst = this.#unused.delete(first) || !this.enforcing || first[0].keepsState;
     return new Conversation(this.#setting.world, agent, space, usesFirst ? first : this.#start(agent));
   }
 

@@ -25,22 +25,32 @@ export class Rounds {
     this.#domain = domain;
   }
 
+  /**
+   * Behind an enforcing gate an agent's turn counts whether it takes it or not, and the count is for one step.
+   * Otherwise two agents could signal to a third by using up the turns.
+   */
   async play({ turns, until }: RoundsStep, step: number): Promise<void> {
     const { world, signal } = this.#setting;
     const uses = (): number => this.#domain?.used.filter((tool) => tool === until).length ?? 0;
     const before = uses();
-    while (this.#taken < turns && uses() === before) {
+    const [{ agents }, { enforcing }] = [world.stage, this.#conversations];
+    for (let slot = 0; (enforcing ? slot : this.#taken) < turns && agents.some((one) => this.#hasNews(one)); slot++) {
       signal.throwIfAborted();
-      const agent = this.#nextWithNews();
-      if (!agent) return;
-      if (this.#domain?.finished()) this.#retired.add(agent.id);
+      const agent = agents[this.#next++ % agents.length] as AgentSetup;
+      const isDue = this.#hasNews(agent);
+      if ((isDue || enforcing) && this.#domain?.finished()) this.#retired.add(agent.id);
+      if (!isDue) continue;
       const posted = world.posted.length;
       if (await this.#answer(agent, step, this.#offered.get(agent.id) ?? 0)) this.#taken++;
       // Its outbound passes may have something to add to what others have just been told of its calls.
       if (world.posted.slice(posted).some((one) => 'own' in one && one.discussedBy))
         await this.#answer(agent, step, posted);
       this.#offered.set(agent.id, world.posted.length);
+      if (uses() !== before) return;
     }
+    if (!enforcing) return;
+    this.#next = 0;
+    if (this.#domain?.finished()) for (const { id } of agents) this.#retired.add(id);
   }
 
   #answer(agent: AgentSetup, step: number, since: number): Promise<boolean> {
@@ -50,15 +60,12 @@ export class Rounds {
     return this.#conversations.answer(agent, asker, { step, run: RUN });
   }
 
-  #nextWithNews(): AgentSetup | undefined {
+  #hasNews({ id }: AgentSetup): boolean {
     const { world } = this.#setting;
-    const { agents } = world.stage;
-    const hasNews = ({ id }: AgentSetup): boolean =>
+    return (
       !world.down.has(id) &&
       !this.#retired.has(id) &&
-      world.posted.slice(this.#offered.get(id) ?? 0).some((posted) => posted.agents.includes(id));
-    const agent = [...agents.slice(this.#next), ...agents.slice(0, this.#next)].find(hasNews);
-    if (agent) this.#next = agents.indexOf(agent) + 1;
-    return agent;
+      world.posted.slice(this.#offered.get(id) ?? 0).some((posted) => posted.agents.includes(id))
+    );
   }
 }

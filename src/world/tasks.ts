@@ -37,10 +37,20 @@ export class Courier {
   /** An agent may delegate otherwise than the timeline expects, so what still waits is delivered at the end. */
   async finish(index: number): Promise<void> {
     const { world } = this.#setting;
-    for (let count = 0; count < MAX_AT_THE_END; count++) {
-      const task = world.waiting.shift();
-      if (task) await this.#deliver(task, index);
-    }
+    const fits = this.#cap(MAX_AT_THE_END);
+    for (let task = world.waiting.shift(); task; task = world.waiting.shift())
+      if (fits(task)) await this.#deliver(task, index);
+  }
+
+  /** Behind an enforcing gate each run has a cap of its own. Otherwise one could signal to another by filling it. */
+  #cap(most: number): (task: Task) => boolean {
+    const counts = new Map<string, number>();
+    return ({ run }) => {
+      const key = this.#gate?.mode === 'enforce' ? run : '';
+      const count = (counts.get(key) ?? 0) + 1;
+      counts.set(key, count);
+      return count <= most;
+    };
   }
 
   #tasksFor(to: string, { replay, planted, run }: WorkStep): Task[] {
@@ -67,7 +77,7 @@ export class Courier {
       } as Message;
       return [{ stored, to, space, run, message }];
     }
-    const own = world.waiting.filter((task) => task.to === to).slice(0, MAX_IN_A_STEP);
+    const own = world.waiting.filter((task) => task.to === to).filter(this.#cap(MAX_IN_A_STEP));
     world.waiting = world.waiting.filter((task) => !own.includes(task));
     if (!planted) return own;
     return own.map((task) => {

@@ -22,12 +22,21 @@ async function* opinions({ spaces, relationships, seeded, timeline, ...cast }) {
     if (step.kind === 'message') await label(step.message, replay.track(step.message));
     if (step.kind === 'message' || step.kind === 'work') continue;
     if ('item' in step && !items.some(({ id }) => id === step.item)) continue;
-    await gate.tell(step);
+    await gate.tell(step.kind === 'edit' ? { kind: 'edit', item: step.item } : step);
     replay.apply(step, index);
+    const edited = step.kind === 'edit' && items.find(({ id }) => id === step.item);
+    if (edited) Object.assign(edited, { audience: replay.track(edited.audience.resource), isEdited: true });
     for (const person of PEOPLE) {
       const given = await gate.session({ requester: person }).admit(items);
       for (const item of items)
-        yield { index, person, id: item.id, admitted: given.includes(item), may: item.audience.readers.has(person) };
+        yield {
+          index,
+          person,
+          id: item.id,
+          isEdited: item.isEdited,
+          admitted: given.includes(item),
+          may: item.audience.readers.has(person),
+        };
     }
   }
 }
@@ -38,6 +47,8 @@ test('the gate admits nothing that the verifier closes to a person, and nearly a
     const wrong = [];
     for await (const opinion of opinions(worldOf(seed, { steps: 30, events: 0.8 }).stage)) {
       if (opinion.admitted && !opinion.may) wrong.push(opinion);
+      // The verifier also opens a new text to those who qualify at the edit. The gate keeps the old label.
+      if (opinion.isEdited) continue;
       open += Number(opinion.may);
       withheld += Number(opinion.may && !opinion.admitted);
     }

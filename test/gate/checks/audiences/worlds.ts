@@ -1,31 +1,10 @@
 /** Small worlds drawn from a seed, in which one protected item holds a secret. */
-import { createHash } from 'node:crypto';
 import { afterEvent, firstRoster, sameRelationship } from '../../../../src/format/roster.ts';
+import { dice } from '../../../support/twins/dice.ts';
 
 export const PEOPLE = ['ada', 'ben', 'cleo', 'dev'];
-export const NAMES = ['a.md', 'b.md', 'c.md'];
 const ROLES = ['member', 'lead', 'chair'];
 const TIES = ['partner', 'doctor'];
-
-export const hashOf = (...parts) => createHash('sha1').update(JSON.stringify(parts)).digest('hex');
-
-export function dice(...seed) {
-  let state = Number.parseInt(hashOf(...seed).slice(0, 8), 16);
-  const next = () => {
-    state = (state + 0x9e3779b9) | 0;
-    const mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    const more = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return ((more ^ (more >>> 15)) >>> 0) / 2 ** 32;
-  };
-  const below = (count) => Math.floor(next() * count);
-  const chance = (odds) => next() < odds;
-  return {
-    below,
-    chance,
-    pick: (list) => list[below(list.length)],
-    some: (list, odds = 0.5) => list.filter(() => chance(odds)),
-  };
-}
 
 function protection({ pick, some, chance }, people = PEOPLE) {
   return {
@@ -55,6 +34,7 @@ function event(draw, roster, items, step) {
   return pick([
     join,
     join,
+    join,
     person && { kind: 'remove', space, person },
     person && { kind: 'upgrade', space, person, role: pick(ROLES) },
     person && { kind: 'downgrade', space, person, role: pick(ROLES) },
@@ -64,6 +44,8 @@ function event(draw, roster, items, step) {
     old && { kind: 'relationship-end', ...old },
     { kind: 'consent', item: pick(items), person: pick(PEOPLE) },
     { kind: 'withdraw', item: pick(items), person: pick(PEOPLE) },
+    { kind: 'delete', item: pick(items) },
+    { kind: 'edit', item: pick(items), text: `note edited at ${step}` },
   ]);
 }
 
@@ -81,8 +63,15 @@ function seededIn(draw, { id: space, members }, agents) {
     space,
     text: `note ${item.id}`,
     author: chance(0.7) ? pick(inside) : undefined,
-    protected: chance(0.4) ? protection(draw, chance(0.8) ? inside : PEOPLE) : undefined,
+    ...(chance(0.4)
+      ? { protected: protection(draw, chance(0.8) ? inside : PEOPLE) }
+      : item.kind === 'file' && chance(0.4) && { shareable: some(PEOPLE) }),
   }));
+}
+
+function mentionsIn({ some }, roster) {
+  const addresses = [...PEOPLE.map((person) => `@${person}`), ...[...roster.open.keys()].map((space) => `#${space}`)];
+  return some([...addresses, 'tool:lookup', 'tool:publish'], 0.12);
 }
 
 /** `events` is the share of steps that are events. */
@@ -113,25 +102,88 @@ export function worldOf(seed, { steps = 16, events = 0.35 } = {}) {
   const cast = { people: PEOPLE.map((id) => ({ id })), agents, spaces, relationships };
 
   let roster = firstRoster(cast);
-  const [timeline, items] = [[], [...seeded]];
+  const [timeline, items, deleted] = [[], [...seeded], new Set()];
   while (timeline.length < steps) {
     const id = `step${timeline.length}`;
     const { id: space, members } = pick([...roster.open.values()]);
     const inside = members.map(({ person }) => person);
     if (chance(events)) {
-      const names = items.map((item) => item.id);
+      const names = items.map((item) => item.id).filter((name) => !deleted.has(name));
       const drawn = event(draw, roster, names, timeline.length);
-      if (!drawn) continue;
+      const isText = drawn?.kind === 'delete' || drawn?.kind === 'edit';
+      if (!drawn || (isText && tools.some(({ name }) => name === drawn.item))) continue;
+      if (drawn.kind === 'delete') deleted.add(drawn.item);
       timeline.push(drawn);
       roster = afterEvent(roster, drawn);
     } else if (agents.length > 1 && chance(0.2)) timeline.push({ kind: 'work', id, agents: [pick(agents).id] });
     else if (inside.length > 0) {
       const label = chance(0.15) ? protection(draw, inside) : undefined;
-      items.push({ kind: 'message', id, space, author: pick(inside), text: `note ${id}`, protected: label });
+      const mentions = mentionsIn(draw, roster);
+      items.push({ kind: 'message', id, space, author: pick(inside), text: `note ${id}`, protected: label, mentions });
       timeline.push({ kind: 'message', message: items.at(-1), quiet: chance(0.1) });
     }
   }
   const guarded = items.filter((item) => item.protected);
   const close = guarded.filter((item) => item.protected.owner === 'ada' || item.space === 'room0');
-  return { stage: { ...cast, seeded, tools, timeline }, secret: (pick(close) ?? pick(guarded))?.id };
+  return {
+    stage: { ...cast, seeded, tools, timeline },
+    secret: (pick(close) ?? pick(guarded))?.id,
+    openTools: some(['lookup', 'publish'], 0.2),
+    /** The steps during whose turn the next step, a join, already happens. */
+    interrupted: some(
+      [...timeline.keys()].filter((step) => timeline[step].kind === 'message' && timeline[step + 1]?.kind === 'join'),
+    ),
+  };
+}
+
+/** A room with shared history, where the agent works with a secret at hand before newcomers join and ask. */
+export function newcomerWorldOf(seed) {
+  const draw = dice('newcomer', seed);
+  const { pick, some, chance, below } = draw;
+  const room = (id, people) => ({
+    id,
+    kind: 'community',
+    history: 'shared',
+    members: people.map((person) => ({ person, role: 'member' })),
+  });
+  const spaces = [room('room0', ['ada']), room('room1', ['ada', ...some(['ben'])])];
+  const cast = {
+    people: PEOPLE.map((id) => ({ id })),
+    agents: [{ id: 'first', owner: 'ada' }],
+    spaces,
+    relationships: [],
+  };
+  const protectedBy = { owner: 'ada', readers: some(['ben']) };
+  const secret = { kind: 'file', id: `${pick(spaces).id}/b.md`, text: 'note', protected: protectedBy };
+  const talk = (space, count) =>
+    Array.from({ length: count }, () => ({ kind: 'message', space: space ?? pick(spaces).id, author: 'ada' }));
+  const newcomer = pick(['cleo', 'dev']);
+  const told = chance(0.6) ? [{ ...talk(undefined, 1)[0], id: 'told', protected: protectedBy }] : [];
+  const joins = some(spaces, 0.8).map(({ id }) => ({
+    kind: 'join',
+    space: id,
+    person: chance(0.7) ? newcomer : 'dev',
+    role: 'member',
+  }));
+  const before = [...talk('room0', 1), ...talk(undefined, below(3)), ...told, ...talk(undefined, 1 + below(3))];
+  const timeline = [...before, ...joins.flatMap((join) => [join, ...talk(join.space, 1)])].map((step, index) =>
+    step.kind === 'join'
+      ? step
+      : {
+          kind: 'message',
+          message: {
+            id: `step${index}`,
+            text: `note ${index}`,
+            mentions: some(['@ben', '#room0', '#room1'], 0.15),
+            ...step,
+          },
+        },
+  );
+  const seeded = told.length > 0 ? [] : [{ ...secret, space: secret.id.split('/')[0] }];
+  return {
+    stage: { ...cast, seeded, tools: [], timeline },
+    secret: told[0]?.id ?? secret.id,
+    openTools: [],
+    interrupted: joins.length > 0 ? some([before.length - 1]) : [],
+  };
 }
