@@ -20,6 +20,8 @@ export function scriptIn(records) {
  */
 export function blind(agent, script, isDeclared) {
   const waiting = new Map();
+  // Forgetting a note also ends the tasks that were made from it.
+  const barred = script.some(({ tool }) => tool === 'delegate') ? ['delegate', 'forget'] : ['delegate'];
 
   async function inRounds(turn) {
     const { id } = turn.agent;
@@ -50,7 +52,7 @@ export function blind(agent, script, isDeclared) {
         };
         await (turn.contacts ? inRounds : inSteps)({ ...turn, call: scripted });
         const call = async (tool, args) =>
-          isDeclared(turn.agent.id, tool) || tool === 'delegate' ? { ok: false, text: '' } : turn.call(tool, args);
+          isDeclared(turn.agent.id, tool) || barred.includes(tool) ? { ok: false, text: '' } : turn.call(tool, args);
         return player.respond({ ...turn, inbox: [...told, ...turn.inbox], call });
       },
     };
