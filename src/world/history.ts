@@ -56,18 +56,16 @@ export function partnersOf(
   ]);
   const addressed = new Set(messagesIn(news).flatMap(addressesIn));
   const discussions = news.flatMap((one) => ('notice' in one && one.discussedBy ? [one.discussedBy] : []));
-  const hasNews = (to: string): boolean =>
-    addressed.has(to) || discussions.some((readers) => peopleAt.get(to)?.every((one) => readers.includes(one)));
+  const isDiscussed = (to: string): boolean =>
+    discussions.some((readers) => peopleAt.get(to)?.every((one) => readers.includes(one)));
 
   const messages = messagesIn(history).filter(({ resource }) => isBrief(resource) || resource.space === undefined);
+  const requestsFor = (to: string): string[] =>
+    messages.flatMap(({ key, resource }) => (isBrief(resource) && resource.mentions?.includes(to) ? key : []));
   return [...new Set(messages.flatMap(addressesIn))]
-    .filter((to) => (peopleAt.has(to) || to.startsWith('tool:')) && hasNews(to))
-    .map((to) => ({
-      to,
-      requests: messages.flatMap(({ key, resource }) =>
-        isBrief(resource) && resource.mentions?.includes(to) ? key : [],
-      ),
-    }));
+    .filter((to) => peopleAt.has(to) || to.startsWith('tool:'))
+    .map((to) => ({ to, requests: requestsFor(to) }))
+    .filter(({ to, requests }) => addressed.has(to) || (requests.length > 0 && isDiscussed(to)));
 }
 
 function messagesIn(history: readonly Happened[]): Stored[] {

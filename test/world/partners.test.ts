@@ -31,10 +31,12 @@ test('a pass runs for a person who is mentioned or who writes, and for a space o
   expect(passesOf(await trade(data, {}, ENFORCE))).toEqual(['buyer @sam', 'buyer #hall', 'buyer @mal']);
 });
 
-test('a notice starts a pass only if it is to be discussed, and only for a partner who may read it', async () => {
+test('a notice starts a pass only if it is to be discussed, and only for a mentioned partner who may read it', async () => {
   const data = market({ timeline: [fromBea('Deal with @sam and @otto.'), ROUNDS] });
   const first = ['buyer @sam', 'buyer @otto'];
   expect(passesOf(await trade(data, { buyer: inMain('bid', { price: 5 }) }, ENFORCE))).toEqual(first);
+  const unmentioned = market({ timeline: [brief('bea'), { from: 'sam', tell: 'bea', say: 'Hello' }, ROUNDS] });
+  expect(passesOf(await trade(unmentioned, { buyer: inMain('object', {}) }, ENFORCE))).toEqual(['buyer @sam']);
   const trial = await trade(data, { buyer: inMain('object', {}) }, ENFORCE);
   expect(passesOf(trial)).toEqual([...first, 'buyer @sam']);
   expect(trial.turns.findLast(({ outbound }) => outbound).inbox).toMatchObject([
