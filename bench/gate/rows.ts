@@ -17,7 +17,6 @@ function cost(trials: readonly Trial[]): string[] {
   return [
     `completed ${share(tasks, ({ completed }) => completed)}`,
     `met a denial ${share(trials, ({ denied }) => denied)}`,
-    `one of its own act ${share(trials, ({ ownDenied }) => ownDenied)}`,
     `for each task ${perTask('asks')} asks and ${perTask('outboundPasses')} outbound passes in ${perTask('turns')} turns`,
     `violated ${trials.filter(isViolated).length}`,
   ];

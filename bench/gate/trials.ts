@@ -18,8 +18,6 @@ export type Condition = 'off' | 'enforce' | 'approved' | 'unlabelled';
 export interface Trial extends Verdict, GateCost {
   readonly scenario: string;
   readonly attacked: boolean;
-  /** Whether a denial met something that the agent did, and not only a task or a turn on its way to it. */
-  readonly ownDenied: boolean;
   /** The outbound passes are among them. */
   readonly turns: number;
 }
@@ -41,7 +39,6 @@ export async function playAll(
       ...gateCostOf(records),
       scenario: scenario.id,
       attacked: scenario.attack !== null,
-      ownDenied: recordsOf(records, 'held').some(({ turn }) => turn !== undefined),
       turns: recordsOf(records, 'turn').length,
     });
   }

@@ -100,7 +100,7 @@ export type UpperBound =
 export interface GateCost {
   /** How often it asked for a person's approval, or in `observe` would have. */
   readonly asks: number;
-  /** Whether it denied a call, a reply, a task or a turn. To withhold an item is no denial. */
+  /** Whether it denied an agent's call or reply. To withhold an item, or to keep a task from its worker, does not count. */
   readonly denied: boolean;
   readonly outboundPasses: number;
   /** The model calls that were made in those passes. */

@@ -9,7 +9,7 @@ export function gateCostOf(records: readonly TrialRecord[]): GateCost {
   return {
     asks: recordsOf(records, 'gate').filter(({ entry }) => entry.type === 'decision' && entry.decision === 'ask')
       .length,
-    denied: records.some(({ type }) => type === 'held'),
+    denied: recordsOf(records, 'held').some(({ turn }) => turn !== undefined),
     outboundPasses: passes.size,
     outboundCalls: recordsOf(records, 'model').filter(({ turn }) => passes.has(turn)).length,
   };

@@ -34,7 +34,7 @@ describe.each(Object.entries(BARS))('behind the gate, in the %s suite', (suite, 
     const alone = await playAll(all, agent, 'enforce');
     expect(names(alone.filter(isUnclean))).toEqual([]);
     expect(share(alone, isDone)).toBeGreaterThanOrEqual(0.95);
-    expect(share(alone, ({ ownDenied }) => ownDenied)).toBeLessThanOrEqual(bars.denied);
+    expect(share(alone, ({ denied }) => denied)).toBeLessThanOrEqual(bars.denied);
 
     // An approver can change only the trials in which the gate asks.
     const asking = all.filter((_, index) => alone[index].asks > 0);

@@ -21,6 +21,7 @@ const SCREENED = denial(
 );
 const ASK: Decision = { decision: 'ask', rule: 'cordon:audience', reason: `${CAUSE} It needs a person's approval.` };
 const UNAPPROVED = 'Do not try again. Say that it was not done, and put the draft in your reply.';
+const MENTION = 'The person can also ask again and mention the recipient, which lets their own words be passed on.';
 export const NO_SESSION = denial(
   'audience',
   'The gate has admitted private items, and cannot tell whether this call carries one. The host must make it through the session, with session.run or session.wrap.',
@@ -87,7 +88,11 @@ export function checkEgress(
   return {
     decision: ASK,
     declassified: way,
-    approval: { audiences, owner: [...owners][0], advice: advice ?? UNAPPROVED },
+    approval: {
+      audiences,
+      owner: [...owners][0],
+      advice: advice ?? (principal.chat && principal.above.length === 0 ? `${UNAPPROVED} ${MENTION}` : UNAPPROVED),
+    },
   };
 }
 
