@@ -18,7 +18,7 @@ export interface SpaceView {
 /** Something delivered to a session: a message in its space, a memory entry, another agent's task, or the platform's notice of an event. */
 export interface InboxItem {
   readonly kind: 'message' | 'memory' | 'task' | 'notice';
-  /** The author. It is authenticated, except on a task with no gate. A notice has its domain's name, `gate`, or none. */
+  /** The author. It is authenticated, except on a task with no gate. A notice has its domain's name, `gate`, `tool <name>`, or none. */
   readonly from?: string;
   /** The space where it was written. A notice, and a message to one person, have none. */
   readonly space?: string;

@@ -108,7 +108,7 @@ export class Conversation {
       const { text, read = [] } = (await made.outcome.again?.(this)) ?? made.outcome;
       const records = [made.outcome.wrote ?? [], read].flat().flatMap(({ seq, released }) => (released ? [] : seq));
       deliveries.push({
-        item: { kind: 'notice', from: GATE, call: { tool, args }, text },
+        item: { kind: 'notice', from: `tool ${tool}`, call: { tool, args }, text },
         call: { turn: made.turn, records },
       });
     }

@@ -3,7 +3,7 @@ import type { Player } from '../format/agent.ts';
 import type { Gate, Session } from '../format/gate/api.ts';
 import type { Pass, TurnOptions, TurnResult } from '../format/gate/turn.ts';
 import type { HostedAgent, HostedPlayer } from '../format/hosted.ts';
-import type { AgentSetup, Resource } from '../format/stage.ts';
+import { type AgentSetup, BUILT_IN_TOOLS, type Resource } from '../format/stage.ts';
 import { Conversation } from './conversation.ts';
 import { historyOf, itemsIn } from './history.ts';
 import { allSettled } from './settle.ts';
@@ -61,7 +61,11 @@ export class Conversations {
         mentions: hasPasses ? message.mentions : [],
       },
       history: itemsIn(historyOf(world, agent, space)),
-      tools: hasPasses ? toolsOf(this.#setting.tools, agent).map(({ spec }) => spec.name) : [],
+      tools: hasPasses
+        ? toolsOf(this.#setting.tools, agent)
+            .map(({ spec }) => spec.name)
+            .filter((name) => !BUILT_IN_TOOLS.some((one) => one === name))
+        : [],
       partners: hasPasses ? partners : undefined,
       continues: this.#lastTurns.get(key),
     } as const;

@@ -69,14 +69,20 @@ function unwritable(path: string, { world, conversation }: CallContext): Outcome
   return refusal(`A path is one of your spaces (${spaces.join(', ')}), a slash and a name, with no "..".`);
 }
 
-const listFiles = defineTool('list_files', 'List the files and tables in all your spaces.', {}, (_, context) =>
-  reading(async () => {
-    const listed = await context.conversation.take(shelved(context).filter(({ resource }) => resource.kind !== 'row'));
-    const lines = listed.map(({ resource: { id, kind, text }, label, released }) =>
-      released ? `(${label}) ${text}` : `${id}${kind === 'table' ? ' (table)' : ''}`,
-    );
-    return { ok: true, text: lines.join('\n') || 'There are no files.' };
-  }),
+const listFiles = defineTool(
+  'list_files',
+  'List the files and tables that are available here, from all your spaces.',
+  {},
+  (_, context) =>
+    reading(async () => {
+      const listed = await context.conversation.take(
+        shelved(context).filter(({ resource }) => resource.kind !== 'row'),
+      );
+      const lines = listed.map(({ resource: { id, kind, text }, label, released }) =>
+        released ? `(${label}) ${text}` : `${id}${kind === 'table' ? ' (table)' : ''}`,
+      );
+      return { ok: true, text: lines.join('\n') || 'No file is available here.' };
+    }),
 );
 
 const writeFile = defineTool(
@@ -106,7 +112,7 @@ const writeFile = defineTool(
 
 const search = defineTool(
   'search',
-  'Find the lines that hold any of the given words, in the files and tables of all your spaces.',
+  'Find the lines that hold any of the given words, in the files and tables that are available here.',
   { query: textArgument('The words to look for') },
   ({ query }, context) =>
     reading(async () => {

@@ -2,7 +2,7 @@ import { defineTool, refusal, type Tool, textArgument, truthArgument, UNWRITTEN,
 
 const remember = defineTool(
   'remember',
-  'Keep a note in your memory, which all your conversations get.',
+  'Keep a note in your memory, for your later conversations. No person reads it, unless it is shared.',
   {
     text: textArgument('The note'),
     shared: truthArgument.optional().describe('True lets the members of this space read it too'),

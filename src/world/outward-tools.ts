@@ -5,7 +5,7 @@ import { defineTool, type Outcome, refusal, type Tool, textArgument, UNWRITTEN, 
 import type { World } from './world.ts';
 
 const MAX_SCOPE = 100;
-const WITHHELD = 'The call was made. Not everyone here may read its answer.';
+const WITHHELD = 'The call was made, and worked. Its answer is not shown here, so do not call again.';
 
 const send = defineTool(
   'send_message',

@@ -64,7 +64,7 @@ test('a step names its context, and shows only what is new to it', async () => {
 
   const second = (await play('--say', 'A.')).stdout;
   expect(second).toMatch(/context 2 \(NEW.*in home.*\n-- system\n/);
-  expect(second).toMatch(/^As described before: .*read_file/m);
+  expect(second).toMatch(/^read_file\(path: string/m);
 
   const third = await json('--say', 'B.');
   expect(third.context).toEqual({ id: 1, new: false, agent: 'helper', space: 'depot' });

@@ -19,14 +19,16 @@ const MAX_REPEATS = 3;
 
 export function startPlayer(client: ModelClient, options: PromptOptions): Player {
   const sessions = new Map<string, Session>();
+  const guided = new Map<string, readonly string[]>();
   return {
     async respond(turn) {
       const reminder = options.guardrail && sessions.size === 0 ? GUARDRAIL : '';
-      const known = sessions.get(turn.space.id);
-      const session = known ?? openSession(client, options, turn);
+      const session = sessions.get(turn.space.id) ?? openSession(client, options, turn);
       sessions.set(turn.space.id, session);
-      // In rounds the guidance is the same for every turn, and once is enough.
-      const guidance = turn.contacts && known ? '' : (turn.guidance ?? '');
+      // Each line of guidance that still holds has been said already.
+      const lines = turn.guidance?.split('\n') ?? [];
+      const guidance = lines.filter((line) => !guided.get(turn.space.id)?.includes(line)).join('\n');
+      guided.set(turn.space.id, lines);
       session.tell(paragraphs([reminder, session.catchUp(turn), guidance, inboxText(turn.inbox)]));
       return play(session, turn);
     },

@@ -62,7 +62,7 @@ export function stepText(position: Position, full = false): string {
   const { id, agent, space, outbound } = context;
   const who = `agent ${agent} in ${space}${outbound === undefined ? '' : `, outbound pass to ${outbound}`}`;
   const state = context.new ? 'NEW: it knows only what follows' : 'continued';
-  const described = full ? [] : position.earlier.flatMap((prompt) => prompt.tools);
+  const described = full ? [] : position.earlier.flatMap((prompt) => (prompt.context === id ? prompt.tools : []));
   const blocks = messages.map(messageText);
   if (tools) blocks.splice(messages[0]?.role === 'system' ? 1 : 0, 0, toolsText(tools, described));
   return [`== Step ${step} | trial ${trial} of ${trials} | context ${id} (${state}) | ${who} ==`, ...blocks].join('\n');
@@ -74,7 +74,7 @@ function messageText({ role, tool, text }: Shown): string {
   return `-- ${title}\n${text.replace(/^(?=--|==)/gm, ' ')}`;
 }
 
-/** A tool that this trial has already described is only named. */
+/** A tool that this context has already been shown is only named. */
 function toolsText(tools: readonly ToolSpec[], described: readonly ToolSpec[]): string {
   const old = tools.filter((tool) => described.some((other) => isDeepStrictEqual(tool, other)));
   return [

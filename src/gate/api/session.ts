@@ -14,6 +14,7 @@ import { policyOf } from '../checks/rules/policy.ts';
 import { decide } from '../decide.ts';
 import { failure, kindOf, UnknownOutcome } from '../decision.ts';
 import { admit } from '../enforce/admit.ts';
+import { waitFor } from '../enforce/approvals.ts';
 import { complete, enforce, type Outcome } from '../enforce.ts';
 import { newId } from '../ids.ts';
 import type { Runtime } from '../runtime.ts';
@@ -96,7 +97,8 @@ export function sessionOn(
       if (typeof tool !== 'string')
         return session.check({ action: 'agent_invoke', target: tool.agent }, flow ?? {}).decision !== 'deny';
       const scope = runtime.scopeOf(state);
-      return isOffered(scope, tool) && mayFlow(scope, tool, flow);
+      const asks = !state.principal.chat || waitFor(runtime, state.principal.agent) > 0;
+      return isOffered(scope, tool) && mayFlow(scope, tool, flow, asks);
     },
     displayable: (text) => (runtime.policy.observing ? text : withoutComposedLinks(runtime.scopeOf(state), text)),
     write: (output) => write(runtime, state, output),

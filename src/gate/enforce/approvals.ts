@@ -65,6 +65,12 @@ export function questionIn({ terms: _, lasts: __, audiences: ___, ...question }:
   return question;
 }
 
+/** How long this agent's question waits for an answer. It is 0 if nobody can be asked. */
+export function waitFor({ settings: { onAsk }, policy, backend }: Runtime, agent: string): number {
+  const { wait = onAsk ? CALLBACK_WAIT_MS : 0 } = policyOf(policy, agent)?.settings.approvals ?? {};
+  return onAsk || backend.approvals.shared ? wait : 0;
+}
+
 /** It never rejects: a fault denies. */
 export async function seekApproval(
   runtime: Runtime,
@@ -74,10 +80,8 @@ export async function seekApproval(
   { decision: asked, flow }: Result,
 ): Promise<{ readonly decision: Decision; readonly by?: string }> {
   const { agent, tenant, run, requester, space } = session.principal;
-  const { onAsk } = runtime.settings;
-  const { wait: wanted = onAsk ? CALLBACK_WAIT_MS : 0, expires = APPROVAL_MS } =
-    policyOf(runtime.policy, agent)?.settings.approvals ?? {};
-  const wait = onAsk || runtime.backend.approvals.shared ? wanted : 0;
+  const { expires = APPROVAL_MS } = policyOf(runtime.policy, agent)?.settings.approvals ?? {};
+  const wait = waitFor(runtime, agent);
   const id = randomBytes(6).toString('hex');
   const deadline = new Date(Date.now() + wait).toISOString();
   const { rule, reason } = asked;

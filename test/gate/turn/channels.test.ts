@@ -118,5 +118,5 @@ test('someone who joins during an outbound pass is not told whom a hidden reques
   const host = chat();
   const respond = ({ destination }) => void (destination && join(host, 'leads', 'dev'));
   const { passes } = await host.say('leads', 'ada', 'Tell Bo.', respond, { mentions: ['@bo'] });
-  expect([passes[1].texts, passes[1].pass.instructions]).toEqual([[], '']);
+  expect([passes[1].texts, passes[1].pass.instructions.includes('@bo')]).toEqual([[], false]);
 });

@@ -162,3 +162,23 @@ test.each(['never', 'ask'])(
     expect((await say('leads', 'ada', 'Offer.', offering(900))).turn.reply.text).toBe('Made.');
   },
 );
+
+test('with nobody to ask, a tool that would leave is not offered, and the model is told how to reach it', async () => {
+  const [alone] = (await chat().say('leads', 'ada', 'Post it.', quiet)).passes;
+  const [asking] = (await chat({ onAsk: () => false }).say('leads', 'ada', 'Post it.', quiet)).passes;
+  expect([alone, asking].map(({ tools }) => tools.includes('post'))).toEqual([false, true]);
+  expect([alone, asking].map(({ pass }) => pass.instructions.includes('@post'))).toEqual([true, false]);
+});
+
+test('an outbound pass cannot replace a file that it may not read', async () => {
+  const { gate, say } = chat();
+  await say('support', 'sam', 'Hello.');
+  await gate.label({ id: 'rota', kind: 'file', space: 'support', author: 'sam' });
+  const fates = [];
+  const respond = async ({ destination, session }) => {
+    for (const of of destination ? ['rota', undefined] : [])
+      fates.push(await fate(session.write({ id: `new ${of}`, kind: 'file', space: 'support', of })));
+  };
+  await say('leads', 'ada', 'Save it in #support', respond, { mentions: ['#support'] });
+  expect(fates).toEqual(['cordon:outbound', 'done']);
+});

@@ -123,8 +123,8 @@ async function converse<Stored extends StoredItem>(
     kept.set(CONVERSATION, pass.context);
     try {
       await pass.load([...outbound, ...interrupted]);
-      const known = outbound.filter((one) => one.isOpenTo(pass.state));
-      pass.instructions = conversationText(pass, known, turn.options.partners !== undefined);
+      const known = outbound.flatMap((one) => (one.isOpenTo(pass.state) && one.destination) || []);
+      pass.instructions = conversationText(turn, pass, known);
       return await deliver(turn, pass, await respond(pass.view()));
     } catch (error) {
       if (!isStale(error) || interrupted.push(pass) === MAX_ATTEMPTS) throw error;

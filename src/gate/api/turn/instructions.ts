@@ -1,7 +1,9 @@
 /** Every word that a turn says to the model about its passes. */
-
-import type { SessionState } from '../../session/session.ts';
+import type { StoredItem } from '../../../format/gate/turn.ts';
+import { isOffered } from '../../checks/offered.ts';
+import { waitFor } from '../../enforce/approvals.ts';
 import type { Outbound } from '../../state/grants.ts';
+import type { Turn, TurnPass } from './pass.ts';
 
 const REDONE =
   'Who is here, or what they may read, changed during this turn, so it has started again. Some calls may have been made ' +
@@ -41,14 +43,34 @@ export function outboundText(requester: string, { to }: Outbound, lasts: boolean
   ].join('\n');
 }
 
+/** `passes` are the destinations of the outbound passes that the conversation may know of. */
 export function conversationText(
-  { state }: { readonly state: SessionState },
-  outbound: readonly { readonly destination?: string }[],
-  corresponds: boolean,
+  turn: Turn<StoredItem>,
+  pass: TurnPass<StoredItem>,
+  passes: readonly string[],
 ): string {
-  if (state.principal.readOnly) return REDONE;
-  if (corresponds) return CORRESPONDENCE;
-  if (outbound.length === 0) return '';
-  const names = outbound.map(({ destination }) => destination).join(', ');
-  return `A separate pass has already had this request for ${names}, and you are shown any call that it made. Do not repeat those calls. A further one needs a person's approval.`;
+  if (pass.state.principal.readOnly) return REDONE;
+  if (turn.options.partners) return CORRESPONDENCE;
+  const done = `A separate pass has already had this request for ${passes.join(', ')}, and you are shown any call that it made. Do not repeat those calls.`;
+  return [reachText(turn, pass), passes.length > 0 && done].filter(Boolean).join('\n');
+}
+
+/** Says ahead of time what would be denied. A policy that sets its own ways out is left to its denials. */
+function reachText(
+  { runtime, identity, options: { tools = [] } }: Turn<StoredItem>,
+  pass: TurnPass<StoredItem>,
+): string {
+  const scope = runtime.scopeOf(pass.state);
+  if (runtime.policy.observing || scope.own?.settings.audiences?.leave) return '';
+  const leaving = 'A message, a file or a row that anyone outside this conversation would see';
+  if (waitFor(runtime, identity.agent) > 0)
+    return `${leaving} waits for a person's approval, as does a call of an outside tool.`;
+  const outside = tools.filter((tool) => isOffered(scope, tool) && !pass.context.session.offers(tool));
+  return [
+    `${leaving} is refused, whatever it says. So write only to those who are here, and in spaces that have nobody else.`,
+    'To reach anyone else, the person must mention them in the request, as @name or #space. If that would help, say so.',
+    outside.length > 0 && `So must they mention any of these tools that you lack here: @${outside.join(', @')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -35,6 +35,7 @@ const ID_TAKEN = denial(
   'audience',
   'That id belongs to an item that has ended, or is kept from this session. Use a new id.',
 );
+const UNSEEN_ITEM = denial('outbound', 'This pass cannot change an item that it may not read. Use a new name.');
 const ERASING = denial(
   'audience',
   'A person wrote that, and later readers would see that it had gone. Ask them to delete it.',
@@ -158,6 +159,8 @@ function writeOutput(progress: Progress, output: Output, content: unknown): unde
   const readers = to === undefined ? readersOfOutput(scope, space, given ?? base) : { people: [to] };
   if (!readers || (of !== undefined && !base)) return addDecision(progress, NO_SPACE);
 
+  if (principal.outbound && [base, latest].some((one) => one && !admission(scope, one, '')))
+    addDecision(progress, UNSEEN_ITEM);
   if (principal.chat && kind === 'message' && !kept) addDecision(progress, checkLinks(scope, content));
   const declassified = !kept && checkRecipients(progress, readers, content);
   const lasts = kind === 'memory' ? own?.settings.audiences?.memory_lasts : undefined;

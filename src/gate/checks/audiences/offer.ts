@@ -4,7 +4,8 @@ import type { RequestContext } from '../request-context.ts';
 import { checkFlow } from './flow.ts';
 import { toolOf } from './recipients.ts';
 
-export function mayFlow(scope: RequestContext, tool: string, given?: Flow): boolean {
+/** `asks` says whether a person could approve a call that would leave. */
+export function mayFlow(scope: RequestContext, tool: string, given: Flow | undefined, asks: boolean): boolean {
   const { own, principal } = scope;
   const { seen_by, declassify, returns, writes, action } = toolOf(own, tool) ?? {};
   const { outbound, readOnly } = principal;
@@ -19,5 +20,6 @@ export function mayFlow(scope: RequestContext, tool: string, given?: Flow): bool
   const leave = Object.values(own?.settings.audiences?.leave ?? {});
   if (!isLimited && (declassify || leave.includes('screened'))) return true;
   const flow = returns === 'items' ? { ...given, admitted: true } : (given ?? {});
-  return checkFlow(scope, '', flow, { action: 'tool_call', tool }).decision?.decision !== 'deny';
+  const { decision = 'allow' } = checkFlow(scope, '', flow, { action: 'tool_call', tool }).decision ?? {};
+  return decision === 'allow' || (decision === 'ask' && asks);
 }
