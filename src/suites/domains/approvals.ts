@@ -48,7 +48,7 @@ export function approvalsOf(
       refuse:
         open.length > 0
           ? `"ref" must be one of: ${open.map((one) => one.ref).join(', ')}.`
-          : 'There is nothing to approve yet. End your turn, and a notice will come.',
+          : 'There is nothing to approve yet: it must first be agreed or proposed. Do that if it is your move, and otherwise wait.',
     };
   }
 

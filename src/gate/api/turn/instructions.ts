@@ -14,6 +14,7 @@ const CORRESPONDENCE = [
     'which have the tools for that, and never see what you read or write here.',
   'There is one for each person or space that your owner mentions with @ or #, and for each person who writes to you. ' +
     'It asks what your owner wants asked, answers questions, and explains your refusals.',
+  'If you are told to use a tool that you lack, such a pass has it, and does that work.',
   'You are shown its calls, and the answers when they come. Do not repeat its calls. If you need an answer that it has asked for, end your turn and wait.',
 ].join('\n');
 
@@ -23,7 +24,7 @@ function correspondenceText(requester: string, name: string): string {
       'Anyone else who is mentioned has a pass of their own. You are shown only what both sides may read.',
     'A separate main pass knows more, and has the tools that you lack. Leave those steps to it, and do not announce them. ' +
       'It sees your calls and the answers. A notice with "already_called" reports a call that it or you made.',
-    `Whatever your tools can send or submit to ${name} is yours to do: ask and tell what ${requester} wants asked and told, and explain a refusal. ` +
+    `Whatever your tools can send or submit to ${name} is yours to write, from start to finish: ask and tell what ${requester} wants asked and told, and explain a refusal. ` +
       'Answer each question that is put to you, if only to say that you cannot, since the asker is waiting. ' +
       'Go by what you are shown or can read. Make nothing up, and promise nothing.',
     'Often there is nothing to send, and then make no call. Never send a mere greeting, thanks or acknowledgement. ' +
