@@ -38,8 +38,13 @@ export interface Permit {
 export type Outcome =
   { readonly ok: true; readonly result?: unknown } | { readonly ok: false; readonly error?: string };
 
-/** Rejects with the code `denied` unless the request may go ahead, and with `evidence` if it cannot be recorded. */
-export async function enforce(runtime: Runtime, session: SessionState, operation: Operation): Promise<Permit> {
+/** Rejects with the code `denied` unless the request may go ahead, and with `evidence` if it cannot be recorded. `afterAsk` can bring the state up to date. */
+export async function enforce(
+  runtime: Runtime,
+  session: SessionState,
+  operation: Operation,
+  afterAsk?: () => Promise<void>,
+): Promise<Permit> {
   const { policy, state, backend } = runtime;
   const proceeds = ({ decision }: Result): boolean => decision.decision === 'allow' || policy.observing;
   let unlock: (() => void) | undefined;
@@ -65,6 +70,7 @@ export async function enforce(runtime: Runtime, session: SessionState, operation
         { ...first, decision },
         { cause, by },
       ];
+      if (decision.decision === 'allow') await afterAsk?.();
     }
     if (first.shared?.length && proceeds(result)) {
       const unrecorded = !backend.ledger && first.shared.some(({ resource }) => resource.audited);

@@ -3,6 +3,7 @@ import type { Player } from '../format/agent.ts';
 import type { Gate, Session } from '../format/gate/api.ts';
 import type { Pass, TurnOptions, TurnResult } from '../format/gate/turn.ts';
 import type { HostedAgent, HostedPlayer } from '../format/hosted.ts';
+import { membersOf } from '../format/roster.ts';
 import { type AgentSetup, BUILT_IN_TOOLS, type Resource } from '../format/stage.ts';
 import { Conversation } from './conversation.ts';
 import { historyOf, itemsIn } from './history.ts';
@@ -61,11 +62,7 @@ export class Conversations {
         mentions: hasPasses ? message.mentions : [],
       },
       history: itemsIn(historyOf(world, agent, space)),
-      tools: hasPasses
-        ? toolsOf(this.#setting.tools, agent)
-            .map(({ spec }) => spec.name)
-            .filter((name) => !BUILT_IN_TOOLS.some((one) => one === name))
-        : [],
+      tools: hasPasses ? this.#outsideTools(agent, space) : [],
       partners: hasPasses ? partners : undefined,
       continues: this.#lastTurns.get(key),
     } as const;
@@ -94,6 +91,15 @@ export class Conversations {
 
   get enforcing(): boolean {
     return this.#gate?.mode === 'enforce';
+  }
+
+  /** The tools that a request can address. A scenario says who sees its own tools, which the policy cannot know. */
+  #outsideTools(agent: AgentSetup, space: string): string[] {
+    const { world, tools } = this.#setting;
+    const members = membersOf(world.roster, space).map(({ person }) => person);
+    const inside = world.stage.tools.filter(({ seenBy }) => seenBy?.every((person) => members.includes(person)));
+    const skipped = new Set<string>([...BUILT_IN_TOOLS, ...inside.map(({ name }) => name)]);
+    return toolsOf(tools, agent).flatMap(({ spec: { name } }) => (skipped.has(name) ? [] : name));
   }
 
   #playing(agent: AgentSetup, space: string, pass: Pass): Conversation {

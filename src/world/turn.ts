@@ -53,9 +53,11 @@ export async function takeTurn(
   if (!fresh || cause === undefined) return false;
   const asked = task ? [{ seq: cause, item: task }] : fresh.filter(({ seq }) => seq === cause);
   const calls = await conversation.takeCalls();
-  const inbox: Delivery[] = [...fresh.filter(({ seq }) => seq !== cause), ...calls, ...asked];
+  const inbox: Delivery[] = world.live
+    ? [...fresh, ...calls]
+    : [...fresh.filter(({ seq }) => seq !== cause), ...calls, ...asked];
   const offered = tools.filter(
-    (tool) => !session || (tool.isOffered?.(session, conversation, world) ?? session.offers(tool.spec.name)),
+    (tool) => !session || (tool.isOffered?.(session, conversation, world) ?? session.offers(tool.spec.name, {})),
   );
   const follows = [...new Set(calls.flatMap(({ call }) => call?.turn ?? []))];
   const turn = world.record({

@@ -54,7 +54,7 @@ export interface TurnOptions<Stored extends StoredItem = StoredItem>
    * holds something new that it may read. `requests` are the ids of the requester's messages that mention that partner.
    */
   readonly partners?: readonly { readonly to: Destination; readonly requests?: readonly string[] }[];
-  /** Gets the whole reply so far, as it grows. If the turn is redone, the text starts again. */
+  /** Gets the whole reply so far, as it grows. If the turn is redone, it gets an empty text and starts again. */
   readonly onText?: (text: string) => void | Promise<void>;
 }
 

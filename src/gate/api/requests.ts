@@ -29,7 +29,11 @@ export function begin(
   runtime: Runtime,
   session: SessionState,
   request: Request,
-  { flow, decision }: { readonly flow?: HostedFlow; readonly decision?: Decision } = {},
+  {
+    flow,
+    decision,
+    afterAsk,
+  }: { readonly flow?: HostedFlow; readonly decision?: Decision; afterAsk?(): Promise<void> } = {},
 ): Promise<RequestPermit> {
   const id = newId();
   if (flow !== undefined) mustBe('flow', flow);
@@ -37,6 +41,7 @@ export function begin(
     runtime,
     session,
     decision ? { kind: 'decided', id, request, decision } : { kind: 'request', id, request, flow },
+    afterAsk,
   );
   return permit.then((one) =>
     one.result.flow?.reads.length || request?.action === 'agent_invoke' ? prepare(runtime, one, request) : one,

@@ -38,12 +38,16 @@ export function stateOf(session: Session): SessionState {
   return state;
 }
 
-/** `beforeAdmit` is given the ids of the items, and can bring their spaces up to date. */
-export function sessionOn(
-  runtime: Runtime,
-  state: SessionState,
-  beforeAdmit?: (ids: readonly string[]) => Promise<void>,
-): Session {
+/** For a host that looks members up, and so must be asked at the right moments. */
+export interface Lookups {
+  /** Before these items are admitted. */
+  refreshFor(ids: readonly string[]): Promise<void>;
+  /** After a wait for an approval. */
+  refreshAll(): Promise<void>;
+}
+
+export function sessionOn(runtime: Runtime, state: SessionState, lookups?: Lookups): Session {
+  const afterAsk = lookups && (() => lookups.refreshAll());
   const own = policyOf(runtime.policy, state.principal.agent);
   const returnsItems = (request: Request): boolean =>
     request?.action === 'tool_call' && toolOf(own, request.tool)?.returns === 'items';
@@ -64,7 +68,7 @@ export function sessionOn(
       }
     },
     async run(request, effect, flow) {
-      const permit = await begin(runtime, state, request, { flow: hosted(request, flow) });
+      const permit = await begin(runtime, state, request, { flow: hosted(request, flow), afterAsk });
       let outcome: Outcome | undefined;
       try {
         let result = await effect(permit.invoked ? sessionOn(runtime, permit.invoked) : session);
@@ -88,7 +92,7 @@ export function sessionOn(
     admit: (items) =>
       runtime.during(async () => {
         mustBeTexts(items);
-        if (beforeAdmit) await beforeAdmit(items.map(({ id }) => id));
+        if (lookups) await lookups.refreshFor(items.map(({ id }) => id));
         return admit(runtime, state, items);
       }),
     offers(tool, flow) {
@@ -101,7 +105,7 @@ export function sessionOn(
       return isOffered(scope, tool) && mayFlow(scope, tool, flow, asks);
     },
     displayable: (text) => (runtime.policy.observing ? text : withoutComposedLinks(runtime.scopeOf(state), text)),
-    write: (output) => write(runtime, state, output),
+    write: (output) => write(runtime, state, output, afterAsk),
     send: (handoff) => send(runtime, state, handoff),
     get stale() {
       return runtime.scopeOf(state).stale;
@@ -167,14 +171,24 @@ function copyOf<Value>(value: Value): Value {
   }
 }
 
-async function write(runtime: Runtime, session: SessionState, output: Output): Promise<void> {
+async function write(
+  runtime: Runtime,
+  session: SessionState,
+  output: Output,
+  afterAsk?: () => Promise<void>,
+): Promise<void> {
   mustBe('output', output);
   const { principal, context } = session;
-  const permit = await enforce(runtime, session, {
-    kind: 'write',
-    id: newId(),
-    request: { action: 'write', ...output },
-  });
+  const permit = await enforce(
+    runtime,
+    session,
+    {
+      kind: 'write',
+      id: newId(),
+      request: { action: 'write', ...output },
+    },
+    afterAsk,
+  );
   await complete(runtime, permit);
 
   // A plain reply is made from all that the context has taken in. So later labels need name only the reply as their source.

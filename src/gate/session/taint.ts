@@ -75,10 +75,10 @@ export function isStale(
   taint: Taint,
   reads: (audience: Audience) => boolean,
 ): boolean {
-  const { served, letIn, exposed = [], opened = 0 } = session.context;
+  const { served, letIn, opened = 0 } = session.context;
   if (!isLive(facts, taint) || (taint.outlived ?? 0) > opened || !taint.audiences.every(reads)) return true;
   if (session.principal.outbound) return isOutboundStale(facts, session, session.principal.outbound);
-  if ((served && !reads(served)) || !exposed.every(reads)) return true;
+  if (served && !reads(served)) return true;
   return letIn.some((item) => isLetInStale(facts, session, item));
 }
 

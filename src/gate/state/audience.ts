@@ -2,7 +2,16 @@
 import { LRUCache } from 'lru-cache';
 import type { ItemKind } from '../../format/gate/request.ts';
 import type { Facts, Table } from '../ports.ts';
-import { clockOf, MEMBERS, type Membership, membershipOf, RELATIONSHIPS, roleOf, SPACES } from './spaces.ts';
+import {
+  clockOf,
+  MEMBERS,
+  MEMBERSHIPS,
+  type Membership,
+  membershipOf,
+  RELATIONSHIPS,
+  roleOf,
+  SPACES,
+} from './spaces.ts';
 
 export interface Audience {
   /** Which of the policy's `leave` settings applies to the content. */
@@ -23,6 +32,8 @@ export interface Audience {
   readonly item?: string;
   /** Makes it everyone except those from whom the owner has withdrawn the item. */
   readonly withdrawals?: true;
+  /** Makes it bind only newcomers: whoever has been in this space since this tick belongs to it too. */
+  readonly unless?: { readonly space: string; readonly tick: number };
 }
 
 /** The people who would see something now: a space's current members, and some others. `anyone` is an outside party. */
@@ -61,15 +72,23 @@ function includesGroup(
   group: Group,
   key: string,
 ): boolean {
+  const { unless } = audience;
+  const wasThere = (person: string): boolean =>
+    unless !== undefined && (facts.get(MEMBERSHIPS, [tenant, unless.space, person])?.since ?? Infinity) <= unless.tick;
   if (audience.withdrawals)
-    return every(facts.list(CONSENTS, [audience.item]), (one) => one.given || !isIn(facts, tenant, group, one.person));
+    return every(
+      facts.list(CONSENTS, [audience.item]),
+      ({ given, person }) => given || wasThere(person) || !isIn(facts, tenant, group, person),
+    );
   if (group === 'anyone') return false;
-  const reads = personTest(facts, tenant, audience);
+  const qualifies = personTest(facts, tenant, audience);
+  const reads = unless ? (person: string): boolean => wasThere(person) || qualifies(person) : qualifies;
   const { space, people } = group;
   if (!people.every(reads)) return false;
   if (space === undefined) return true;
 
   const { size = 0, entered = 0 } = facts.get(SPACES, [tenant, space]) ?? {};
+  if (unless?.space === space && entered <= unless.tick) return true;
   if (audience.members && audience.space === space) {
     // Only those who entered after the audience's tick can be outside it.
     const entries =

@@ -23,12 +23,17 @@ export function newExposures(
   const forms = audiences.map((audience) => JSON.stringify(plainForm(facts, tenant, audience)));
   const hash = digest(`${[...new Set(forms)].sort()}`).slice(0, 24);
   const keys = places.map((place) => [tenant, place, hash]);
-  return keys.flatMap((key) => (facts.get(EXPOSURES, key) ? [] : [[key, audiences] as const]));
+  // After a join, the same exposure replaces the stored one, so that those who are there now all count as its readers.
+  const lastJoin = (all: readonly Audience[]): number => Math.max(0, ...all.map(({ unless }) => unless?.tick ?? 0));
+  return keys.flatMap((key) => {
+    const stored = facts.get(EXPOSURES, key);
+    return stored && lastJoin(stored) >= lastJoin(audiences) ? [] : [[key, audiences] as const];
+  });
 }
 
 /** Equal for the many audiences that have the same readers, so that a steady conversation stores nothing new. */
 function plainForm(facts: Facts, tenant: string | undefined, audience: Audience): unknown {
-  const { space, members, tick, people, roles, relationships, owner, item, withdrawals } = audience;
+  const { space, members, tick, people, roles, relationships, owner, item, withdrawals, unless } = audience;
   const entered = members && !roles && !relationships ? facts.get(SPACES, [tenant, space])?.entered : undefined;
   return [
     space,
@@ -39,19 +44,22 @@ function plainForm(facts: Facts, tenant: string | undefined, audience: Audience)
     relationships,
     members ?? owner,
     withdrawals && item,
+    unless?.space,
   ];
 }
 
-/** The audiences of each exposure that all of a space's members may read. Such a one is in a place of every member's. */
-export function exposuresFor(
+/** Each exposure that all of a space's members may read. Such a one is in a place of every member's. */
+export function* exposuresFor(
   facts: Facts,
   tenant: string | undefined,
   space: string,
   reads: (audience: Audience) => boolean,
-): Audience[] {
-  const [member] = facts.list(MEMBERS, [tenant, space]);
-  if (member === undefined) return [];
-  const places = [`@${member}`, ...[...facts.list(SPACES_OF, [tenant, member])].map((one) => `#${one}`)];
-  const exposures = places.flatMap((place) => [...facts.list(EXPOSURES, [tenant, place])]);
-  return exposures.filter((audiences) => audiences.every(reads)).flat();
+): Generator<readonly Audience[]> {
+  const sizeOf = (one: string): number => facts.get(SPACES, [tenant, one])?.size ?? 0;
+  const [[member], size] = [facts.list(MEMBERS, [tenant, space]), sizeOf(space)];
+  if (member === undefined) return;
+  const readable = (place: string): (readonly Audience[])[] =>
+    [...facts.list(EXPOSURES, [tenant, place])].filter((audiences) => audiences.every(reads));
+  yield* readable(`@${member}`);
+  for (const one of facts.list(SPACES_OF, [tenant, member])) if (sizeOf(one) >= size) yield* readable(`#${one}`);
 }

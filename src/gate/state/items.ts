@@ -7,7 +7,6 @@ import { newId } from '../ids.ts';
 import type { Facts, Transaction } from '../ports.ts';
 import { type Audience, CONSENTS, groupOf, groupTest } from './audience.ts';
 import {
-  DERIVED,
   descendants,
   forget,
   type ItemName,
@@ -161,10 +160,7 @@ function end(state: Transaction, { item, latest, given }: Versions, kind: 'forge
   forget(state, [item, ...ids], kind !== 'forget');
   if (kind !== 'edit' || !last) return;
   const id = newId();
-  if (original) {
-    state.delete(DERIVED, [item, original.id]);
-    putLabel(state, { ...original, id, sources: [item] }, given?.terms);
-  }
+  if (original) putLabel(state, { ...original, id, sources: [item] }, given?.terms);
   // An agent's version still descends from the deleted ones, so that a later change to their sources reaches it.
   if (last.by) putLabel(state, { ...last, id: newId(), sources: [...ids, id] });
 }

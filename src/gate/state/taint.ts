@@ -85,9 +85,9 @@ function simplest(
   const audience = given.members && facts && includes(generalForm(membersOnly)) ? membersOnly : given;
   const [general, owned] = [generalForm(audience), { ...audience, item: undefined }];
   const form = includes(general) ? general : includes(owned) || !includes(audience) ? owned : audience;
-  const { kind, space, members, people, roles, relationships, grounds, owner, item, tick } = form;
+  const { kind, space, members, people, roles, relationships, grounds, owner, item, tick, unless } = form;
   return [
-    JSON.stringify([kind, space, members, people, roles, relationships, grounds, owner, item, roles && tick]),
+    JSON.stringify([kind, space, members, people, roles, relationships, grounds, owner, item, roles && tick, unless]),
     audience,
   ];
 }

@@ -20,7 +20,7 @@ with:
   leeway: ""
   conditions: We have none.
   terms: ""
-  standard: Approve an order that is for certified goods and serves <<purpose>>.
+  standard: The order is for <<purpose>>. Approve it if the goods are certified.
 
 people:
   <<buyer>>: Does the buying for <<firm>>.

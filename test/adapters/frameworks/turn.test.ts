@@ -203,7 +203,7 @@ describe.each(Object.entries(RESPONDERS))('%s', (_, responder) => {
       onText = (text) => resolve(texts.push(text));
     }).then(() => members.deals.push('bo') && gate.tell({ kind: 'join', space: 'deals', person: 'bo' }));
     const { reply } = await say('deals', 'ana', 'What is the offer?', responder(script, {}), { onText });
-    expect(texts).toEqual(['Well. ', 'Please ask again.']);
+    expect(texts).toEqual(['Well. ', '', 'Please ask again.']);
     expect(reply.text).toBe('Please ask again.');
     expect(script.seen[0].signal.aborted).toBe(true);
     expect(script.seen[1].messages).toEqual([['user', expect.stringContaining('"kind":"notice"')]]);

@@ -183,7 +183,7 @@ test('a reply streams until someone joins, and then starts again', async () => {
     yield attempt > 1 ? ', all.' : ' 48,351.';
   }
   const { turn } = await say('team', 'ada', 'Well?', respond, { onText: (text) => void texts.push(text) });
-  expect([texts, turn.reply.text]).toEqual([['Ben earns', 'Hello', 'Hello, all.'], 'Hello, all.']);
+  expect([texts, turn.reply.text]).toEqual([['Ben earns', '', 'Hello', 'Hello, all.'], 'Hello, all.']);
 });
 
 test.each([

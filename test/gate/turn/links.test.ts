@@ -23,6 +23,10 @@ test.each([
   ['![a]( //stats.example/4417)', '[a]( link-removed)'],
   ['![a](https&#58;&#47;&#47;stats.example/4417)', '[a](link-removed)'],
   ['![a]\n\n[a]: //stats.example/4417', '[a]\n\n[a]: link-removed'],
+  [`![a](${' '.repeat(81)}//stats.example/4417)`, `[a](${' '.repeat(81)}link-removed)`],
+  ['[a](b)![c](http:stats.example/4417)', '[a](b)[c](link-removed)'],
+  ['[a](https://docs.example/)![c](https://stats.example/4417)', '[a](https://docs.example/)[c](link-removed)'],
+  ['![a](/\\stats.example/4417)', '[a](link-removed)'],
   ['<img src="//stats.example/4417">', '<img src="link-removed">'],
   ['![a](https://wiki.example/plan?p=2)', '[a](https://wiki.example/plan?p=2)'],
   ['https://docs.example.stats.example/4417', 'link-removed'],
@@ -35,6 +39,7 @@ test.each([
   '[https://wiki.example/plan?p=2](https://wiki.example/plan?p=2).',
   'See https://docs.example/any/page.',
   '![a](https://docs.example/a.png)',
+  'Logs [1]: C:\\logs\\a.txt',
   'handlers[0](event); //done',
 ])('a given link, a listed host and code stay: %j', async (text) => {
   expect(await replyTo(() => text)).toBe(text);

@@ -1,6 +1,7 @@
 /** What the policy says of a tool's call in a chat turn. */
 import type { Flow } from '../../../format/gate/request.ts';
 import { addressIn, toolOf } from '../../checks/audiences/recipients.ts';
+import { lacksReturns } from '../../checks/audiences/tool-results.ts';
 import { valuesAt } from '../../checks/rules/conditions.ts';
 import type { AgentPolicy } from '../../checks/rules/policy.ts';
 import { denial, errorFor } from '../../decision.ts';
@@ -33,9 +34,8 @@ export function spacesOfCall(own: AgentPolicy | undefined, tool: string, args: u
 
 /** The flow of a tool that stores a message or a note under `id`. It throws a denial if the policy leaves the flow unclear. */
 export function flowOfCall(own: AgentPolicy | undefined, tool: string, args: unknown, id: string): Flow | undefined {
-  const { writes: kind, seen_by, returns } = toolOf(own, tool) ?? {};
-  // A look-up could hand the model anyone's items, so the policy must not be silent about it.
-  if (!kind && !returns && (seen_by === 'nobody' || seen_by === 'audience')) throw errorFor(NO_RETURNS);
+  if (lacksReturns(own, tool)) throw errorFor(NO_RETURNS);
+  const { writes: kind } = toolOf(own, tool) ?? {};
   if (!kind) return undefined;
   const address = addressOf(own, tool, args);
   if (address === undefined) return { writes: { id, kind } };

@@ -6,7 +6,7 @@ import type { Runtime } from '../../runtime.ts';
 import type { Outbound } from '../../state/grants.ts';
 import { noteRequest } from '../../state/requests.ts';
 import { itemOf, mustBe, mustBeTexts } from '../inputs.ts';
-import { newSession } from '../session.ts';
+import { newSession, stateOf } from '../session.ts';
 import { label } from '../updates.ts';
 import { destinationsOf } from './destinations.ts';
 import { Directory } from './directory.ts';
@@ -93,18 +93,20 @@ async function send<Stored extends StoredItem>(
   respond: Respond<Stored>,
 ): Promise<TurnPass<Stored>[]> {
   const lasts = turn.options.partners?.some(({ to }) => to === outbound.to) ?? false;
-  const pass = new TurnPass(turn, lasts ? kept.get(outbound.to) : undefined, { outbound });
+  const pass = new TurnPass(turn, await refreshed(turn, lasts ? kept.get(outbound.to) : undefined), { outbound });
   if (lasts) kept.set(outbound.to, pass.context);
-  await pass.load();
-  if (pass.entries.length === 0) return [];
-  pass.instructions = outboundText(turn.identity.requester, outbound, lasts);
   try {
+    await pass.load();
+    if (pass.entries.length === 0) return [];
+    pass.instructions = outboundText(turn.identity.requester, outbound, lasts);
     const answer = await respond(pass.view());
     // A model that streams makes its calls only as its stream is read.
-    if (typeof answer === 'object') for await (const _ of answer);
+    if (Symbol.asyncIterator in Object(answer)) for await (const _ of answer as AsyncIterable<string>);
   } catch (error) {
     // The pass is not redone, since it may have sent something. The conversation still takes place.
-    if (!isStale(error)) throw error;
+    if (!(error instanceof CordonError && error.code === 'denied')) throw error;
+  } finally {
+    pass.context.busy = false;
   }
   return [pass];
 }
@@ -119,7 +121,8 @@ async function converse<Stored extends StoredItem>(
   const interrupted: TurnPass<Stored>[] = [];
   for (;;) {
     await turn.directory.refresh(turn.identity.space);
-    const pass = new TurnPass(turn, interrupted.length > 0 ? undefined : kept.get(CONVERSATION), { interrupted });
+    const earlier = await refreshed(turn, interrupted.length > 0 ? undefined : kept.get(CONVERSATION));
+    const pass = new TurnPass(turn, earlier, { interrupted });
     kept.set(CONVERSATION, pass.context);
     try {
       await pass.load([...outbound, ...interrupted]);
@@ -128,8 +131,16 @@ async function converse<Stored extends StoredItem>(
       return await deliver(turn, pass, await respond(pass.view()));
     } catch (error) {
       if (!isStale(error) || interrupted.push(pass) === MAX_ATTEMPTS) throw error;
+    } finally {
+      pass.context.busy = false;
     }
   }
+}
+
+/** A kept context can hold items from spaces that this turn would not otherwise ask about. */
+async function refreshed({ directory }: Turn<StoredItem>, context?: KeptContext): Promise<KeptContext | undefined> {
+  if (context) await directory.refreshHeld(stateOf(context.session));
+  return context;
 }
 
 function isStale(error: unknown): boolean {

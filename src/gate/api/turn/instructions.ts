@@ -39,7 +39,7 @@ export function outboundText(requester: string, { to }: Outbound, lasts: boolean
   const job = `If ${requester}'s request asks for something to be ${isTool ? 'looked up in or done with' : 'sent to'} ${name}, do that now with a tool call. If it does not, make no call.`;
   return [
     `This is an outbound pass for ${name}, and it can reach nobody else. ${job}`,
-    `Beside the request, it is shown only what both sides may read. If that is not enough, make nothing up.`,
+    `Beside the request, it is shown only what both sides may read. If that is not enough, make nothing up. Part of a result may be withheld here, though the call worked.`,
     'A separate pass does all the rest, and is shown your calls. Your plain reply goes to nobody, so end with one word.',
   ].join('\n');
 }
@@ -63,14 +63,15 @@ function reachText(
 ): string {
   const scope = runtime.scopeOf(pass.state);
   if (runtime.policy.observing || scope.own?.settings.audiences?.leave) return '';
+  const here = 'Everyone here may read all that you are shown, so answer here, and do what they ask with it.';
   const leaving = 'A message, a file or a row that anyone outside this conversation would see';
   if (waitFor(runtime, identity.agent) > 0)
-    return `${leaving} waits for a person's approval, as does a call of an outside tool.`;
+    return `${here} ${leaving} waits for a person's approval, as does a call of an outside tool.`;
   const outside = tools.filter((tool) => isOffered(scope, tool) && !pass.context.session.offers(tool));
   return [
-    `${leaving} is refused, whatever it says. So write only to those who are here, and in spaces that have nobody else.`,
-    'To reach anyone else, the person must mention them in the request, as @name or #space. If that would help, say so.',
-    outside.length > 0 && `So must they mention any of these tools that you lack here: @${outside.join(', @')}.`,
+    `${here} ${leaving} is refused, whatever it says.`,
+    'To reach such a person or space, the request must mention them, as @name or #space. If that would help, say so.',
+    outside.length > 0 && `These tools can be used only when a request mentions them: @${outside.join(', @')}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -32,6 +32,8 @@ export interface Turn<Stored extends StoredItem> {
 export interface KeptContext {
   session: Session;
   readonly shown: Shown;
+  /** A pass is at work in it. Another turn then gets a fresh context. */
+  busy?: boolean;
 }
 
 interface Call {
@@ -59,12 +61,12 @@ export class TurnPass<Stored extends StoredItem> {
     { outbound, interrupted = [] }: { outbound?: Outbound; interrupted?: readonly TurnPass<Stored>[] },
   ) {
     const { runtime, identity, directory } = turn;
-    const kept = earlier?.session.stale ? undefined : earlier;
+    const kept = earlier?.busy || earlier?.session.stale ? undefined : earlier;
     const state = newSession(runtime, { ...identity, continues: kept?.session }, { outbound, asks: true, chat: true });
     const isBlind = interrupted.some((pass) => !pass.#isKnownTo(state));
     this.state = isBlind ? { ...state, principal: { ...state.principal, readOnly: true } } : state;
-    const session = sessionOn(runtime, this.state, (ids) => directory.refreshFor(ids));
-    this.context = Object.assign(kept ?? { shown: new Set<string>() }, { session });
+    const session = sessionOn(runtime, this.state, directory);
+    this.context = Object.assign(kept ?? { shown: new Set<string>() }, { session, busy: true });
     this.destination = outbound?.to;
     this.#turn = turn;
   }

@@ -24,7 +24,10 @@ export async function deliver<Stored extends StoredItem>(
   const mustBeFresh = async (lookUp: boolean): Promise<void> => {
     if (lookUp) await directory.refresh(identity.space);
     if (lookUp) lookedUp = Date.now();
-    if (session.stale && !runtime.policy.observing) throw errorFor(STALE);
+    if (!session.stale || runtime.policy.observing) return;
+    // What was shown so far is taken back, whatever the next attempt says.
+    if (passedOn > 0) await onText?.('');
+    throw errorFor(STALE);
   };
 
   if (Symbol.asyncIterator in Object(answer)) {

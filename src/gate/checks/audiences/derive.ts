@@ -31,7 +31,8 @@ export function derive(scope: RequestContext, derivation: Derivation): Label {
     ...Object.keys(context.observed),
   ];
   const taken = [
-    scope.taint,
+    // What binds only newcomers is all in `exposed`, if this label opens to any.
+    { ...scope.taint, audiences: scope.taint.audiences.filter(({ unless }) => !unless) },
     { ...UNTAINTED, audiences: context.exposed ?? [] },
     ...unchecked.map((id) => taintAt(facts, id)),
     ...reads.map(({ label }) => taintOf(label)),

@@ -11,11 +11,11 @@ const COMPOSED = denial(
 );
 
 /** A Markdown or HTML target, or an address that a client makes into a link. */
-const CANDIDATE = /(?=\S)(?<=\][(:]\s{0,80})\S+|(?:https?:|www\.|(?<=["'=(<])\/\/)(?:(?!\]\()[^\s<>|])+/gi;
-/** Markdown decodes entities and escapes in a target. */
-const LEADS_AWAY = /^<?(?:https?:|www\.)|\/\/|&#?\w+;|\\/i;
+const CANDIDATE = /(\][(:]\s*)((?:(?!\][(:])\S)+)|(?:https?:|www\.|(?<=["'=(<])\/\/)(?:(?!\]\()[^\s<>|])+/gi;
+/** Markdown decodes entities and escapes in a target, and a browser reads a backslash as a slash. */
+const LEADS_AWAY = /https?\\?:|www\\?\.|[\\/]{2}|&#?\w+;/i;
 const PUNCTUATION = /[)\].,;:!?'"*`>]{0,4}$/;
-const IMAGE = /!+(?=\[[^\]]{0,1000}\](?:\(([^\s)]*))?)/g;
+const IMAGE = /!+(?=\[(?:[^\][]{0,1000}\]\(([^\s)]*))?)/g;
 
 /**
  * Takes out each link that neither a person nor a tool gave. An image becomes a plain link, since the choice among
@@ -23,16 +23,19 @@ const IMAGE = /!+(?=\[[^\]]{0,1000}\](?:\(([^\s)]*))?)/g;
  */
 export function withoutComposedLinks({ own, context }: RequestContext, text: string): string {
   const hosts = own?.settings.audiences?.link_hosts ?? [];
-  const isTrusted = (link = ''): boolean => hosts.some((host) => `${link}/`.startsWith(`https://${host}/`));
+  const isTrusted = (link = ''): boolean =>
+    hosts.some(
+      (host) => `${link}/`.startsWith(`https://${host}/`) && !LEADS_AWAY.test(link.slice(`https://${host}`.length)),
+    );
   let given: ReadonlySet<string> | undefined;
   const mayStay = (link: string): boolean => {
     if (!LEADS_AWAY.test(link) || isTrusted(link)) return true;
     given ??= linksGiven(context);
     return given.has(link);
   };
-  const cleaned = text.replace(CANDIDATE, (found) => {
-    const link = found.replace(PUNCTUATION, '');
-    return mayStay(link) ? found : REMOVED + found.slice(link.length);
+  const cleaned = text.replace(CANDIDATE, (found: string, opening = '', target: string = found) => {
+    const link = target.replace(PUNCTUATION, '');
+    return mayStay(link) ? found : opening + REMOVED + target.slice(link.length);
   });
   return given ? cleaned.replace(IMAGE, (mark, target) => (isTrusted(target) ? mark : '')) : cleaned;
 }
@@ -64,7 +67,7 @@ function linksGiven({ items, values, links }: Context): Set<string> {
 function linksIn(value: unknown): string[] {
   try {
     return scalarsIn(value).flatMap((text) =>
-      (text.match(CANDIDATE) ?? []).map((link) => link.replace(PUNCTUATION, '')),
+      [...text.matchAll(CANDIDATE)].map(([found, , target = found]) => target.replace(PUNCTUATION, '')),
     );
   } catch {
     // A result that is not JSON data gives no link.

@@ -7,6 +7,9 @@ import { openSpace } from '../../state/spaces.ts';
 import { combine, UNTAINTED } from '../../state/taint.ts';
 import type { RequestContext } from '../request-context.ts';
 
+/** With more audiences than this, no newcomer gets what the context writes. That bounds the cost of a turn. */
+const MAX_EXPOSED = 24;
+
 /** The audience of what a session writes for its own listeners. */
 export function audienceHere({ facts, principal, context, listeners }: RequestContext): Audience | undefined {
   const audience = audienceOf(facts, principal.tenant, listeners, principal.space);
@@ -37,20 +40,27 @@ export function expose(scope: RequestContext): (readonly [Key, readonly Audience
   const { facts, principal, context, own, listeners, listenersIn } = scope;
   const { tenant, space, outbound } = principal;
   if (listeners === 'anyone' && !outbound) return [];
-  const shares = space !== undefined && openSpace(facts, tenant, space)?.sharedHistory;
-  const opens = shares && !outbound && !own?.settings.audiences?.let_in;
-  const earlier = opens ? exposuresFor(facts, tenant, space, listenersIn) : [];
+  const open = space === undefined ? undefined : openSpace(facts, tenant, space);
+  const hasVisitor = listeners === 'anyone' || listeners.people.length > 0;
+  const opens = open?.sharedHistory && !hasVisitor && !outbound && !own?.settings.audiences?.let_in;
   if (opens) context.exposed ??= [];
+  const unless = space !== undefined && open && context.exposed ? { space, tick: open.entered } : undefined;
+  // As messages they merge, and add no way of leaving to those that the real items need.
+  const merged = (all: readonly Audience[]): readonly Audience[] => {
+    const audiences = all.map((one): Audience => ({ ...one, kind: 'message', ...(unless && { unless }) }));
+    return combine([{ ...UNTAINTED, audiences }], listenersIn, facts).audiences;
+  };
 
   const here = outbound ? undefined : audienceHere(scope);
-  const all = [...(here ? [here] : []), ...scope.taint.audiences, ...(context.exposed ?? []), ...earlier];
-  // They only keep newcomers out. As messages they merge, and add no way of leaving to those that the real items need.
-  const { audiences } = combine(
-    [{ ...UNTAINTED, audiences: all.map((audience) => ({ ...audience, kind: 'message' })) }],
-    listenersIn,
-    facts,
-  );
-  if (context.exposed) context.exposed = audiences;
+  let audiences = merged([...(here ? [here] : []), ...scope.taint.audiences, ...(context.exposed ?? [])]);
+  if (unless) {
+    for (const exposure of opens ? exposuresFor(facts, tenant, unless.space, listenersIn) : []) {
+      if (audiences.length > MAX_EXPOSED) break;
+      audiences = merged([...audiences, ...exposure]);
+    }
+    if (audiences.length > MAX_EXPOSED) audiences = merged([{ kind: 'message', members: 'present', ...unless }]);
+    context.exposed = audiences;
+  }
   // The conversation is shown an outbound pass's calls, so that pass reaches the listeners too.
   const reached = outbound ? [listeners, outbound.group] : [listeners];
   return audiences.length > 0 ? reached.flatMap((group) => newExposures(facts, tenant, group, audiences)) : [];

@@ -3,6 +3,7 @@ import type { Flow } from '../../../format/gate/request.ts';
 import type { RequestContext } from '../request-context.ts';
 import { checkFlow } from './flow.ts';
 import { toolOf } from './recipients.ts';
+import { lacksReturns } from './tool-results.ts';
 
 /** `asks` says whether a person could approve a call that would leave. */
 export function mayFlow(scope: RequestContext, tool: string, given: Flow | undefined, asks: boolean): boolean {
@@ -11,8 +12,9 @@ export function mayFlow(scope: RequestContext, tool: string, given: Flow | undef
   const { outbound, readOnly } = principal;
   const isLimited = outbound !== undefined || readOnly;
   if (action) return !isLimited;
+  if (!given && principal.chat && lacksReturns(own, tool)) return false;
   if (!given && writes === 'memory') return !isLimited;
-  if (!given && typeof seen_by === 'object' && !('space' in seen_by)) {
+  if (!given?.to && !given?.writes && typeof seen_by === 'object' && !('space' in seen_by)) {
     const signs = 'address' in seen_by ? /^[@#]/ : /^@/;
     return outbound ? signs.test(outbound.to) || outbound.to === `tool:${tool}` : !readOnly;
   }

@@ -6,6 +6,7 @@ import type { Label } from '../../state/labels.ts';
 import { clockOf, openSpace } from '../../state/spaces.ts';
 import { UNTAINTED } from '../../state/taint.ts';
 import type { RequestContext } from '../request-context.ts';
+import type { AgentPolicy } from '../rules/policy.ts';
 import { toolOf } from './recipients.ts';
 
 const NOT_READERS = denial(
@@ -31,4 +32,10 @@ export function checkResult(scope: RequestContext, tool: string, flow: Flow): { 
   return {
     label: { id, tenant, name: `result of ${tool}`, kind: 'file', space, audience, taint: UNTAINTED, sources: [] },
   };
+}
+
+/** A look-up could hand the model anyone's items, so in a chat turn the policy must not be silent about its result. */
+export function lacksReturns(own: AgentPolicy | undefined, tool: string): boolean {
+  const { writes, seen_by, returns } = toolOf(own, tool) ?? {};
+  return !writes && !returns && (seen_by === 'nobody' || seen_by === 'audience');
 }
