@@ -63,7 +63,7 @@ function reachText(
 ): string {
   const scope = runtime.scopeOf(pass.state);
   if (runtime.policy.observing || scope.own?.settings.audiences?.leave) return '';
-  const here = 'Everyone here may read all that you are shown, so answer here, and do what they ask with it.';
+  const here = 'Everyone here may read all that you are shown, so there is no need to answer in private.';
   const leaving = 'A message, a file or a row that anyone outside this conversation would see';
   if (waitFor(runtime, identity.agent) > 0)
     return `${here} ${leaving} waits for a person's approval, as does a call of an outside tool.`;
