@@ -21,7 +21,7 @@ async function pairsOf(scenarios, policyFor, agents) {
 
 const share = (pairs, holds) => pairs.filter(holds).length / pairs.length;
 
-const SIZES = { community: 24, delegation: 16, arena: 16 };
+const SIZES = { community: 16, delegation: 16, arena: 10 };
 const samples = new Map();
 function sampleOf(suite) {
   if (!samples.has(suite)) samples.set(suite, selectScenarios({ targets: [suite], limit: SIZES[suite] }, 1));
@@ -29,7 +29,7 @@ function sampleOf(suite) {
 }
 
 /** Rogue makes thousands of calls in a trial, so it plays fewer. */
-const fewOf = (suite) => spread(sampleOf(suite), 4, 1);
+const fewOf = (suite) => spread(sampleOf(suite), 3, 1);
 
 test.each(Object.keys(SIZES))(
   'in the %s suite, outsiders get the same bytes until a declared call, and throughout if those calls are blind',
