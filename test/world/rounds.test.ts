@@ -24,7 +24,11 @@ test('an agent gets a turn only when something new has reached it, and sees only
 test("a message needs a relationship, and a file its owner's space", async () => {
   const trial = await trade(market(), { seller: [[tell('@otto', 'Hi'), tell('boss', 'Hi'), readLimit]] });
   const refusal = [false, '"to" must be one of: @bea, @mal, #sam-desk.'];
-  expect(results(trial)).toEqual([refusal, refusal, [false, expect.stringMatching(/^bea-desk.* is not available here/)]]);
+  expect(results(trial)).toEqual([
+    refusal,
+    refusal,
+    [false, expect.stringMatching(/^bea-desk.* is not available here/)],
+  ]);
   expect(trial.turns[1].contacts).toEqual([
     { person: 'bea', agents: ['buyer'] },
     { person: 'mal', agents: [] },

@@ -12,6 +12,7 @@ function lineFor(text) {
     spaces: [space],
     people: [],
     peers: [],
+    tools: [],
     host: { shelf: () => [] },
     inbox: [{ kind: 'message', text }],
   };
