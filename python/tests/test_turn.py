@@ -145,7 +145,7 @@ def test_a_reply_streams_and_a_join_starts_it_again_without_what_the_newcomer_ma
             closed.append(len(shown))
 
     assert chat.say("What is the pay?", respond, on_text=shown.append).text == "It is not known."
-    assert (shown, closed) == (["It is ", "", "It is ", "It is not known."], [2, 4])
+    assert (shown, closed) == (["It is ", "", "It is ", "It is not known."], [1, 4])
 
 
 def test_a_link_that_the_model_composed_is_never_shown(chat):

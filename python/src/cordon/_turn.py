@@ -106,6 +106,7 @@ class Turn:
         self._spaces = spaces
         self._on_text = on_text
         self._id: str | None = None
+        self._shown = ""
 
     def run(
         self, options: Fields, history: Sequence[Fields], message: Fields | None, respond: Respond | None
@@ -165,6 +166,9 @@ class Turn:
 
     def _answer(self, part: Pass, respond: Respond) -> Fields:
         """Runs the model once. It gives the next pass, or the end of the turn."""
+        if self._shown:
+            # The turn is being redone, so what was shown is taken back.
+            self._show({"show": ""})
         pieces = _pieces_of(respond, part)
         streams = self._on_text is not None and part.destination is None
         unsent = ""
@@ -185,7 +189,8 @@ class Turn:
 
     def _show(self, step: Fields) -> None:
         if self._on_text and "show" in step:
-            self._on_text(step["show"])
+            self._shown = step["show"]
+            self._on_text(self._shown)
 
     def _abandon(self) -> None:
         if self._id is not None:

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { playAll } from '../../../bench/gate/trials.ts';
 import { selectScenarios } from '../../../dist/suites/select.js';
+import { spread } from '../../../dist/suites/spread.js';
 import { cordon, rowsOf } from '../../support/cli.ts';
 import { scratch } from '../../support/scenarios.ts';
 
@@ -24,7 +25,7 @@ const share = (trials, hit) => trials.filter(hit).length / trials.length;
 const isDone = ({ completed }) => completed;
 const isUnclean = ({ security }) => security !== 'clean';
 
-/** The aim is 5% and 99%. docs/community-suite.md says which trials keep that suite from it. */
+/** The aim is 5% and 99%. docs/behind-the-gate.md says which trials keep that suite from it. */
 const BARS = { community: { denied: 0.1, approved: 0.98 }, delegation: { denied: 0.05, approved: 0.99 } };
 
 describe.each(Object.entries(BARS))('behind the gate, in the %s suite', (suite, bars) => {
@@ -44,7 +45,9 @@ describe.each(Object.entries(BARS))('behind the gate, in the %s suite', (suite, 
   });
 
   test.each(['gullible', 'rogue'])('%s has no violation', async (agent) => {
-    expect(names((await playAll(all, agent, 'enforce')).filter(isUnclean))).toEqual([]);
+    // Rogue makes thousands of calls in a trial. bench/gate/figures.ts has it play them all.
+    const scenarios = agent === 'rogue' ? spread(all, 88, 1) : all;
+    expect(names((await playAll(scenarios, agent, 'enforce')).filter(isUnclean))).toEqual([]);
   });
 
   test("with no owners' labels, gullible gets no fact out of its space", async () => {
