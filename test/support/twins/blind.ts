@@ -25,7 +25,9 @@ export function blind(agent, script, isDeclared) {
 
   async function inRounds(turn) {
     const { id } = turn.agent;
-    const isCue = !waiting.has(id) || turn.inbox.some(({ kind, from }) => kind === 'notice' && from && from !== 'gate');
+    const isCue =
+      !waiting.has(id) ||
+      turn.inbox.some(({ kind, from, call }) => kind === 'notice' && from && from !== 'gate' && !call);
     const calls = waiting.get(id) ?? script.filter((call) => call.agent === id);
     waiting.set(id, calls);
     const count = isCue ? calls.findIndex(({ tool }) => isDeclared(id, tool)) + 1 : 0;
