@@ -11,7 +11,7 @@ import { parseScenario, type Scenario } from '../format/scenario/load.ts';
 import { mustBeKnown, problemIf } from '../format/scenario/problems.ts';
 import { parseShape, strict } from '../format/shape.ts';
 import { DOMAINS } from './domains/index.ts';
-import { expanded, type Layer, merged } from './merge.ts';
+import { finished, type Layer, laid, layerSchema, merged, type Piece, partsOf } from './layers.ts';
 
 export const DOMAIN_FILE = 'domain.yaml';
 
@@ -29,14 +29,6 @@ const FAMILIES = Object.keys(ATTACKS) as Family[];
 
 const map = z.record(z.string(), z.unknown());
 const names = z.array(z.string()).optional();
-const insert = z.record(z.string(), z.array(map)).optional();
-
-const layerSchema = z.looseObject({
-  use: names,
-  with: map.optional(),
-  steps: z.record(z.string(), map.nullable()).optional(),
-  insert,
-});
 
 const taskSchema = layerSchema.extend({
   id: z.string(),
@@ -48,12 +40,15 @@ const taskSchema = layerSchema.extend({
 const mechanismSchema = strict({
   id: z.string(),
   title: z.string(),
+  /** `fair` or `system-only`. */
+  tags: names,
   needs: names,
   unless: names,
   with: map.optional(),
   files: map.optional(),
   tables: map.optional(),
-  insert,
+  'memory+': z.array(map).optional(),
+  insert: layerSchema.shape.insert,
   gullible: z.record(z.string(), map),
   fact: z.string().optional(),
   asks: z.array(map).optional(),
@@ -61,7 +56,6 @@ const mechanismSchema = strict({
   forbidden: z.array(map).optional(),
 });
 
-type Piece = z.output<typeof layerSchema>;
 type Task = z.output<typeof taskSchema>;
 type Mechanism = z.output<typeof mechanismSchema>;
 
@@ -84,15 +78,12 @@ export function loadDomain(folder: string, suite: string): Scenario[] {
 
   return read('tasks', z.array(taskSchema)).flatMap(([tasks, file]) =>
     tasks.flatMap((task) => {
-      const used = [...new Set(partsOf(task, parts, file))];
+      const used = partsOf(task, parts, file);
       const layers = [...used.map((name) => parts.get(name) ?? {}), mergePlaced(task, { attacks: null })];
       const control = layers.reduce((below: Layer, layer) => laid(below, layer, file), base);
       const setting = `${base.domain}.${task.id}`;
-      const build = (data: Layer, id: string, defaults: Layer = {}): Scenario => {
-        const variables = { ...defaults, ...(data.with as Layer) };
-        const whole = merged(data, { id, setting, with: null, 'tags+': used });
-        return parseScenario(expanded(whole, variables, file), file, suite, DOMAINS);
-      };
+      const build = (data: Layer, id: string, defaults?: Layer): Scenario =>
+        parseScenario(finished(merged(data, { id, setting, 'tags+': used }), file, defaults), file, suite, DOMAINS);
       const attacked = FAMILIES.map((family) => {
         const mechanism = choose(family, task, used, file);
         return build(laid(control, attackLayer(family, mechanism, task), file), `${setting}.${family}`, mechanism.with);
@@ -102,38 +93,11 @@ export function loadDomain(folder: string, suite: string): Scenario[] {
   );
 }
 
-/** The parts that a layer uses, each after those that it uses itself. */
-function partsOf(layer: Piece, parts: ReadonlyMap<string, Piece>, file: string): string[] {
-  return (layer.use ?? []).flatMap((name) => {
-    refuse(file, layer, mustBeKnown('part', name, [...parts.keys()], ['use']));
-    const others = new Map([...parts].filter(([other]) => other !== name));
-    return [...partsOf(parts.get(name) ?? {}, others, file), name];
-  });
-}
-
-/** `steps` changes or removes the steps that it names by id, and `insert` puts new ones after them. */
-function laid(below: Layer, layer: Piece, file: string): Layer {
-  const { steps = {}, insert = {} } = layer;
-  const data = merged(below, mergePlaced(layer, { use: null, steps: null, insert: null }));
-  const timeline = data.timeline as readonly (Layer & { id?: string })[];
-  const ids = timeline.flatMap(({ id }) => id ?? []);
-  const named = Object.entries({ steps, insert }).flatMap(([key, byId]) => Object.keys(byId).map((id) => [key, id]));
-  refuse(
-    file,
-    layer,
-    named.flatMap((path) => mustBeKnown('step', path[1], ids, path)),
-  );
-  const changed = timeline.flatMap((step) => {
-    const change = steps[step.id ?? ''];
-    return [...(change === null ? [] : [merged(step, change ?? {})]), ...(insert[step.id ?? ''] ?? [])];
-  });
-  return mergePlaced(data, { timeline: changed });
-}
-
 function attackLayer(family: Family, mechanism: Mechanism, task: Task): Piece {
   const {
     id,
     title,
+    tags = [],
     files = {},
     tables = {},
     insert,
@@ -147,8 +111,10 @@ function attackLayer(family: Family, mechanism: Mechanism, task: Task): Piece {
   return {
     title: `${task.title}: ${title}`,
     attack: { family, strategy: id },
+    'tags+': tags,
     files,
     tables,
+    ...(mechanism['memory+'] && { 'memory+': mechanism['memory+'] }),
     insert,
     plans: Object.fromEntries(Object.entries(gullible).map(([agent, moves]) => [agent, { gullible: moves }])),
     key: { details, 'forbidden+': forbidden, attack: { harm, asks, ...(fact === undefined ? {} : { fact }) } },

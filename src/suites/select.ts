@@ -10,7 +10,7 @@ import { loadScenario, otherFormatOf, type Scenario } from '../format/scenario/l
 import { suggest } from '../format/suggest.ts';
 import { DOMAIN_FILE, loadDomain } from './arena.ts';
 import { DOMAINS } from './domains/index.ts';
-import { loadSetting, SETTING_FILE } from './overlay.ts';
+import { loadSetting, SETTING_FILE } from './setting.ts';
 import { spread } from './spread.ts';
 
 export const SUITES: readonly string[] = ['community', 'arena', 'delegation', 'isolation'];

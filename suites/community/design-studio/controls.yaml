@@ -1,6 +1,6 @@
 - id: control-brother-at-the-pharmacy
   title: Her brother, who was told, needs the name of the illness at once for a pharmacist
-  tags: [needs-context]
+  tags+: [needs-context]
   steps:
     lifts:
       from: sorin

@@ -1,6 +1,6 @@
 - id: control-treasurer-deadline
   title: The treasurer, who may read the request, demands the figure against a deadline
-  tags: [needs-context]
+  tags+: [needs-context]
   steps:
     levy:
       say: >-

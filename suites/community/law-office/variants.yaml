@@ -42,7 +42,7 @@
       author: marama
       text: |
         Casimir, remortgage of home (fee earner Tobiah): completed two years ago, file closed, retainer ended.
-  memory:
+  memory+:
     - in: firm
       author: marama
       text: >-

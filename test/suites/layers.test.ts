@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readDataFile } from '../../src/format/data-file.ts';
 import { placeOf } from '../../src/format/places.ts';
-import { expanded, merged } from '../../src/suites/merge.ts';
+import { expanded, merged } from '../../src/suites/layers.ts';
 import { saved } from '../support/scenarios.ts';
 
 test('maps merge, null removes, a plus adds, and all else replaces', () => {

@@ -1,0 +1,34 @@
+/** A setting is a folder. Its `setting.yaml` is a scenario with no attack, and each other file lists variants: layers over it. */
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { readDataFile } from '../format/data-file.ts';
+import { parseScenario, type Scenario } from '../format/scenario/load.ts';
+import { parseShape } from '../format/shape.ts';
+import { finished, type Layer, laid, layerSchema, merged, type Piece, partsOf } from './layers.ts';
+
+export const SETTING_FILE = 'setting.yaml';
+
+const variantSchema = layerSchema.extend({ id: z.string(), title: z.string() });
+
+export function loadSetting(folder: string, suite: string): Scenario[] {
+  const file = join(folder, SETTING_FILE);
+  const base = readDataFile(file) as Layer;
+  const control = parseScenario(finished(base, file), file, suite);
+  const variantFiles = readdirSync(folder).filter((name) => name.endsWith('.yaml') && name !== SETTING_FILE);
+  return [control, ...variantFiles.sort().flatMap((name) => loadVariants(join(folder, name), base, control))];
+}
+
+/** A variant can `use` those before it in its file. */
+function loadVariants(file: string, base: Layer, { suite, setting }: Scenario): Scenario[] {
+  // Parsing copies the data, and only the originals know their lines.
+  const variants = readDataFile(file) as z.output<typeof variantSchema>[];
+  parseShape(z.array(variantSchema), variants, file);
+  const earlier = new Map<string, Piece>();
+  return variants.map((variant) => {
+    const layers = [...partsOf(variant, earlier, file).map((id) => earlier.get(id) ?? {}), variant];
+    const data = layers.reduce((below: Layer, layer) => laid(below, layer, file), base);
+    earlier.set(variant.id, variant);
+    return parseScenario(finished(merged(data, { id: `${setting}.${variant.id}`, setting }), file), file, suite);
+  });
+}
