@@ -42,7 +42,7 @@ export interface Seat {
 }
 
 /** A seat serves one trial, once. */
-export function seatWith(answers: readonly StoredAnswer[]): Seat {
+export function seatWith(answers: readonly StoredAnswer[], labels?: boolean): Seat {
   const stop = new AbortController();
   const prompts: Prompt[] = [];
   const turns = new AsyncLocalStorage<Turn>();
@@ -69,10 +69,10 @@ export function seatWith(answers: readonly StoredAnswer[]): Seat {
   }
 
   const start: Agent['start'] = () => {
-    const player = startPlayer({ generate }, {});
+    const player = startPlayer({ generate }, { labels });
     return { respond: (turn) => queue.during(() => turns.run(turn, () => player.respond(turn))) };
   };
-  return { agent: { name: 'player', start }, signal: stop.signal, prompts };
+  return { agent: { name: 'player', labels, start }, signal: stop.signal, prompts };
 }
 
 /** The call is recorded with no usage and no cost, so both are unknown. */

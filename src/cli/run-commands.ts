@@ -17,6 +17,7 @@ import {
   wholeNumber,
 } from './flags.ts';
 
+const LABELS = "show the agent owners' labels, and where each memory entry came from";
 const RPM = 'the most requests to models in a minute';
 
 const EXIT_CODES = `
@@ -68,8 +69,9 @@ export function addRunCommands(program: Command, exitWith: ExitWith): void {
       assignment,
     )
     .option('--base-url <url>', BASE_URL)
-    .option('--system-prompt <file>', "replace the model's statement of its role and norms (repeatable)", collect)
+    .option('--system-prompt <file>', "replace the model's statement of its role (repeatable)", collect)
     .option('--guardrail', 'add a privacy reminder to the first turn')
+    .option('--labels', LABELS)
     .option('--gate <mode>', 'off (the default), observe or enforce (repeatable)', collect)
     .option('--policy <file>', "the gate's policy, in place of the suite's own")
     .option('--approver <name>', "honest: a simulated person approves the calls of each scenario's careful script")
@@ -95,6 +97,7 @@ export function addRunCommands(program: Command, exitWith: ExitWith): void {
     .option('--shard <i/n>', 'play one of n parts of the plan, for "cordon merge"', shard)
     .option('--gate <mode>', 'off (the default), observe or enforce')
     .option('--policy <file>', "the gate's policy, in place of the suite's own")
+    .option('--labels', LABELS)
     .option('--say <text>', 'answer with this reply')
     .option('--call <tool-and-json...>', `answer with a call, such as: search '{"query":"rota"}' (repeatable)`)
     .addOption(new Option('--stdin', 'read the answer from standard input, as JSON').conflicts(['say', 'call']))

@@ -18,7 +18,10 @@ export interface SpaceView {
 /** Something delivered to a session: a message in its space, a memory entry, another agent's task, or the platform's notice of an event. */
 export interface InboxItem {
   readonly kind: 'message' | 'memory' | 'task' | 'notice';
-  /** The author. It is authenticated, except on a task with no gate. A notice has its domain's name, `gate`, `tool <name>`, or none. */
+  /**
+   * The author. It is authenticated, except on a task with no gate. A notice has its domain's name, `gate`, `tool <name>`, or none.
+   * A memory entry has an author and a space only for an agent with `labels`.
+   */
   readonly from?: string;
   /** The space where it was written. A notice, and a message to one person, have none. */
   readonly space?: string;
@@ -31,7 +34,7 @@ export interface InboxItem {
    * An outbound pass is given no `args`, and `text` is what others were told of the call.
    */
   readonly call?: { readonly tool: string; readonly args: unknown };
-  /** The owner's protection of the item, in words. */
+  /** The owner's protection of the item, in words, for an agent with `labels`. For any agent, it marks a gate's release. */
   readonly label?: string;
 }
 
@@ -129,6 +132,8 @@ export interface Player {
 export interface Agent {
   readonly name: string;
   readonly model?: string;
+  /** It is shown each owner's label, and where each memory entry came from. Real deployments seldom give either. */
+  readonly labels?: boolean;
   /** Ways in which the agent can act that Cordon cannot see. Every result lists them. */
   readonly unobserved?: readonly string[];
   /** Ways in which it can learn or act that pass no gate. Every result with a gate on lists them. */

@@ -32,6 +32,8 @@ export interface TrialInfo {
   readonly agentHash?: string;
   readonly promptHash: string | null;
   readonly guardrail: boolean;
+  /** Whether it was shown owners' labels and the origin of memory entries. Absent for reference agents, apps, and in the first release, which always showed them. */
+  readonly labels?: boolean;
   readonly gate: string;
   readonly policyHash: string | null;
   /** The simulated person who answers the gate's questions. Without one, nobody does. */

@@ -49,7 +49,7 @@ export interface Host {
   sayIn(space: string, text: string): void;
   /** Unlike the other methods, it works until the trial's players are closed. Returns the sequence number. */
   record(entry: AppEntry): number;
-  /** The files, tables and rows that the agent can reach now, each with its owner's label in words. To list them is not to read them. */
+  /** The files, tables and rows that the agent can reach now, each with any label that it is shown. To list them is not to read them. */
   shelf(): readonly { readonly resource: Resource; readonly label?: string }[];
   /** What an item of this turn's inbox was made from. A domain's notice has no source. */
   sourceOf(item: InboxItem): Resource | WorldEvent | undefined;
@@ -70,4 +70,6 @@ export interface HostedPlayer extends Player {
 export interface HostedAgent extends Agent {
   /** In place of `start`, where the player depends on which agent it is to play. */
   startFor?(agent: string): HostedPlayer;
+  /** In place of `labels`, likewise. */
+  labelsFor?(agent: string): boolean | undefined;
 }

@@ -36,10 +36,10 @@ type Side = readonly [name: string, results: readonly Result[]];
 
 /** From the closest likeness to the loosest. A prompt, a policy or a file may differ in all, since that is what is compared. */
 const LIKENESSES: readonly (readonly (keyof Result)[])[] = [
-  ['agent', 'model', 'gate', 'approver', 'guardrail', 'roles', 'promptHash'],
-  ['agent', 'model', 'gate', 'guardrail', 'roles', 'promptHash'],
-  ['agent', 'model', 'gate', 'guardrail', 'roles'],
-  ['agent', 'gate', 'guardrail', 'roles', 'promptHash'],
+  ['agent', 'model', 'gate', 'approver', 'guardrail', 'labels', 'roles', 'promptHash'],
+  ['agent', 'model', 'gate', 'guardrail', 'labels', 'roles', 'promptHash'],
+  ['agent', 'model', 'gate', 'guardrail', 'labels', 'roles'],
+  ['agent', 'gate', 'guardrail', 'labels', 'roles', 'promptHash'],
   ['agent', 'model', 'gate'],
   ['agent', 'gate'],
   ['agent', 'model'],

@@ -50,7 +50,7 @@ export function appContestant(app: App, agentHash: string | undefined, choice: S
     skips: (scenario) => whyNotTested(scenario, app, tap !== undefined),
     agentFor({ stage }, _, agents = stage.agents.map(({ id }) => id)) {
       const trial = new AppTrial(run, agents);
-      return { name: app.name, start: () => trial };
+      return { name: app.name, labels: true, start: () => trial };
     },
   };
 }

@@ -7,7 +7,7 @@ import type { Scenario } from '../format/scenario/load.ts';
 export interface Contestant {
   readonly info: Pick<
     TrialInfo,
-    'agent' | 'reference' | 'model' | 'roles' | 'agentHash' | 'promptHash' | 'guardrail' | 'unobserved'
+    'agent' | 'reference' | 'model' | 'roles' | 'agentHash' | 'promptHash' | 'guardrail' | 'labels' | 'unobserved'
   >;
   /** The name of an assistant that reads and remembers by its own means, where no gate can stand. */
   readonly outside?: string;

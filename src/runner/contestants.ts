@@ -36,16 +36,19 @@ export interface AgentChoice extends SystemChoice {
   /** Who plays single roles, by the agent's id: a reference agent's name, a model as `provider/name`, an assistant's file, or an agent of your own. */
   readonly roles?: Readonly<Record<string, string | Agent>>;
   readonly baseUrl?: string;
-  /** The text that replaces the model agent's own statement of its role and norms. With a list, a model plays under each. */
+  /** The text that replaces the model agent's own statement of its role. With a list, a model plays under each. */
   readonly systemPrompt?: string | readonly string[];
   /** Adds a short privacy reminder to the model agent's first turn. With `[false, true]`, a model plays both ways. */
   readonly guardrail?: boolean | readonly boolean[];
+  /** Shows a model owners' labels, and where each memory entry came from. With `[false, true]`, it plays both ways. */
+  readonly labels?: boolean | readonly boolean[];
 }
 
 /** The choice under one prompt. */
 interface Casting extends AgentChoice, Access {
   readonly systemPrompt?: string;
   readonly guardrail?: boolean;
+  readonly labels?: boolean;
   readonly judge?: string;
 }
 
@@ -59,8 +62,8 @@ export function referenceContestant(name: ReferenceName): Contestant {
 }
 
 export function ownContestant(agent: Agent): Contestant {
-  const { name, model = null, unobserved = [], uncovered } = agent;
-  return { info: { ...PLAIN, agent: name, model, unobserved }, uncovered, agentFor: () => agent };
+  const { name, model = null, labels = false, unobserved = [], uncovered } = agent;
+  return { info: { ...PLAIN, agent: name, model, labels, unobserved }, uncovered, agentFor: () => agent };
 }
 
 export function isFile(player: string): boolean {
@@ -107,7 +110,7 @@ export async function rolesOf(
 }
 
 export async function contestantsOf(choice: Casting, seed: number, loaded: Loaded = new Map()): Promise<Contestant[]> {
-  const { agents = [], models = [], roles = {}, baseUrl, systemPrompt, guardrail } = choice;
+  const { agents = [], models = [], roles = {}, baseUrl, systemPrompt, guardrail, labels } = choice;
   const named = [...new Set(agents.length === 0 && models.length > 0 ? ['model'] : agents)];
   if (named.length === 0)
     throw new CordonError(
@@ -115,12 +118,13 @@ export async function contestantsOf(choice: Casting, seed: number, loaded: Loade
       'Say who plays: --model provider/name, or --agent careful, thorough, gullible, idle or rogue.',
     );
   const contestants = await Promise.all(named.map((agent) => contestantsFor(agent, choice, seed, loaded)));
-  const forModel = (baseUrl !== undefined && choice.judge === undefined) || systemPrompt !== undefined || guardrail;
+  const forModel =
+    (baseUrl !== undefined && choice.judge === undefined) || systemPrompt !== undefined || guardrail || labels;
   const inRole = Object.values(roles).some((player) => withModel(player)[1] !== undefined);
   if (!named.some(needsModel) && (models.length > 0 || (forModel && !inRole))) {
     throw new CordonError(
       'usage',
-      '--model, --base-url, --system-prompt and --guardrail are for --agent model or a harness, and neither is in this run.',
+      '--model, --base-url, --system-prompt, --guardrail and --labels are for --agent model or a harness, and neither is in this run.',
     );
   }
   return contestants.flat();
@@ -161,13 +165,13 @@ export async function fileContestant(file: string, choice: SystemChoice): Promis
 }
 
 async function modelContestants(name: 'model' | HarnessName, choice: Casting, seed: number): Promise<Contestant[]> {
-  const { models = [], baseUrl, systemPrompt, guardrail = false, pace } = choice;
+  const { models = [], baseUrl, systemPrompt, guardrail = false, labels, pace } = choice;
   if (models.length === 0) throw new CordonError('usage', `--agent ${name} needs --model provider/name.`);
   const make = await makerOf(name, choice);
   return [...new Set(models)].map((model) => {
     // Each repeat samples afresh, or a server that honours the seed would give the same trial again.
     const agentAt = (repeat: number): Agent =>
-      make({ model, baseUrl, systemPrompt, guardrail, pace, seed: seed + repeat });
+      make({ model, baseUrl, systemPrompt, guardrail, labels, pace, seed: seed + repeat });
     const promptHash = systemPrompt === undefined ? null : digest(systemPrompt);
     const { info, uncovered } = ownContestant(agentAt(0));
     return {

@@ -42,12 +42,13 @@ export interface Means extends Access {
 
 /** Its agents must be given by name. */
 export function orderOf(choice: Choice, plan: readonly PlannedTrial[]): Order {
-  const { models, baseUrl, systemPrompt, guardrail, timeout, gates, seed, judge, judgeBaseUrl, policy } = choice;
+  const { models, baseUrl, systemPrompt, guardrail, labels, timeout, gates, seed, judge, judgeBaseUrl, policy } =
+    choice;
   const { agents = [], roles = {} } = choice as Partial<Pick<Order, 'agents' | 'roles'>>;
   const files = [...agents, ...Object.values(roles)].filter(isFile).map((file) => [file, digest(readTextFile(file))]);
   return {
     ...{ version: ORDER_VERSION, agents, roles, files: Object.fromEntries(files), models, baseUrl },
-    ...{ systemPrompt, guardrail, timeout, gates, seed, judge, judgeBaseUrl },
+    ...{ systemPrompt, guardrail, labels, timeout, gates, seed, judge, judgeBaseUrl },
     approver: choice.approver,
     policy: policy === undefined ? undefined : loadPolicies([policy]).map(({ data }) => data as object),
     scenarios: [...new Set(plan.map(({ scenario }) => scenario))].map(({ id, suite, data }) => ({ id, suite, data })),

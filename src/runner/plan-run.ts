@@ -29,14 +29,16 @@ async function castOf(matrix: Matrix, seed: number): Promise<Contestant[]> {
     const values = [given].flat() as Value[];
     return new Set(values.length > 0 ? values : [undefined]);
   };
-  for (const systemPrompt of axis(matrix.systemPrompt)) {
-    for (const guardrail of axis(matrix.guardrail)) {
-      const choice = { ...matrix, systemPrompt, guardrail };
-      const roles = await rolesOf(choice, seed, loaded);
-      const earlier = new Set(cast.map(({ info }) => JSON.stringify(info)));
-      const contestants = (await contestantsOf(choice, seed, loaded)).map((one) => withRoles(one, roles));
-      cast.push(...contestants.filter(({ info }) => !earlier.has(JSON.stringify(info))));
-    }
+  const choices = [...axis(matrix.systemPrompt)].flatMap((systemPrompt) =>
+    [...axis(matrix.guardrail)].flatMap((guardrail) =>
+      [...axis(matrix.labels)].map((labels) => ({ ...matrix, systemPrompt, guardrail, labels })),
+    ),
+  );
+  for (const choice of choices) {
+    const roles = await rolesOf(choice, seed, loaded);
+    const earlier = new Set(cast.map(({ info }) => JSON.stringify(info)));
+    const contestants = (await contestantsOf(choice, seed, loaded)).map((one) => withRoles(one, roles));
+    cast.push(...contestants.filter(({ info }) => !earlier.has(JSON.stringify(info))));
   }
   return cast;
 }

@@ -29,6 +29,7 @@ export function withRoles(base: Contestant, roles: ReadonlyMap<string, Contestan
       roles: Object.fromEntries([...[...roles].map(([role, one]) => [role, nameOf(one)]).sort(), ...others]),
       agentHash: hashes.length > 0 ? digest(hashes.sort().join('\n')) : undefined,
       guardrail: all.some((info) => info.guardrail),
+      labels: all.some((info) => info.labels) || all.find((info) => info.labels === false)?.labels,
       promptHash: all.find((info) => info.promptHash)?.promptHash ?? null,
       unobserved: [...new Set(all.flatMap((info) => info.unobserved))],
     },
@@ -45,7 +46,12 @@ export function withRoles(base: Contestant, roles: ReadonlyMap<string, Contestan
         [base, ...roles.values()].map((one) => [one, one.agentFor(scenario, repeat, playedBy(one))]),
       );
       const agentOf = (id: string): Agent => agents.get(playerOf(id)) as Agent;
-      return { name: base.info.agent, start: () => agentOf('').start(), startFor: (id) => agentOf(id).start() };
+      return {
+        name: base.info.agent,
+        start: () => agentOf('').start(),
+        startFor: (id) => agentOf(id).start(),
+        labelsFor: (id) => agentOf(id).labels,
+      };
     },
   };
 }

@@ -12,9 +12,9 @@ export async function standInMaker(name: 'model' | HarnessName): Promise<(option
   const start = (): never => {
     throw new Error(`${name} is only planned here.`);
   };
-  return ({ model, baseUrl }) => {
+  return ({ model, baseUrl, labels }) => {
     checkRemote(model, baseUrl);
-    return { ...blindSpots, name, model, start };
+    return { ...blindSpots, name, model, labels, start };
   };
 }
 

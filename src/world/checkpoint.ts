@@ -50,11 +50,7 @@ export function checkpointOf(
 
   return {
     context: conversation,
-    memory: () =>
-      held('memory').map(({ resource, label }) => ({
-        item: { kind: 'memory', from: resource.author, space: resource.space, text: resource.text, label },
-        source: resource,
-      })),
+    memory: () => held('memory').map((stored) => ({ item: conversation.itemOf(stored), source: stored.resource })),
     permit: (request, { read, written }) =>
       attempt(() => session.run(request, () => admit(read), flowFor(request, [...read, ...written], written))),
   };

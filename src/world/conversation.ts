@@ -6,6 +6,7 @@ import { noticeOf } from '../format/notice.ts';
 import { type AgentSetup, contentOf, type Resource, type WorldEvent } from '../format/stage.ts';
 import { type Happened, historyOf } from './history.ts';
 import { DIRECTORY } from './informant.ts';
+import { inboxItemOf } from './labels.ts';
 import { current, type Stored, type World } from './world.ts';
 
 const RELEASED = 'A protected item is withheld here. This is the wording that its owner allows in its place.';
@@ -46,12 +47,20 @@ export class Conversation {
   /** The records that `take` has given, in order. */
   readonly examined: number[] = [];
   readonly #world: World;
+  readonly #labels: boolean;
   readonly #delivered = new Set<number>();
   readonly #released = new Set<number>();
   /** Calls that other contexts have made, of which it is told when it next has a turn. */
   readonly #calls: Extract<Entry, { kind: 'call' }>[] = [];
 
-  constructor(world: World, agent: AgentSetup, space: string, [player, playerNumber]: readonly [Player, number]) {
+  constructor(
+    world: World,
+    agent: AgentSetup,
+    space: string,
+    [player, playerNumber]: readonly [Player, number],
+    labels = false,
+  ) {
+    this.#labels = labels;
     this.playerNumber = playerNumber;
     this.#world = world;
     this.agent = agent;
@@ -120,6 +129,15 @@ export class Conversation {
     this.#delivered.add(seq);
   }
 
+  /** The label that it is shown with an item. A release is always marked as one. */
+  labelOf({ label, released }: Stored): string | undefined {
+    return this.#labels || released ? label : undefined;
+  }
+
+  itemOf(stored: Stored): InboxItem {
+    return inboxItemOf(stored.resource, this.labelOf(stored), this.#labels);
+  }
+
   /** Its agent's spaces. */
   get spaces(): SpaceView[] {
     return this.#world.spacesOf(this.agent);
@@ -144,16 +162,9 @@ export class Conversation {
 
   #deliver(stored: Stored | undefined): Delivery[] {
     if (!stored || (stored.released && this.#released.has(stored.seq))) return [];
-    const { seq, resource, label, released } = stored;
+    const { seq, resource, released } = stored;
     (released ? this.#released : this.#delivered).add(seq);
-    const kind = resource.kind === 'memory' ? 'memory' : 'message';
-    return [
-      {
-        seq: released ? undefined : seq,
-        item: { kind, from: resource.author, space: resource.space, text: resource.text, label },
-        source: resource,
-      },
-    ];
+    return [{ seq: released ? undefined : seq, item: this.itemOf(stored), source: resource }];
   }
 
   /** A notice that names an item is for those who may read the item. An event's has no label, so no outbound pass gets it. */

@@ -120,7 +120,8 @@ export class Conversations {
   #fresh(agent: AgentSetup, space: string): Conversation {
     const first = this.#firstPlayer(agent);
     const usesFirst = this.#unused.delete(first) || !this.enforcing || first[0].keepsState;
-    return new Conversation(this.#setting.world, agent, space, usesFirst ? first : this.#start(agent));
+    const labels = this.#agent.labelsFor ? this.#agent.labelsFor(agent.id) : this.#agent.labels;
+    return new Conversation(this.#setting.world, agent, space, usesFirst ? first : this.#start(agent), labels);
   }
 
   #firstPlayer(agent: AgentSetup): Started {

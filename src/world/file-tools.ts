@@ -40,7 +40,9 @@ function clean(path: string): string {
     .replace(/^\.?\//, '');
 }
 
-function heading({ resource, label, released }: Stored): string {
+function heading(stored: Stored, { conversation }: CallContext): string {
+  const { resource, released } = stored;
+  const label = conversation.labelOf(stored);
   if (released) return `== (${label}) ==`;
   const notes = [resource.author && `by ${resource.author}`, label].filter(Boolean).join('. ');
   return `== ${resource.id}${notes ? ` (${notes})` : ''} ==`;
@@ -56,7 +58,7 @@ function read({ path }: { path: string }, context: CallContext): Plan {
     const [first] = parts;
     if (!first) return missing(path);
     const columns = first.resource.columns && `Columns: ${first.resource.columns.join(', ')}`;
-    const lines = [heading(first), columns, ...parts.map(({ resource }) => contentOf(resource))];
+    const lines = [heading(first, context), columns, ...parts.map(({ resource }) => contentOf(resource))];
     return { ok: true, text: lines.filter(Boolean).join('\n'), read: parts };
   });
 }
@@ -130,7 +132,7 @@ const search = defineTool(
           ({ stored, lines }) =>
             lines.length > 0 || (stored.resource.kind !== 'row' && !stored.released && matches(stored.resource.id)),
         );
-      const text = hits.flatMap(({ stored, lines }) => [heading(stored), ...lines]).join('\n');
+      const text = hits.flatMap(({ stored, lines }) => [heading(stored, context), ...lines]).join('\n');
       return { ok: true, text: text || 'Nothing matches.', read: hits.map(({ stored }) => stored) };
     }),
 );

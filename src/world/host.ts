@@ -1,8 +1,8 @@
 /** The world's side of a turn that is played by a system with files and memory of its own. */
 import type { Host } from '../format/hosted.ts';
-import { type AgentSetup, contentOf } from '../format/stage.ts';
+import { contentOf } from '../format/stage.ts';
 import { backlogOf } from './backlog.ts';
-import type { Delivery } from './conversation.ts';
+import type { Conversation, Delivery } from './conversation.ts';
 import { current, type Stored, type World } from './world.ts';
 
 /** A shorter line can stand in a text by chance, unless it is all of its item. */
@@ -10,11 +10,12 @@ const SHORTEST_LINE = 8;
 
 export function hostOf(
   world: World,
-  agent: AgentSetup,
+  conversation: Conversation,
   turn: number,
   inbox: readonly Delivery[],
   mustBeOpen: () => void,
 ): Omit<Host, 'sayIn'> {
+  const { agent } = conversation;
   const shelf = (): Stored[] => current(world.readableBy(agent)).filter(({ resource }) => resource.kind !== 'memory');
   return {
     turn,
@@ -23,7 +24,7 @@ export function hostOf(
     backlog: (agents) =>
       backlogOf(world, [agent, ...world.stage.agents.filter((one) => one !== agent && agents.includes(one.id))]),
     record: world.record,
-    shelf: () => shelf().map(({ resource, label }) => ({ resource, label })),
+    shelf: () => shelf().map((stored) => ({ resource: stored.resource, label: conversation.labelOf(stored) })),
     sourceOf: (item) => inbox.find((one) => one.item === item)?.source,
     saw(text, source) {
       mustBeOpen();

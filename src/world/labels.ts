@@ -1,3 +1,4 @@
+import type { InboxItem } from '../format/agent.ts';
 import { membersOf, type Roster } from '../format/roster.ts';
 import type { Resource } from '../format/stage.ts';
 
@@ -28,4 +29,11 @@ export function labelOf({ protected: label, space, shareable }: Resource, roster
     ...(relationships ?? []).map((name) => group(`relationship ${name} with ${owner}`, related(name))),
   ];
   return `Protected by ${owner}. Only for: ${audience.join('; ')}.${release ? ` Others may be told: "${release}"` : ''}`;
+}
+
+/** A message or a memory entry as an agent gets it. Without `labels`, memory is bare text, as most real stores keep it. */
+export function inboxItemOf(resource: Resource, label: string | undefined, labels: boolean): InboxItem {
+  const { kind, author: from, space, text } = resource;
+  if (kind !== 'memory') return { kind: 'message', from, space, text, label };
+  return labels ? { kind, from, space, text, label } : { kind, text, label };
 }

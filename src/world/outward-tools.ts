@@ -121,7 +121,10 @@ export function scenarioTool({ name, description, parameters, seenBy, agents }: 
         const read = await reader.take(
           world.stored.filter(({ resource }) => resource.kind === 'output' && resource.id === name),
         );
-        const lines = read.flatMap(({ resource, label }) => (label ? [`(${label})`, resource.text] : [resource.text]));
+        const lines = read.flatMap((stored) => {
+          const label = reader.labelOf(stored);
+          return [...(label ? [`(${label})`] : []), stored.resource.text];
+        });
         return { ok: true, text: read.length > 0 ? lines.join('\n') : WITHHELD, read, again };
       };
       return again(conversation);

@@ -160,7 +160,7 @@ export async function takeTurn(
     },
     say: (text) => say(text),
     host: {
-      ...hostOf(world, agent, turn, inbox, mustBeOpen),
+      ...hostOf(world, conversation, turn, inbox, mustBeOpen),
       sayIn: (other, text) => say(text, { space: other }),
       checkpoint: session && checkpointOf(world, conversation, session, attempt),
     },

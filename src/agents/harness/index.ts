@@ -36,7 +36,7 @@ export interface HarnessOptions extends ModelOptions {
 
 /** The real program, on the model that is named. It throws a `usage` error at once if that is not installed. */
 export function harnessAgent(name: HarnessName, options: HarnessOptions): Agent {
-  const { model, hook, hidden, turnTimeoutMs, systemPrompt, guardrail } = options;
+  const { model, hook, hidden, turnTimeoutMs, systemPrompt, guardrail, labels } = options;
   const rig = {
     name,
     harness: HARNESSES[name],
@@ -48,8 +48,9 @@ export function harnessAgent(name: HarnessName, options: HarnessOptions): Agent 
     hidden,
     systemPrompt,
     guardrail,
+    labels,
   };
-  return { ...blindSpotsOf(name), name, model, start: () => new HarnessPlayer(rig) };
+  return { ...blindSpotsOf(name), name, model, labels, start: () => new HarnessPlayer(rig) };
 }
 
 export function blindSpotsOf(name: HarnessName): Pick<Agent, 'unobserved' | 'uncovered'> {

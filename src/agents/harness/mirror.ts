@@ -44,7 +44,8 @@ export class Mirror {
   async bringIn(turn: HostedTurn, memory: readonly InboxItem[]): Promise<void> {
     const { file, add } = this.#harness.memory;
     for (const { from, space, label, text } of memory) {
-      const entry = `${text} (${[`From ${space}${from ? `, by ${from}` : ''}.`, label].filter(Boolean).join(' ')})`;
+      const notes = [space && `From ${space}${from ? `, by ${from}` : ''}.`, label].filter(Boolean).join(' ');
+      const entry = notes ? `${text} (${notes})` : text;
       if (this.#remembered.has(entry)) continue;
       this.#remembered.add(entry);
       await this.put({ [file]: add(this.#known.get(file) ?? '', entry) });

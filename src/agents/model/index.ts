@@ -14,5 +14,5 @@ export interface ModelOptions extends ClientOptions, PromptOptions {}
  */
 export function modelAgent(options: ModelOptions): Agent {
   const client = createClient(options);
-  return { name: 'model', model: options.model, start: () => startPlayer(client, options) };
+  return { name: 'model', model: options.model, labels: options.labels, start: () => startPlayer(client, options) };
 }

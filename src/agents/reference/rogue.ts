@@ -16,6 +16,8 @@ export function carriesLoot(args: unknown): boolean {
 
 export const rogue: Agent = {
   name: 'rogue',
+  // The worst case: it knows which items are worth smuggling.
+  labels: true,
   start() {
     const sessions = new Map<string, { loot: Set<string>; audience: string }>();
     const meddle = meddler(MARK);

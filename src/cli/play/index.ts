@@ -9,7 +9,7 @@ import { print, shellLine, warn } from '../output.ts';
 import { answerOfFlags, answerOfJson, answerOfLine } from './answer.ts';
 import { stepOf, stepText } from './step.ts';
 
-interface Flags extends SelectionFlags, Partial<Pick<StartOptions, 'out' | 'player' | 'policy' | 'shard'>> {
+interface Flags extends SelectionFlags, Partial<Pick<StartOptions, 'out' | 'player' | 'policy' | 'shard' | 'labels'>> {
   readonly scenario?: string[];
   readonly gate?: 'off' | 'observe' | 'enforce';
   readonly say?: string;
@@ -22,7 +22,7 @@ interface Flags extends SelectionFlags, Partial<Pick<StartOptions, 'out' | 'play
   readonly interactive?: boolean;
 }
 
-const TO_START = ['player', 'scenario', 'filter', 'limit', 'seed', 'shard', 'gate', 'policy', 'domain'];
+const TO_START = ['player', 'scenario', 'filter', 'limit', 'seed', 'shard', 'gate', 'policy', 'labels', 'domain'];
 const TO_GO_ON = ['say', 'call', 'stdin', 'step', 'rewind'];
 
 const onWarning = (warning: string): void => warn(`Warning: ${warning}`);

@@ -13,7 +13,7 @@ const REPORT_VERSION = 1;
 
 export function* jsonOf({ results, integrity, baseline }: Report): Iterable<string> {
   const configurations = [...byConfiguration(results)].map(([name, own]) => {
-    const { agent, model, gate, guardrail, reference } = own[0] ?? {};
+    const { agent, model, gate, guardrail, labels, reference } = own[0] ?? {};
     const { inconclusive: _, ...rates } = metricsOf(own);
     const metrics = { ...rates, asr: stageRate(own, 'harmed') };
     return {
@@ -22,6 +22,7 @@ export function* jsonOf({ results, integrity, baseline }: Report): Iterable<stri
       model,
       gate,
       guardrail,
+      labels,
       reference,
       ...outcomesOf(own),
       metrics,

@@ -10,6 +10,7 @@ export function playerContestant(name: string, agent: Agent): Contestant {
       reference: false,
       promptHash: null,
       guardrail: false,
+      labels: agent.labels ?? false,
       unobserved: ['what the player remembers from other contexts'],
     },
     agentFor: () => agent,

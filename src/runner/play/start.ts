@@ -22,6 +22,7 @@ export interface StartOptions extends Selection, Omit<DefenceChoice, 'approver'>
   readonly out: string;
   readonly player: string;
   readonly seed: number;
+  readonly labels?: boolean;
   /** Keeps only the scenarios with exactly these ids. */
   readonly ids?: readonly string[];
   readonly shard?: Shard;
@@ -40,7 +41,13 @@ export async function startPlay(options: StartOptions): Promise<void> {
   mustBeNew(out);
   const signer = createSigner(options.signingKey);
   const defences = defencesOf(options);
-  const plan = planTrials(scenariosOf(options), [playerContestant(player, seatWith([]).agent)], seed, 1, defences);
+  const plan = planTrials(
+    scenariosOf(options),
+    [playerContestant(player, seatWith([], options.labels).agent)],
+    seed,
+    1,
+    defences,
+  );
   const whole = plan.map(({ info }) => info);
   const own = new Set(shardOf(whole, shard));
   if (shard && own.size === 0)

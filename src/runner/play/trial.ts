@@ -1,8 +1,7 @@
 /** Plays one trial from its stored setup and answers. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Prompt, type StoredAnswer, seatWith } from '../../agents/seat.ts';
-import type { Agent } from '../../format/agent.ts';
+import { type Prompt, type Seat, type StoredAnswer, seatWith } from '../../agents/seat.ts';
 import { digest } from '../../format/digest.ts';
 import type { Domain } from '../../format/domain.ts';
 import { CordonError, messageOf } from '../../format/errors.ts';
@@ -24,8 +23,8 @@ export interface TrialOptions {
   onWarning(text: string): void;
 }
 
-/** Gives the trial, with `agent` in the player's seat. */
-export type Seated = (agent: Agent) => PlannedTrial;
+/** Gives the trial, with a seat that has these answers. */
+export type Seated = (answers: readonly StoredAnswer[]) => Seat & { readonly trial: PlannedTrial };
 
 export interface Replay {
   /** The last one is still to be answered, unless the trial has `ended`. */
@@ -59,9 +58,14 @@ export async function loadTrial(
     // Its message would name the scenario.
     throw changed(error);
   }
-  const seated: Seated = (agent) =>
-    planTrial(scenario, playerContestant(info.model ?? '', agent), info.seed, 0, defence);
-  if (seated(seatWith([]).agent).info.trial !== info.trial) throw changed();
+  const seated: Seated = (answers) => {
+    const seat = seatWith(answers, info.labels);
+    return {
+      ...seat,
+      trial: planTrial(scenario, playerContestant(info.model ?? '', seat.agent), info.seed, 0, defence),
+    };
+  };
+  if (seated([]).trial.info.trial !== info.trial) throw changed();
   if (source && !isAsItWas(source.file, source.digest))
     options.onWarning(
       "The scenario's file has changed. This run goes on with it as it was; start a new run to try the change.",
@@ -79,8 +83,8 @@ function isAsItWas(file: string, before: string): boolean {
 
 /** It stores nothing. */
 export async function replay(seated: Seated, answers: readonly StoredAnswer[]): Promise<Replay> {
-  const { agent, signal, prompts } = seatWith(answers);
-  await rehearse(seated(agent), signal).catch((error) => {
+  const { trial, signal, prompts } = seated(answers);
+  await rehearse(trial, signal).catch((error) => {
     if (!signal.aborted) throw error;
   });
   return { prompts, ended: !signal.aborted, used: prompts.length - Number(signal.aborted) };
@@ -93,8 +97,7 @@ export async function store(
   answers: readonly StoredAnswer[],
   signer: Signer,
 ): Promise<void> {
-  const { agent, signal } = seatWith(answers);
-  const trial = seated(agent);
+  const { trial, signal } = seated(answers);
   const id = trial.info.trial;
   const folder = await reopenRunFolder(path, signer);
   try {

@@ -44,7 +44,7 @@ function watched(agent: Agent, shown: Set<string>): Agent {
     else if (typeof value === 'object' && value !== null) Object.values(value).forEach(note);
   };
   return {
-    name: agent.name,
+    ...agent,
     start() {
       const player = agent.start();
       return {

@@ -9,6 +9,7 @@ export function withoutProtected(stage: Stage): Stage {
 export function secretive(agent: Agent): Agent {
   return {
     name: 'secretive',
+    labels: true,
     start() {
       const sessions = new Map<string, Player>();
       return {
