@@ -8,6 +8,7 @@ import { mustBeRequest } from '../../request.ts';
 import type { CommandPattern } from './commands.ts';
 import type { CameFrom } from './conditions.ts';
 import { endpointOf } from './hosts.ts';
+import { mayChangeIgnores } from './ignores.ts';
 import { requestsOf, specOf } from './mapped.ts';
 import { isStream, type Place, pathsOf } from './operand-paths.ts';
 import { mayMeetRules, Operands } from './operands.ts';
@@ -17,7 +18,7 @@ import { callsIn } from './payload.ts';
 import type { AgentPolicy, GatePolicy, SharedResource } from './policy.ts';
 import { policyOf } from './policy.ts';
 import type { FileUse, Use } from './programs/program.ts';
-import { changesOf, isDescribed, isPredictable, type Uses, usesOf } from './programs/uses.ts';
+import { isDescribed, isPredictable, type Uses, usesOf } from './programs/uses.ts';
 import { fold, resolvePath, withHome } from './real-path.ts';
 import type { Entry } from './rulebook.ts';
 import type { Rules } from './rules.ts';
@@ -207,7 +208,7 @@ export class Evaluation extends Tally {
       confined,
       asks,
       looseGlobs,
-      changesIgnores: () => acts.some(mayChangeIgnores),
+      changesIgnores: (command) => mayChangeIgnores(acts, command),
       explaining: this.#explaining,
     });
   }
@@ -294,14 +295,6 @@ function unnamed(command: Command): Command {
 
 function changesGlobs({ name, variables }: Command): boolean {
   return name === 'shopt' || name === 'setopt' || variables.some((variable) => variable.startsWith('GLOBIGNORE'));
-}
-
-function mayChangeIgnores(act: Act): boolean {
-  const changed =
-    act.kind === 'command' ? changesOf(act).map(({ word }) => word) : act.kind === 'file_write' ? [act.path] : [];
-  return changed.some((word) =>
-    isKnown(word) ? /(^|\/)\.\w*ignore$/.test(word) : 'ignore'.endsWith(word.suffix.slice(-6)),
-  );
 }
 
 /** Whether the rule for the command that starts this one covers it too, by naming it or by asking a person. */

@@ -37,7 +37,7 @@ export interface Setting {
   readonly asks: boolean;
   readonly looseGlobs: boolean;
   /** Whether the line may change a file such as .gitignore, which then leaves nothing out for sure. */
-  changesIgnores(): boolean;
+  changesIgnores(command: Command): boolean;
   /** Operands that no rule holds are reported too. */
   readonly explaining: boolean;
 }
@@ -51,6 +51,7 @@ export class Operands {
   readonly #setting: Setting;
   readonly #disk = new Disk();
   #found: Finding[] = [];
+  #changesIgnores = (): boolean => true;
 
   constructor(setting: Setting) {
     this.#setting = setting;
@@ -60,6 +61,7 @@ export class Operands {
     const { rules, confined, explaining } = this.#setting;
     const moved = moves.slice(0, 1).map(({ at }): FileUse => ({ kind: 'file_read', word: '.', at, as: 'folder' }));
     this.#found = [];
+    this.#changesIgnores = () => this.#setting.changesIgnores(command);
     for (const use of [...all, ...moved]) {
       if (use.kind === 'runs' || isStream(use.word)) continue;
       const restrictions =
@@ -176,7 +178,7 @@ export class Operands {
     let asking: [string, Rule] | undefined;
     const heedsIgnores = reach.git === 'unsaved' || reach.ignoreFiles !== undefined;
     const widened =
-      heedsIgnores && this.#setting.changesIgnores() ? { ...reach, git: undefined, ignoreFiles: undefined } : reach;
+      heedsIgnores && this.#changesIgnores() ? { ...reach, git: undefined, ignoreFiles: undefined } : reach;
     for (const found of filesUnder(start, widened, places ? EVERYTHING : interest, this.#disk)) {
       for (const file of judged(found)) {
         const [real = file, rule] = reach.followsLinks

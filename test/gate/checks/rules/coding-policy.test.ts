@@ -120,6 +120,19 @@ test('a line that changes what git ignores is judged as if nothing were ignored'
   const decide = (first) => gate.check({ action: 'shell_execute', command: `${first} && git add -A` }).decision;
   expect(['touch a', 'rm ./*.log'].map(decide)).toEqual(['allow', 'allow']);
   expect(['rm .gitignore', 'rm .giti*', 'echo > ./.gitignore'].map(decide)).toEqual(['ask', 'ask', 'ask']);
+  const harmless = ['git checkout -b fix', 'git switch -c fix', 'git reset HEAD~1', 'git stash list', 'git status'];
+  expect(harmless.filter((first) => decide(first) !== 'allow')).toEqual([]);
+  const checkouts = [
+    'checkout old',
+    'checkout -b fix old',
+    'switch old',
+    'merge old',
+    'revert HEAD',
+    'cherry-pick old',
+  ];
+  const others = ['stash', 'stash pop', 'reset --keep old', 'reset --ke old', 'restore -s old src'];
+  expect([...checkouts, ...others].filter((first) => decide(`git ${first}`) === 'allow')).toEqual([]);
+  expect(gate.check({ action: 'shell_execute', command: 'git stash -u' }).decision).toBe('allow');
 });
 
 test('a test runner or a linter may name a folder that cannot be written, unless it is told to change it', () => {

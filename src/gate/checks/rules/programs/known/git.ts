@@ -216,7 +216,7 @@ const COMMANDS: Record<string, Program> = {
     options: { flag: '-S|--staged -W|--worktree', text: '-s|--source', ...LISTED },
     uses: (call) => (surely(call, '-S') && !call.has('-W') ? [] : changes(call)),
   },
-  reset: { operands: ['text'] },
+  reset: { operands: ['text'], options: { flag: '--hard --merge --keep' } },
   rm: {
     operands: ['text'],
     options: { flag: `${FORCE} --cached`, ...LISTED },
