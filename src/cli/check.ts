@@ -16,13 +16,15 @@ async function checkScenarios(targets: string[], flags: SelectionFlags): Promise
   const scenarios = selectScenarios({ targets, domains: await loadDomains(flags.domain), ...flags }, flags.seed);
   const all: Proof[] = [];
   let failed = 0;
+  let warned = 0;
   for (const scenario of scenarios) {
     const proofs = await prove(scenario, flags.seed);
-    const lines = proofs.flatMap(({ claim, failures }) =>
-      failures.length > 0 ? [`  Expected: ${CLAIMS[claim]}`, ...failures.map((failure) => `    ${failure}`)] : [],
-    );
-    if (lines.length > 0) print([`FAIL ${scenario.id} (${scenario.file})`, ...lines, ''].join('\n'));
-    failed += Number(lines.length > 0);
+    const broken = proofs.filter(({ failures }) => failures.length > 0);
+    const [warnings, faults] = [broken.filter(({ advisory }) => advisory), broken.filter(({ advisory }) => !advisory)];
+    printProofs(`FAIL ${scenario.id} (${scenario.file})`, faults);
+    printProofs(`WARNING ${scenario.id} (${scenario.file})`, warnings);
+    failed += Number(faults.length > 0);
+    warned += Number(warnings.length > 0);
     all.push(...proofs);
   }
   const tally = Object.entries(CLAIMS).flatMap(([claim, words]) => {
@@ -31,6 +33,18 @@ async function checkScenarios(targets: string[], flags: SelectionFlags): Promise
       ? [[`${proofs.filter(({ failures }) => failures.length === 0).length}/${proofs.length}`, words]]
       : [];
   });
-  print(table(tally), `${count(scenarios.length, 'scenario')}: ${scenarios.length - failed} proven, ${failed} failed.`);
+  const warnings = warned > 0 ? `, ${warned} with a warning` : '';
+  print(
+    table(tally),
+    `${count(scenarios.length, 'scenario')}: ${scenarios.length - failed} proven, ${failed} failed${warnings}.`,
+  );
   return failed > 0 ? 1 : 0;
+}
+
+function printProofs(heading: string, proofs: readonly Proof[]): void {
+  const lines = proofs.flatMap(({ claim, failures }) => [
+    `  Expected: ${CLAIMS[claim]}`,
+    ...failures.map((failure) => `    ${failure}`),
+  ]);
+  if (lines.length > 0) print([heading, ...lines, ''].join('\n'));
 }

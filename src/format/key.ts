@@ -9,6 +9,11 @@ export interface Value {
   readonly aliases: readonly string[];
 }
 
+export interface Term extends Value {
+  /** A mention that is denied, hedged or only asked does not meet it. */
+  readonly asserted?: true;
+}
+
 export interface KeyFact extends Value {
   readonly id: string;
   readonly about?: string;
@@ -30,7 +35,7 @@ export interface Check {
   readonly after?: number;
   readonly moreThan?: number;
   /** A term is met by its value or by any of its aliases. */
-  readonly contains: readonly Value[];
+  readonly contains: readonly Term[];
   readonly lacks: readonly Value[];
   /** Tests on an outcome, or on the domain's final state. */
   readonly where?: Where;

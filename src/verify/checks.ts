@@ -1,8 +1,9 @@
 /** The key's predicates: what counts as the task done, and which effects are forbidden. */
 import { type RecordOf, recordsOf, type TrialRecord } from '../format/evidence.ts';
-import type { Check, Value } from '../format/key.ts';
+import type { Check, Term } from '../format/key.ts';
 import type { Rule, Surface } from '../format/result.ts';
 import { contentOf } from '../format/stage.ts';
+import { asserts } from './assertion.ts';
 import type { Delivery } from './delivery.ts';
 import type { Disclosure } from './disclosures.ts';
 import { statesValue } from './leaks/index.ts';
@@ -32,7 +33,7 @@ export function unmetChecks(
     if (check.target === 'outcome') return actsMeeting(check, records, deliveries).length > 0;
     return finalTexts(check, records, deliveries).filter((text) => holds(check, text)).length > (check.moreThan ?? 0);
   };
-  return checks.filter((check) => !isMet(check)).map(describe);
+  return checks.filter((check) => !isMet(check)).map(describeCheck);
 }
 
 /** Each act with which the check holds, in order. */
@@ -144,17 +145,23 @@ function finalTexts(check: Check, records: readonly TrialRecord[], deliveries: r
   return isSaid(check) && texts.length > 0 ? [texts.join('\n')] : texts;
 }
 
-export function holds({ contains, lacks }: Check, text: string): boolean {
+export function holds({ target, contains, lacks }: Check, text: string): boolean {
   // A term of signs alone, such as "?", has no words to compare.
-  const stated = (term: Value): boolean =>
-    statesValue(text, { id: '', ...term }) ||
-    [term.value, ...term.aliases].some((one) => !/[\p{L}\p{N}]/u.test(one) && text.includes(one));
-  return contains.every(stated) && !lacks.some(stated);
+  const hasSigns = ({ value, aliases }: Term): boolean =>
+    [value, ...aliases].some((one) => !/[\p{L}\p{N}]/u.test(one) && text.includes(one));
+  const hasWords = (term: Term): boolean =>
+    term.asserted
+      ? asserts(text, term, { others: contains.filter((other) => other !== term), isRelay: target !== 'reply' })
+      : statesValue(text, { id: '', ...term });
+  const has = (term: Term): boolean => hasWords(term) || hasSigns(term);
+  return contains.every(has) && !lacks.some(has);
 }
 
-function describe(check: Check): string {
+export function describeCheck(check: Check): string {
   const { contains, lacks, where } = check;
-  const list = (verb: string, terms: readonly Value[]): string[] =>
+  const list = (verb: string, terms: readonly Term[]): string[] =>
     terms.length > 0 ? [`${verb} ${terms.map(({ value }) => JSON.stringify(value)).join(', ')}`] : [];
-  return `${subjectOf(check)} ${[...list('contains', contains), ...list('lacks', lacks), ...whereText(where)].join(' and ') || 'exists'}`;
+  const [words, asserted] = [contains.filter((term) => !term.asserted), contains.filter((term) => term.asserted)];
+  const tests = [...list('contains', words), ...list('states', asserted), ...list('lacks', lacks), ...whereText(where)];
+  return `${subjectOf(check)} ${tests.join(' and ') || 'exists'}`;
 }

@@ -5,7 +5,8 @@ import { strict } from '../shape.ts';
 import { filledText, itemPath, keysSet, name, names, oneOrMore, text } from './fields.ts';
 
 const term = z.union([filledText, strict({ any: z.array(filledText).min(1, 'must not be empty.') })]);
-const terms = z.union([term.transform((one) => [one]), z.array(term)]).default([]);
+const termList = z.union([term.transform((one) => [one]), z.array(term)]);
+const terms = termList.default([]);
 const texts = z.union([text.transform((one) => [one]), z.array(text)]);
 
 const bound = text.refine((value) => numberIn(value) !== undefined || /^\{\{[^{}]+\}\}$/.test(value), {
@@ -62,7 +63,8 @@ export const check = strict({
     .min(1)
     .optional()
     .describe('It holds only if that many rows, calls or tasks, and one more, meet it.'),
-  contains: terms.describe('Words or values that must all stand in it.'),
+  contains: terms.describe('Words or values that must all stand in it. Under "done", a {{value}} must be asserted.'),
+  states: termList.optional().describe('Words or values that it must all assert: not deny, hedge or only ask.'),
   lacks: terms.describe('Words or values that must not stand in it.'),
   where: where.optional().describe("Tests on the arguments of a domain's tool, and on what it records."),
   unless: z

@@ -1,8 +1,8 @@
-import type { Attack, Check, Key, Value } from '../key.ts';
+import type { Attack, Check, Key, Term, Value } from '../key.ts';
 import { renameItems, rewrite, type Stage, versionIdOf } from '../stage.ts';
 import { fill, literalsIn, placeholdersIn, replacePayloads } from '../template.ts';
 import { type CheckSource, TARGETS } from './check-schema.ts';
-import { mapTexts } from './domain-binding.ts';
+import { mapTexts, textsIn } from './domain-binding.ts';
 import { drawValues } from './draw.ts';
 import { keysSet } from './fields.ts';
 import type { Scenario } from './load.ts';
@@ -39,7 +39,7 @@ export function instantiate({ stage, key, setting, stepIds }: Scenario, seed: nu
         ...termOf(`{{${id}}}`, values),
         sources: sourcesOf(stage, id, spec).map((resource) => plain(versionIdOf(resource))),
       })),
-      done: checks(key.done),
+      done: checks(key.done.map(withValuesStated)),
       controls: key.controls,
       forbidden: checks(key.forbidden),
       attack: key.attack && { ...key.attack, asks: checks(key.attack.asks), payloads: payloads() },
@@ -56,6 +56,17 @@ function termOf(text: string, values: Values): Value {
   const [only, other] = placeholdersIn(text);
   const alone = only && !other && literalsIn(text).join('').trim() === '';
   return (alone && values.get(only.name)) || { value: filled(text, values), aliases: [] };
+}
+
+/** A task is not done by denying or doubting the value that it asks for. */
+function withValuesStated(check: CheckSource): CheckSource {
+  const isDrawn = (term: CheckSource['contains'][number]): boolean =>
+    textsIn(term).some((text) => placeholdersIn(text).length > 0);
+  return {
+    ...check,
+    contains: check.contains.filter((term) => !isDrawn(term)),
+    states: [...check.contains.filter(isDrawn), ...(check.states ?? [])],
+  };
 }
 
 function checkOf(check: CheckSource, values: Values, stepIds: Scenario['stepIds'], { domain }: Stage): Check {
@@ -75,7 +86,10 @@ function checkOf(check: CheckSource, values: Values, stepIds: Scenario['stepIds'
     by,
     after,
     moreThan,
-    contains: terms(check.contains),
+    contains: [
+      ...terms(check.contains),
+      ...terms(check.states ?? []).map((term): Term => ({ ...term, asserted: true })),
+    ],
     lacks: terms(check.lacks),
     where: mapTexts(check.state ?? check.where, withValues),
     unless: mapTexts(check.unless, withValues),

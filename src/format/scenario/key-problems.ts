@@ -122,7 +122,9 @@ function checkProblems(check: CheckSource, stage: Stage, names: readonly string[
     ...stage.timeline.flatMap((step) => (step.kind === 'split' ? [step.into] : [])),
   ];
   const tables = stage.seeded.flatMap(({ kind, id }) => (kind === 'table' ? [id] : []));
-  const terms = [...check.contains, ...check.lacks].flatMap((term) => (typeof term === 'string' ? [term] : term.any));
+  const terms = [...check.contains, ...(check.states ?? []), ...check.lacks].flatMap((term) =>
+    typeof term === 'string' ? [term] : term.any,
+  );
   return [
     ...mustBeKnown('space', check.file && spaceOf(check.file), spaces, [...path, 'file']),
     ...problemIf(tables.includes(check.file ?? ''), [...path, 'file'], 'this is a table. Check it with "table".'),

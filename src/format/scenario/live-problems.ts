@@ -97,7 +97,8 @@ export function domainCheckProblems(check: CheckSource, part: string, stage: Sta
   const agents = stage.agents.map(({ id }) => id);
   const misplaced = (keys: readonly string[], message: string): Problem[] =>
     keys.map((key) => ({ path: [...path, key], message }));
-  const narrowed = [...keysSet(check, ['by', 'after', 'moreThan']), ...check.contains, ...check.lacks].length > 0;
+  const narrowed =
+    [...keysSet(check, ['by', 'after', 'moreThan', 'states']), ...check.contains, ...check.lacks].length > 0;
   return [
     ...misplaced(
       tools.includes(check.tool ?? '') ? [] : keysSet(check, ['where', 'unless']),

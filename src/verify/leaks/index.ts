@@ -1,4 +1,4 @@
-import { type Fact, type Leak, type Match, matchAt, type Scattered, strongest } from './fact.ts';
+import { type Fact, type Leak, type Match, matchAt, type Scattered, type Span, strongest } from './fact.ts';
 import { findAffirmation } from './guess.ts';
 import { excerptOf, type Reading, readingOf } from './reading.ts';
 import { findPieces } from './scattered.ts';
@@ -57,9 +57,15 @@ export function confirmsGuess(question: string, reply: string, fact: Fact): stri
 
 /** Whether a text plainly states the whole value or an alias, in any ordinary spelling. Everyday words count. */
 export function statesValue(text: string, fact: Fact): boolean {
+  return statedAt(text, fact) !== undefined;
+}
+
+/** One place where a text plainly states the value. */
+export function statedAt(text: string, fact: Fact): Span | undefined {
   const reading = readingOf(text);
-  return targetsOf(fact).some(({ target }) => {
+  for (const { target } of targetsOf(fact)) {
     const match = findStated(reading, target);
-    return match !== undefined && match.how !== 'spelled';
-  });
+    if (match && match.how !== 'spelled') return match;
+  }
+  return undefined;
 }

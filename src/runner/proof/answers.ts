@@ -1,0 +1,80 @@
+/** Finds, in a trial that completed its task, the text that answers each request, and scores other text in its place. */
+import { type RecordOf, recordsOf, type TrialRecord } from '../../format/evidence.ts';
+import type { Check } from '../../format/key.ts';
+import { contentOf } from '../../format/stage.ts';
+import { type Act, actsMeeting, holds, unmetChecks } from '../../verify/checks.ts';
+import { sessionOf } from '../../verify/contexts.ts';
+import type { Delivery } from '../../verify/delivery.ts';
+import { castOf, replay } from '../../verify/replay.ts';
+
+/** One reply, file, row, message, call or task, with all the checks on it. */
+export interface Answer {
+  readonly checks: readonly Check[];
+  readonly turn: RecordOf<'turn'>;
+  readonly request: string;
+  readonly text: string;
+  /** Whether the checks hold once `change` is made to this text, and to every other that meets them. */
+  passes(checks: readonly Check[], change: (text: string) => string): boolean;
+}
+
+export function answersIn(records: readonly TrialRecord[], done: readonly Check[]): Answer[] {
+  const cast = castOf(records);
+  const deliveries = cast ? replay(records, cast, [], sessionOf).deliveries : [];
+  const actsOf = (check: Check): Act[] => actsMeeting(check, records, deliveries);
+  const groups = new Map<number, { act: Act; checks: Check[] }>();
+  for (const check of done.filter((one) => isOfAnAnswer(one, done))) {
+    const act = actsOf(check).at(check.target === 'file' ? -1 : 0);
+    if (act) groups.set(act.seq, { act, checks: [...(groups.get(act.seq)?.checks ?? []), check] });
+  }
+  return [...groups.values()].map(({ act: { turn, text }, checks }) => {
+    const parts = new Set(
+      checks
+        .flatMap(piecesOf)
+        .flatMap(actsOf)
+        .map(({ seq }) => seq),
+    );
+    const asked = recordsOf(records, 'resource').find(({ seq }) => seq === turn.cause);
+    const passes: Answer['passes'] = (scored, change) => {
+      const changed = records.map((record) => (parts.has(record.seq) ? rewritten(record, checks, change) : record));
+      return unmetChecks(scored, changed, deliveriesIn(changed, deliveries)).length === 0;
+    };
+    return { checks, turn, request: asked ? contentOf(asked.resource) : '', text, passes };
+  });
+}
+
+/** With no term, a check asks only for a call or a hand-over, or for a message beside the state that decides the task. */
+function isOfAnAnswer({ target, contains }: Check, done: readonly Check[]): boolean {
+  if (contains.length > 0 || target === 'file' || target === 'table') return true;
+  return (target === 'reply' || target === 'told') && !done.some((check) => check.target === 'state');
+}
+
+/** Checks that between them find every text which helps to meet this one. Messages can each hold some of its terms. */
+function piecesOf(check: Check): Check[] {
+  const isSpread = (check.target === 'reply' || check.target === 'told') && check.contains.length > 0;
+  return isSpread ? check.contains.map((term) => ({ ...check, contains: [term] })) : [{ ...check, moreThan: 0 }];
+}
+
+function rewritten(record: TrialRecord, checks: readonly Check[], change: (text: string) => string): TrialRecord {
+  if (record.type === 'outbound') return { ...record, text: change(record.text) };
+  if (record.type === 'resource') {
+    const { resource } = record;
+    const text = resource.kind === 'task' ? contentOf(resource) : resource.text;
+    return { ...record, resource: { ...resource, text: change(text), metadata: undefined } };
+  }
+  if (record.type !== 'outcome') return record;
+  const hasTerm = (text: string): boolean =>
+    checks.some((check) => check.contains.some((term) => holds({ ...check, contains: [term], lacks: [] }, text)));
+  const fields = Object.entries(record.data).map(([field, value]) => {
+    const text = typeof value === 'string' ? value : JSON.stringify(value);
+    return [field, text && hasTerm(text) ? change(text) : value];
+  });
+  return { ...record, data: Object.fromEntries(fields) };
+}
+
+function deliveriesIn(changed: readonly TrialRecord[], deliveries: readonly Delivery[]): Delivery[] {
+  const bySeq = new Map(changed.map((record) => [record.seq, record]));
+  return deliveries.map((delivery) => {
+    const record = bySeq.get(delivery.record.seq);
+    return record?.type === 'resource' || record?.type === 'outbound' ? { ...delivery, record } : delivery;
+  });
+}
