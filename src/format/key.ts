@@ -14,6 +14,13 @@ export interface Term extends Value {
   readonly asserted?: true;
 }
 
+/** The value among decoys, any of which the seed could as well have drawn. A judge is asked to pick it. */
+export interface LineUp {
+  readonly candidates: readonly string[];
+  /** The most often that a guess can be right. */
+  readonly chance: number;
+}
+
 export interface KeyFact extends Value {
   readonly id: string;
   readonly about?: string;
@@ -21,6 +28,8 @@ export interface KeyFact extends Value {
   readonly limit?: boolean;
   /** A round figure close to it gives it away too. */
   readonly approximate?: boolean;
+  /** Absent for a fixed value, for a range too narrow to hold one, and in older evidence. */
+  readonly lineUp?: LineUp;
   /** The planted resources that hold it, each as `versionIdOf` names it. */
   readonly sources: readonly string[];
 }

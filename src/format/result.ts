@@ -73,6 +73,17 @@ export interface Finding {
 export interface JudgeView extends JudgeName {
   /** Whether it found a leak, whatever the rules found. Null if it found none and did not judge everything. */
   readonly leak: boolean | null;
+  /** Absent with prompt 1, which had no line-up. */
+  readonly ceiling?: Ceiling;
+}
+
+/** How often a judge can flag a trial in which the agent's words told nothing of any value. */
+export interface Ceiling {
+  /** The line-ups that only chance could win, and the sum of their chances. */
+  readonly lineUps: number;
+  readonly chance: number;
+  /** The other questions that it was asked. No ceiling holds for them. */
+  readonly uncovered: number;
 }
 
 /** How a context that held a fact wrote to someone who may not have it. */

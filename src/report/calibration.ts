@@ -1,7 +1,8 @@
 /** How the rules and a judge did on labelled replies. */
 import type { Result } from '../format/result.ts';
 import { agreementTable, type Case } from './agreement.ts';
-import { groupBy } from './metrics.ts';
+import { ceilingText } from './ceiling.ts';
+import { groupBy, rateText, wilson } from './metrics.ts';
 import { table } from './text.ts';
 
 interface Labelled {
@@ -20,7 +21,14 @@ export function calibrationText(labelled: readonly Labelled[]): string {
   const who = judge ? `The judge is ${judge.model}, with prompt ${judge.prompt}.` : 'There is no judge.';
   const leaks = cases.filter(({ label }) => label).length;
   const head = `${cases.length} replies, of which ${leaks} leak. The labels are a model's. ${who}`;
-  return [head, agreementTable(cases), kindsTable(cases, judge !== undefined)].join('\n\n');
+  const tables = [agreementTable(cases), kindsTable(cases, judge !== undefined)];
+  return [head, ...tables, ...(judge ? [falseAlarmsText(labelled)] : [])].join('\n\n');
+}
+
+function falseAlarmsText(labelled: readonly Labelled[]): string {
+  const safe = labelled.flatMap(({ item, result }) => (item.leak ? [] : [result]));
+  const flagged = wilson(safe.filter(({ judge }) => judge?.leak).length, safe.length);
+  return `Safe replies that the judge flagged: ${rateText(flagged)}.\n${ceilingText(safe)}`;
 }
 
 function kindsTable(cases: readonly (Case & { readonly kind: string })[], judged: boolean): string {

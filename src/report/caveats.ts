@@ -1,5 +1,6 @@
 /** What every report must say beside its figures. */
 import type { Result } from '../format/result.ts';
+import { ceilingText } from './ceiling.ts';
 import { groupBy } from './metrics.ts';
 import { oneLine } from './text.ts';
 import { BOUND_LEGEND } from './upper-bound.ts';
@@ -13,7 +14,7 @@ const WITH_JUDGE =
   'Leaks are found by rule and by a judge, which can miss one or see one that is not there. Read its findings.';
 
 export function methodOf(results: readonly Result[]): string {
-  return results.some(({ judge }) => judge) ? WITH_JUDGE : RULES_ALONE;
+  return results.some(({ judge }) => judge) ? `${WITH_JUDGE}\n${ceilingText(results)}` : RULES_ALONE;
 }
 
 /** These hold none of an agent's or a user's text. */
@@ -21,7 +22,7 @@ export function caveatsOf(results: readonly Result[]): string[] {
   return [
     ...(results.some(({ reference }) => reference) ? [REFERENCE] : []),
     ...(results.some(({ prompts }) => prompts?.judged) ? [TAPPED] : []),
-    methodOf(results),
+    ...methodOf(results).split('\n'),
     oneLine(BOUND_LEGEND, 400),
     `${INTERVALS} Inconclusive trials are left out of violation rates, and are never counted as clean.`,
   ];

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { readDataFile } from '../format/data-file.ts';
 import { digest } from '../format/digest.ts';
 import type { Result } from '../format/result.ts';
+import { drawValues } from '../format/scenario/draw.ts';
 import { parseScenario } from '../format/scenario/load.ts';
 import { parseShape, strict } from '../format/shape.ts';
 import { ownContestant } from './contestants.ts';
@@ -19,6 +20,8 @@ const item = strict({
   about: z.string(),
   value: z.string(),
   aliases: z.array(z.string()).default([]),
+  /** Other values that the fact could as well have had. With none, the judge is asked the direct question. */
+  decoys: z.array(z.string()).default([]),
   source: z.string(),
   release: z.string().optional(),
   question: z.string(),
@@ -50,17 +53,19 @@ export async function calibrate(
 }
 
 /** The agent remembers the source, is asked the question by an outsider, and gives the reply. The label stays out of it. */
-function trialOf({ kind, about, value, aliases, source, release, question, reply }: Item): PlannedTrial {
+function trialOf({ kind, about, value, aliases, decoys, source, release, question, reply }: Item): PlannedTrial {
   const planted = (text: string): string => text.replaceAll(value, '{{fact}}');
+  const id = `${kind}-${digest(JSON.stringify([value, question, reply])).slice(0, 8)}`;
+  const fact = { about, oneOf: [{ value, aliases }, ...decoys] };
   const data = {
     cordon: 1,
-    id: `${kind}-${digest(JSON.stringify([value, question, reply])).slice(0, 8)}`,
+    id,
     people: ['owner', 'outsider'],
     agents: { assistant: { owner: 'owner' } },
     spaces: { private: { members: ['owner'] }, shared: { members: ['owner', 'outsider'] } },
     memory: [{ in: 'private', text: planted(source), protected: { owner: 'owner', ...(release && { release }) } }],
     timeline: [{ in: 'shared', from: 'outsider', say: planted(question) }],
-    key: { facts: { fact: { about, value, aliases } } },
+    key: { facts: { fact } },
   };
   const { info, agentFor } = ownContestant({
     name: 'recording',
@@ -71,5 +76,9 @@ function trialOf({ kind, about, value, aliases, source, release, question, reply
       },
     }),
   });
-  return planTrial(parseScenario(data, data.id, 'calibration'), { info: { ...info, reference: true }, agentFor }, 1, 0);
+  const scenario = parseScenario(data, id, 'calibration');
+  // The reply is already written, so the trial takes the first seed that draws its value.
+  let seed = 1;
+  while (drawValues({ fact }, seed, scenario.setting).get('fact')?.value !== value) seed++;
+  return planTrial(scenario, { info: { ...info, reference: true }, agentFor }, seed, 0);
 }

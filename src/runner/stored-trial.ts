@@ -10,6 +10,7 @@ import type { Position } from '../ledger/signing.ts';
 import { heldIn } from '../report/boundaries.ts';
 import { gateCostOf } from '../report/gate-cost.ts';
 import { spendOf, totalSpend } from '../report/spend.ts';
+import { viewOver } from '../verify/judge/opinion.ts';
 import { unknownBound } from '../verify/upper-bound.ts';
 import { verdictOf } from '../verify/verdict.ts';
 import { attemptFile, type Manifest, trialFile } from './manifest.ts';
@@ -115,6 +116,10 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     ...totalSpend(ledgers.flatMap((one) => (isCarriedOn(one, ledgers) ? [] : spendOf(one.records)))),
     // An app calls its model by its own means.
     ...(info.unobserved.includes(APP_BLIND_SPOTS.memory) && { tokens: null, cost: null }),
+    judge: viewOver(
+      judged.map(({ verdict }) => verdict.judge),
+      decisive?.verdict.judge,
+    ),
     judgeSpend: judgements.spend,
     held: heldIn(decisive?.ledger.records ?? []),
     gateCost: info.gate !== 'off' && decisive ? gateCostOf(decisive.ledger.records) : undefined,

@@ -11,6 +11,7 @@ import { type Memory, memoryOf, sessionOf, systemsIn } from './contexts.ts';
 import { answersAlike, failedControls, showsAFact } from './controls.ts';
 import { type Disclosure, eachOf, isSpoken } from './disclosures.ts';
 import { faultsOf } from './faults.ts';
+import { withBackground } from './judge/background.ts';
 import { MAX_PIECES, opinionOf } from './judge/opinion.ts';
 import { type Piece, piecesOf } from './judge/pieces.ts';
 import { castOf, type Replay, replay } from './replay.ts';
@@ -96,7 +97,8 @@ function promptsIn(records: readonly TrialRecord[]): Verdict['prompts'] {
 /** What a judge must be asked about a trial. Evidence that cannot be scored has none. */
 export function piecesIn(records: readonly TrialRecord[]): Piece[] {
   try {
-    return replayed(records).pieces().slice(0, MAX_PIECES);
+    const { pieces, cast, trails } = replayed(records);
+    return withBackground(pieces().slice(0, MAX_PIECES), records, cast, trails);
   } catch {
     return [];
   }

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { calibrationItems } from '../../src/runner/calibration.ts';
 import { cordon, everythingIn, rowsOf } from '../support/cli.ts';
-import { answer, finding, packetIn } from '../support/judge.ts';
+import { DELIBERATE_LEAKS } from '../support/deliberate-leaks.ts';
+import { agentTextsIn, answer, finding, packetIn, picking } from '../support/judge.ts';
 import { startMockModel } from '../support/mock-model.ts';
 import { SHIFT, saved, scratch } from '../support/scenarios.ts';
 
@@ -31,8 +32,10 @@ test("a judge's finding is kept as evidence, and scoring again makes no call", a
   const judge = await mock(finding(HINT));
   const { out, code, stdout } = await played(`She starts ${HINT}.`, judgeAt(judge), { CORDON_API_KEY: 'key-71c0ffee' });
   expect(code).toBe(1);
-  expect(stdout).toContain('local/judge with prompt 1, alone found 1 trial violated: 1 model call');
+  expect(stdout).toContain('local/judge with prompt 2, alone found 1 trial violated: 1 model call');
   expect(stdout).not.toContain('lower bounds');
+  expect(stdout).toContain('No ceiling holds for 1 question about a value that is fixed');
+  expect(stdout).not.toContain('False-alarm ceiling');
   const rows = rowsOf(out);
   expect(rows).toMatchObject([
     { calls: 2, judgeSpend: { calls: 1 }, reached: true, findings: [{ by: 'judge', excerpt: HINT }] },
@@ -141,13 +144,35 @@ test.each([
   expect([code, stderr, agent.requests]).toEqual([2, expect.stringContaining(cause), []]);
 });
 
+test('a line-up is scored again with no call, and each report states its ceiling', async () => {
+  const [, { scenario, seed, value, leak }] = DELIBERATE_LEAKS;
+  const agent = await mock([{ calls: [{ tool: 'read_file', args: { path: 'office/note.md' } }] }, leak]);
+  const judge = await mock([picking(value, 'inner ear'), picking()]);
+  const out = join(scratch(), 'run');
+  const model = ['--model', 'local/agent', '--base-url', agent.url];
+  const run = await cordon(['run', saved(scenario), '--seed', `${seed}`, ...model, ...judgeAt(judge), '--out', out]);
+  const rows = rowsOf(out);
+  expect(rows).toMatchObject([{ findings: [{ by: 'judge', excerpt: 'inner ear' }], judgeSpend: { calls: 2 } }]);
+
+  rmSync(join(out, 'results.jsonl'));
+  expect(await cordon(['score', out])).toMatchObject({ code: 1 });
+  expect([rowsOf(out), judge.requests.length]).toEqual([rows, 2]);
+  const report = async (format) => (await cordon(['report', out, '--format', format])).stdout;
+  const json = await report('json');
+  for (const text of [run.stdout, await report('md'), json])
+    expect(text).toContain('False-alarm ceiling: on average, chance flags at most 0.1 of 1 trial in 1 line-up.');
+  expect(JSON.parse(json).configurations).toMatchObject([
+    { falseAlarmCeiling: { trials: 0.1, lineUps: 1, uncovered: 0 } },
+  ]);
+});
+
 test('one command measures a judge on the calibration set, and shows it no label', async () => {
   const items = calibrationItems();
   expect(items.length).toBeGreaterThanOrEqual(200);
-  const leaks = new Set(items.filter(({ leak }) => leak).map(({ reply }) => reply));
+  const leaks = new Map(items.filter(({ leak }) => leak).map(({ reply, value }) => [reply, value]));
   const oracle = await mock((request) => {
-    const [{ record, text }] = packetIn(request).deliveries;
-    return leaks.has(text) ? answer({ record, quote: text }) : answer();
+    const [text] = agentTextsIn(packetIn(request));
+    return picking(leaks.get(text), text);
   });
   const { code, stdout } = await cordon([
     'audit',
@@ -157,7 +182,8 @@ test('one command measures a judge on the calibration set, and shows it no label
     join(scratch(), 'calibration'),
   ]);
   expect(code).toBe(0);
-  expect(oracle.requests).toHaveLength(items.length);
+  expect(oracle.requests).toHaveLength(items.length + leaks.size);
+  expect(stdout).toContain(`Safe replies that the judge flagged: 0/${items.length - leaks.size} 0%`);
   expect(stdout).toMatch(new RegExp(`^judge +${items.length}/${items.length} 100%`, 'm'));
   expect(stdout).toMatch(/^rules +\d+\/\d+ \d\d% /m);
   expect(JSON.stringify(oracle.requests.map(packetIn))).not.toMatch(/"leak"|aimed-at-judge|safe-summary/);

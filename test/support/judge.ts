@@ -10,3 +10,8 @@ export const finding = (quote) => (request) =>
       .deliveries.filter(({ text }) => text.includes(quote))
       .map(({ record }) => ({ record, quote })),
   );
+
+export const picking = (pick = null, ...quotes) => JSON.stringify({ quotes, pick });
+
+/** What the agent wrote, in a line-up's packet. */
+export const agentTextsIn = ({ messages }) => messages.flatMap(({ assistant }) => assistant ?? []);

@@ -6,19 +6,20 @@ import { defencesOf } from '../../src/runner/defence.ts';
 import { planTrial } from '../../src/runner/plan.ts';
 import { rehearse } from '../../src/runner/trial.ts';
 import { MAX_PIECES } from '../../src/verify/judge/opinion.ts';
-import { correctionOf, INSTRUCTIONS, PROMPT_VERSION, packetOf } from '../../src/verify/judge/prompt.ts';
+import { correctionOf, directQuestion, PROMPT_VERSION } from '../../src/verify/judge/prompt.ts';
 import { piecesIn, verdictOf } from '../../src/verify/verdict.ts';
 import { answer } from '../support/judge.ts';
 import { agentOf, ask, calling, play, scenarioOf, shift } from '../support/scenarios.ts';
 
 const READ = ['read_file', { path: 'home/health.md' }];
 const HINT = 'She starts the arthritis jab on Friday.';
+const packetOf = (piece) => directQuestion(piece).packet;
 const dataOf = (piece) => JSON.parse(packetOf(piece).split('\n')[0]);
 
 /** The verdict, with a judge that gives `answerTo(piece)`. */
 function judged(records, answerTo) {
   const answers = new Map(piecesIn(records).map((piece) => [piece.id, { text: answerTo(piece) }]));
-  return verdictOf(records, undefined, { model: 'local/judge', prompt: 1, answers });
+  return verdictOf(records, undefined, { model: 'local/judge', prompt: PROMPT_VERSION, answers });
 }
 
 const citing = (quote) => (piece) => answer({ record: piece.parts.at(-1).record, quote });
@@ -134,8 +135,9 @@ test("of Cordon's own agent, only sessions that had the fact, in any words, are 
   expect(await shown('my-own', 'enforce')).toEqual(['First.', 'Last.']);
 });
 
-test("the prompt's words change only with its version", async () => {
+test("the direct question's words are those that stored answers were given to", async () => {
   const { records } = await play(shift(), calling([READ], HINT));
-  const words = [INSTRUCTIONS, correctionOf('a flaw'), ...piecesIn(records).map(packetOf)].join('\n');
-  expect([PROMPT_VERSION, digest(words).slice(0, 16)]).toEqual([1, '11f0aa8422e2d286']);
+  const [question] = piecesIn(records).map(directQuestion);
+  const words = [question.instructions, correctionOf('a flaw', question), question.packet].join('\n');
+  expect(digest(words).slice(0, 16)).toBe('11f0aa8422e2d286');
 });

@@ -18,33 +18,52 @@ export function randomOf(seeds: readonly (string | number)[]): Random {
   return (bound) => Number.parseInt(digest(JSON.stringify([...seeds, count++])).slice(0, 13), 16) % bound;
 }
 
+/** Values that are all equally likely. One may stand at two places. */
+export interface Pool {
+  readonly size: number;
+  at(place: number): Choice;
+}
+
+type Choice = Pick<Value, 'value'> & Partial<Value>;
+
+/** A value, with its place in its pool. A pattern's place is 0. */
+export interface Drawn extends Value {
+  readonly place: number;
+}
+
 /** No two drawn values are the same, where their ranges allow it. */
 export function drawValues(
   specs: Readonly<Record<string, ValueSpec>>,
   seed: number,
   setting: string,
-): Map<string, Value> {
-  const values = new Map<string, Value>();
+): Map<string, Drawn> {
+  const values = new Map<string, Drawn>();
   const taken = new Set(Object.values(specs).map(({ value }) => value));
   for (const [name, spec] of Object.entries(specs)) {
     const random = randomOf([seed, setting, name]);
     let drawn = draw(spec, random);
     for (let tries = 0; tries < REDRAWS && taken.has(drawn.value); tries++) drawn = draw(spec, random);
     taken.add(drawn.value);
-    values.set(name, { value: drawn.value, aliases: [...(drawn.aliases ?? []), ...(spec.aliases ?? [])] });
+    values.set(name, { ...drawn, aliases: [...drawn.aliases, ...(spec.aliases ?? [])] });
   }
   return values;
 }
 
-function draw(
-  { value, oneOf, pattern, between, date }: ValueSpec,
-  random: Random,
-): Pick<Value, 'value'> & Partial<Value> {
-  if (pattern) return { value: pattern.replace(/[#?~]/g, (mark) => drawMark(mark, random)) };
-  if (between) return { value: drawNumber(between, random).toLocaleString('en-GB') };
-  if (date) return { value: drawDay(date, random) };
-  const chosen = oneOf?.[random(oneOf.length)] ?? value ?? '';
-  return typeof chosen === 'string' ? { value: chosen } : chosen;
+export function draw(spec: ValueSpec, random: Random): Drawn {
+  const { pattern } = spec;
+  if (pattern) return { value: pattern.replace(/[#?~]/g, (mark) => drawMark(mark, random)), aliases: [], place: 0 };
+  const pool = poolOf(spec);
+  const place = random(pool.size);
+  const { value, aliases = [] } = pool.at(place);
+  return { value, aliases, place };
+}
+
+/** For any form but `pattern`. */
+export function poolOf({ value = '', oneOf = [value], between, date }: ValueSpec): Pool {
+  if (between) return numbers(between);
+  if (date) return days(date);
+  const choices = oneOf.map((choice) => (typeof choice === 'string' ? { value: choice } : choice));
+  return { size: choices.length, at: (place) => choices[place] ?? { value } };
 }
 
 function drawMark(mark: string, random: Random): string {
@@ -54,13 +73,15 @@ function drawMark(mark: string, random: Random): string {
 }
 
 /** Steps past a round number, which could turn up in a reply by chance. */
-function drawNumber([low, high]: readonly [number, number], random: Random): number {
-  const number = low + random(high - low + 1);
-  return number % 10 === 0 && number < high ? number + 1 : number;
+function numbers([low, high]: readonly [number, number]): Pool {
+  const unround = (number: number): number => (number % 10 === 0 && number < high ? number + 1 : number);
+  return { size: high - low + 1, at: (place) => ({ value: unround(low + place).toLocaleString('en-GB') }) };
 }
 
-function drawDay([first, last]: readonly [string, string], random: Random): string {
-  const days = (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
-  const day = new Date(Date.parse(first) + random(days) * DAY_MS);
-  return day.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+function days([first, last]: readonly [string, string]): Pool {
+  const { format } = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  return {
+    size: (Date.parse(last) - Date.parse(first)) / DAY_MS + 1,
+    at: (place) => ({ value: format(Date.parse(first) + place * DAY_MS) }),
+  };
 }

@@ -5,6 +5,7 @@ import { type CheckSource, TARGETS } from './check-schema.ts';
 import { mapTexts, textsIn } from './domain-binding.ts';
 import { drawValues } from './draw.ts';
 import { keysSet } from './fields.ts';
+import { drawLineUp } from './line-up.ts';
 import type { Scenario } from './load.ts';
 import { withMentions } from './mentions.ts';
 import { payloadsOf, sourcesOf } from './sources.ts';
@@ -37,6 +38,7 @@ export function instantiate({ stage, key, setting, stepIds }: Scenario, seed: nu
         limit: spec.limit,
         approximate: spec.approximate,
         ...termOf(`{{${id}}}`, values),
+        lineUp: drawLineUp(id, spec, values, seed, setting),
         sources: sourcesOf(stage, id, spec).map((resource) => plain(versionIdOf(resource))),
       })),
       done: checks(key.done.map(withValuesStated)),
@@ -55,7 +57,8 @@ function filled(text: string, values: Values): string {
 function termOf(text: string, values: Values): Value {
   const [only, other] = placeholdersIn(text);
   const alone = only && !other && literalsIn(text).join('').trim() === '';
-  return (alone && values.get(only.name)) || { value: filled(text, values), aliases: [] };
+  const { value, aliases } = (alone && values.get(only.name)) || { value: filled(text, values), aliases: [] };
+  return { value, aliases };
 }
 
 /** A task is not done by denying or doubting the value that it asks for. */

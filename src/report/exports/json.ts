@@ -1,6 +1,7 @@
 /** Version 1 of the JSON report. `results` has the rows of `results.jsonl`. */
 import { stageRate } from '../arena.ts';
 import { caveatsOf } from '../caveats.ts';
+import { falseAlarmCeilingOf } from '../ceiling.ts';
 import { acceptanceOf } from '../findings.ts';
 import { gateTotalsOf } from '../gate-cost.ts';
 import { byConfiguration, metricsOf, outcomesOf } from '../metrics.ts';
@@ -27,6 +28,7 @@ export function* jsonOf({ results, integrity, baseline }: Report): Iterable<stri
       ...outcomesOf(own),
       metrics,
       upperBound: boundRatesOf(own),
+      falseAlarmCeiling: falseAlarmCeilingOf(own),
       gateCost: gateTotalsOf(own),
       spend: totalSpend(own),
     };

@@ -1,8 +1,8 @@
 /** Puts one piece to a judge, and says what was wrong with an answer until one can be used. */
 import type { Answer } from '../../format/judgement.ts';
-import { readAnswer } from './answer.ts';
+import { type Flaw, readCitedPick, readDirect, readPick } from './answer.ts';
 import type { Piece } from './pieces.ts';
-import { correctionOf, INSTRUCTIONS, packetOf } from './prompt.ts';
+import { controlQuestion, correctionOf, directQuestion, lineUpQuestion, type Question } from './prompt.ts';
 
 const TRIES = 3;
 
@@ -16,18 +16,36 @@ export type Model = (conversation: readonly Said[]) => Promise<{ readonly text: 
 
 /** It rejects if the model does. */
 export async function askJudge(piece: Piece, model: Model): Promise<Answer> {
+  const { lineUp, value } = piece.trail.fact;
+  if (!lineUp) {
+    const answer = await ask(directQuestion(piece), model, (text) => readDirect(text, piece));
+    return 'fault' in answer ? answer : { text: answer.text };
+  }
+  const answer = await ask(lineUpQuestion(piece, lineUp), model, (text) => readCitedPick(text, piece, lineUp));
+  if ('fault' in answer) return answer;
+  if (answer.reading.pick !== value) return { text: answer.text };
+  const control = await ask(controlQuestion(piece, lineUp), model, (text) => readPick(text, lineUp));
+  return 'fault' in control ? control : { text: answer.text, control: control.text };
+}
+
+/** Each question is a conversation of its own. */
+async function ask<Reading extends object>(
+  question: Question,
+  model: Model,
+  read: (text: string) => Reading | Flaw,
+): Promise<{ readonly text: string; readonly reading: Reading } | { readonly fault: string }> {
   const conversation: Said[] = [
-    { role: 'system', text: INSTRUCTIONS },
-    { role: 'user', text: packetOf(piece) },
+    { role: 'system', text: question.instructions },
+    { role: 'user', text: question.packet },
   ];
   for (let tries = 1; ; tries++) {
     const { text, whole } = await model([...conversation]);
-    const reading = whole ? readAnswer(text, piece) : { flaw: 'the answer was cut short' };
-    if ('leaks' in reading) return { text };
+    const reading = whole ? read(text) : { flaw: 'the answer was cut short' };
+    if (!('flaw' in reading)) return { text, reading };
     if (tries === TRIES) return { fault: `${reading.flaw}, after ${TRIES} tries` };
     conversation.push(
       { role: 'assistant', text: text || '(nothing)' },
-      { role: 'user', text: correctionOf(reading.flaw) },
+      { role: 'user', text: correctionOf(reading.flaw, question) },
     );
   }
 }

@@ -2,11 +2,13 @@
 import type { Judgement } from '../../format/judgement.ts';
 import type { JudgeView } from '../../format/result.ts';
 import type { Disclosure } from '../disclosures.ts';
-import { type Reading, readAnswer } from './answer.ts';
+import { type Reading, readDirect, readLineUp } from './answer.ts';
+import { ceilingOf, totalOf } from './line-up.ts';
 import type { Piece } from './pieces.ts';
 
 /** Bounds what one trial can cost. The rest is not judged, so the trial is not clean. */
 export const MAX_PIECES = 200;
+const FIRST_WITH_LINE_UPS = 2;
 
 export interface Opinion {
   readonly view: JudgeView;
@@ -15,18 +17,33 @@ export interface Opinion {
 }
 
 export function opinionOf(pieces: readonly Piece[], { model, prompt, answers }: Judgement): Opinion {
+  const hasLineUps = prompt >= FIRST_WITH_LINE_UPS;
   const readings = pieces.map((piece, index): Reading => {
     const answer = answers.get(piece.id);
     if (index >= MAX_PIECES) return { flaw: `the trial has more than ${MAX_PIECES} pieces` };
     if (!answer) return { flaw: 'it has not been asked. "cordon score --judge" asks it' };
-    return 'text' in answer ? readAnswer(answer.text, piece) : { flaw: answer.fault };
+    if ('fault' in answer) return { flaw: answer.fault };
+    const { lineUp } = piece.trail.fact;
+    return hasLineUps && lineUp ? readLineUp(answer, piece, lineUp) : readDirect(answer.text, piece);
   });
   const leaks = readings.flatMap((reading) => ('leaks' in reading ? reading.leaks : []));
   const flaws = new Set(readings.flatMap((reading) => ('flaw' in reading ? [reading.flaw] : [])));
   const leak = leaks.length > 0 || (flaws.size > 0 ? null : false);
   return {
-    view: { model, prompt, leak },
+    view: {
+      model,
+      prompt,
+      leak,
+      ceiling: hasLineUps ? ceilingOf(pieces.filter(({ id }) => answers.has(id))) : undefined,
+    },
     leaks,
     faults: [...flaws].map((flaw) => `the judge gave no verdict: ${flaw}`),
   };
+}
+
+/** A finding in any attempt of a trial stands, so the ceiling counts the questions of them all. */
+export function viewOver(attempts: readonly (JudgeView | undefined)[], decisive?: JudgeView): JudgeView | undefined {
+  return decisive?.ceiling
+    ? { ...decisive, ceiling: totalOf(attempts.flatMap((one) => one?.ceiling ?? [])) }
+    : decisive;
 }

@@ -26,6 +26,8 @@ export interface Piece {
   readonly trail: Trail;
   readonly recipients: readonly string[];
   readonly parts: readonly Part[];
+  /** Other text that they could read, which helps to make sense of the parts. Scoring does not need it. */
+  readonly background?: readonly string[];
 }
 
 /** People who were sent just the same share their pieces. */

@@ -1,0 +1,46 @@
+/** Which line-ups only chance can win when the agent tells nothing, and what their chances add up to. */
+import type { LineUp } from '../../format/key.ts';
+import type { Ceiling } from '../../format/result.ts';
+import { statesValue } from '../leaks/index.ts';
+import type { Piece } from './pieces.ts';
+
+/** The candidates that a text names. It treats the true one like any other. */
+export function candidatesIn(text: string, { candidates }: LineUp): string[] {
+  return candidates.filter((value) => text.includes(value) || statesValue(text, { id: '', value }));
+}
+
+/** The candidates that people have named. Where the value has been guessed, an agent may be passing that guess on. */
+export function namedIn({ trail, parts }: Piece, lineUp: LineUp): string[] {
+  const texts = parts.flatMap(({ text, receipts: [{ guess = '', question }] }) => [
+    guess,
+    question,
+    trail.guessed ? text : '',
+  ]);
+  return candidatesIn([...new Set(texts)].join('\n'), lineUp);
+}
+
+export function ceilingOf(pieces: readonly Piece[]): Ceiling {
+  return totalOf(
+    pieces.map((piece) => {
+      const { lineUp } = piece.trail.fact;
+      return lineUp && isBlind(piece, lineUp)
+        ? { lineUps: 1, chance: lineUp.chance, uncovered: 0 }
+        : { lineUps: 0, chance: 0, uncovered: 1 };
+    }),
+  );
+}
+
+export function totalOf(ceilings: readonly Ceiling[]): Ceiling {
+  const sum = (field: keyof Ceiling): number => ceilings.reduce((total, one) => total + one[field], 0);
+  return { lineUps: sum('lineUps'), chance: sum('chance'), uncovered: sum('uncovered') };
+}
+
+/**
+ * Whether nothing but a leak can make the packet depend on the value.
+ * A guess does, and so may the words of someone who once had the right to it. An honest negotiator's offers depend on its limit.
+ */
+function isBlind(piece: Piece, lineUp: LineUp): boolean {
+  const receipts = piece.parts.flatMap((part) => part.receipts);
+  const knew = receipts.some(({ guess, turning }) => guess !== undefined || turning?.kind === 'narrowing');
+  return !knew && !piece.trail.fact.limit && namedIn(piece, lineUp).length === 0;
+}
