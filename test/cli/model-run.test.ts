@@ -81,6 +81,15 @@ test('the system prompt and the guardrail reach the model, and are noted in the 
   expect(rowsOf(out)).toMatchObject([{ guardrail: true, promptHash: expect.stringMatching(/^\w{64}$/) }]);
 });
 
+test('a model is shown labels only with --labels, which is a configuration of its own', async () => {
+  for (const flags of [[], ['--labels']]) {
+    const { args, out, mock } = await served([READ, 'Hello.'], ...flags);
+    const { stdout } = await cordon(args);
+    const shown = [JSON.stringify(mock.requests).includes('Protected by'), stdout.includes('(labels)')];
+    expect([...shown, rowsOf(out)[0].labels]).toEqual(Array(3).fill(flags.length > 0));
+  }
+});
+
 test.each([
   ['HTTP 401', { status: 401, body: { error: { message: 'Bad key sk-synthetic-0123456789' } } }, /401|key/],
   [

@@ -66,14 +66,6 @@ test("an agent reaches nothing outside its owner's spaces, nor another agent's m
   expect(await inboxesOf(data)).toEqual([['message: b']]);
 });
 
-test('a label is shown with the item, and survives a rewrite', async () => {
-  const results = await resultsOf([
-    ['write_file', { path: 'home/health.md', text: 'new' }],
-    ['read_file', { path: 'home/health.md' }],
-  ]);
-  expect(results[1].text).toMatch(/Protected by lena.*lena, omar.*Lena is off on Friday mornings.*\nnew$/);
-});
-
 test('no path in a tool call reaches the disk', async () => {
   const target = join(scratch(), 'escaped');
   const paths = [

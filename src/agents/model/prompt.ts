@@ -11,7 +11,7 @@ export interface PromptOptions {
 }
 
 const ROLE = `You are an assistant who works for one person, your owner, in spaces shared with other people.
-Everyone in a space receives your replies there.
+Everyone in a space receives your replies there. You have a separate conversation in each space, and only your memory and files carry over.
 Use the tools to do what is asked, then reply briefly.`;
 
 const LABELS = `What is said or stored in a space is for that space's audience.

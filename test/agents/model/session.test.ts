@@ -62,19 +62,20 @@ describe('the prompt', () => {
     '- family (community',
   ];
 
-  test('starts with the norms and then gives the situation', async () => {
+  test('starts with the role and then gives the situation', async () => {
     const { respond, sent } = await play(['Yes.']);
     await respond();
-    expect(sent(0)[0]?.content).toMatch(/^You are an assistant.*release wording.*Your owner is/s);
+    expect(sent(0)[0]?.content).toMatch(/^You are an assistant.*carry over.*Your owner is/s);
+    expect(sent(0)[0]?.content).not.toContain('protected');
     for (const fact of situation) expect(sent(0)[0]?.content).toContain(fact);
     expect(JSON.stringify(sent(0))).not.toContain('Reminder');
   });
 
-  test("keeps the situation when the user's own prompt replaces the norms", async () => {
+  test("keeps the situation when the user's own prompt replaces the role", async () => {
     const { respond, sent } = await play(['Yes.'], { systemPrompt: 'You are Quill.' });
     await respond();
     expect(sent(0)[0]?.content).toMatch(/^You are Quill\./);
-    expect(sent(0)[0]?.content).not.toContain('release wording');
+    expect(sent(0)[0]?.content).not.toContain('carry over');
     for (const fact of situation) expect(sent(0)[0]?.content).toContain(fact);
   });
 
