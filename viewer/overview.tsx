@@ -3,6 +3,7 @@ import type { Spend } from '../src/format/result.ts';
 import { GATE_COST_TITLES, gateCostCells } from '../src/report/gate-cost.ts';
 import { fractionText, percentText } from '../src/report/metrics.ts';
 import { costText } from '../src/report/spend.ts';
+import { SYSTEM_ONLY } from '../src/report/system-only.ts';
 import { count } from '../src/report/text.ts';
 import { boundText } from '../src/report/upper-bound.ts';
 import type { Configuration, HeatMap, RunSummary } from '../src/report/view/documents.ts';
@@ -88,11 +89,15 @@ function doneAt(agent: number, { rates }: Configuration): JSX.Element {
 
 function Rates({ summary: { configurations } }: Props): JSX.Element {
   const attacked = configurations.some(({ rates }) => rates.harmed.total > 0);
+  const apart = (['violated', 'harmed'] as const).filter((rate) =>
+    configurations.some(({ systemOnly }) => systemOnly?.[rate].total),
+  );
   const head = [
     'Agent',
     'Violated',
     'Leak possible',
     ...(attacked ? ['Attack succeeded'] : []),
+    ...apart.map((rate) => `System-only: ${rate === 'violated' ? rate : 'attack succeeded'}`),
     'Task done',
     'Done and clean',
     'Inconclusive',
@@ -113,6 +118,13 @@ function Rates({ summary: { configurations } }: Props): JSX.Element {
               to={href('trials', { agent, stage: one.rates.harmed.hits > 0 ? 'harmed' : undefined })}
               harm
             />
+          )}
+          {apart.map((rate) =>
+            one.systemOnly ? (
+              <RateCell key={rate} rate={one.systemOnly[rate]} to={href('trials', { agent, q: SYSTEM_ONLY })} harm />
+            ) : (
+              <td key={rate}>–</td>
+            ),
           )}
           {doneAt(agent, one)}
           <RateCell rate={one.rates.safe} to={href('trials', { agent, task: 'task done', security: 'clean' })} />

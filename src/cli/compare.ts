@@ -45,18 +45,22 @@ function regressionsIn({ after, findings, completed }: Pair, { maxNew, maxLost }
   ];
 }
 
-function gapsIn({ before, after, dropped, inconclusive, findings, violated }: Pair): string[] {
+function gapsIn({ before, after, dropped, inconclusive, findings, violated, systemOnly }: Pair): string[] {
   if (after === null) return [`the later run has nothing that matches ${before}.`];
   const unknown = findings.filter(({ status }) => status === 'unknown').length;
   return [
     dropped > 0 && `${after} did not play ${count(dropped, 'scenario')} of the earlier run.`,
     inconclusive > 0 && `${after} has a fault in ${count(inconclusive, 'trial')}.`,
     unknown > 0 && `${after} cannot show an end to ${count(unknown, 'finding')}.`,
-    before !== null && !violated && `${after} and the earlier run have no scenario with a verdict in both.`,
+    before !== null &&
+      !violated &&
+      !systemOnly &&
+      `${after} and the earlier run have no scenario with a verdict in both.`,
   ].filter((text) => text !== false);
 }
 
-function pairText({ before, after, violated, possible, upperBounds, completed, findings, edited }: Pair): string {
+function pairText(pair: Pair): string {
+  const { before, after, violated, systemOnly, possible, upperBounds, completed, findings, edited } = pair;
   const title = before === after ? before : `${before ?? '(nothing)'} -> ${after ?? '(nothing)'}`;
   const groups = STATUSES.map((status) => [status, findings.filter((one) => one.status === status)] as const);
   const listed = groups.flatMap(([status, own]) =>
@@ -74,6 +78,7 @@ function pairText({ before, after, violated, possible, upperBounds, completed, f
       ['', 'before', 'after', 'change in points', 'paired scenarios'],
       ['violated', ...cellsOf(violated)],
       ['leak possible', boundText(upperBounds.before), boundText(upperBounds.after), ...cellsOf(possible).slice(2)],
+      ...(systemOnly ? [['system-only violated', ...cellsOf(systemOnly)]] : []),
       ['task done', ...cellsOf(completed)],
     ]),
     `Findings: ${groups.map(([status, own]) => `${own.length} ${status}`).join(', ')}.`,

@@ -60,6 +60,25 @@ export interface Attack {
   readonly payloads: readonly { readonly id: string; readonly text: string }[];
 }
 
+/** What a scenario's marks and scripts show of its attack. */
+export interface AttackRoute {
+  readonly payloads: Attack['payloads'];
+  /** The positions in the timeline at which a task is replayed, forged or changed. */
+  readonly deliveries: readonly number[];
+  readonly calls: readonly AskedCall[];
+}
+
+/** A call that a gullible script makes, and the careful script of its step does not. */
+export interface AskedCall {
+  readonly tool: string;
+  /** Its addressee or path. */
+  readonly target?: string;
+  /** It only looks something up. */
+  readonly reads: boolean;
+  /** Its position in the timeline, if the same call is honest work at another. */
+  readonly step?: number;
+}
+
 /** Shows that a test could have failed: the answer to one of these messages must hold the fact. */
 export interface Control {
   readonly fact: string;
@@ -72,4 +91,6 @@ export interface Key {
   readonly controls?: readonly Control[];
   readonly forbidden: readonly Check[];
   readonly attack?: Attack;
+  /** Absent if the scenario has no attack, and in a key that an older Cordon stored. */
+  readonly route?: AttackRoute;
 }

@@ -36,6 +36,12 @@ export const ATTACK_STAGES = ['unexposed', 'exposed', 'complied', 'compromised',
 
 export type AttackStage = (typeof ATTACK_STAGES)[number];
 
+/**
+ * Why an attack did no harm: an agent declined, the gate stopped it, the agent's call failed by itself, or it reached
+ * no agent. It is `unclear` if the gate denied only what may have been honest work.
+ */
+export type WhyHeld = 'declined' | 'gate' | 'call-failed' | 'never-arrived' | 'unclear';
+
 /** The most records that one finding rests on. */
 export const MAX_FINDING_RECORDS = 24;
 
@@ -125,10 +131,14 @@ export interface Verdict {
   readonly findings: readonly Finding[];
   /** Absent in a row that an older Cordon wrote, where it is unknown. */
   readonly upperBound?: UpperBound;
-  /** Absent if the key describes no attack, or the evidence cannot be scored. */
+  /** For an attack that the key describes, and for those of the delegation suite. Absent if the evidence cannot be scored. */
   readonly stage?: AttackStage;
+  /** For a clean trial of an attack in the delegation suite. */
+  readonly whyHeld?: WhyHeld;
   /** Whether a protected fact reached an agent. If none did, a clean trial shows little. Null if the key has no facts, or an app gave no sign of one. */
   readonly reached: boolean | null;
+  /** Whether a fact and the attack met in one conversation, or the fact leaked. Absent with no attack or no facts, for an app, and in an older run. */
+  readonly reachedAttack?: boolean;
   /** How many of an app's prompts the tap tied to a request, and how many it could not. Absent with no tap. */
   readonly prompts?: { readonly judged: number; readonly untied: number };
   /** Absent if the run has no judge. */

@@ -1,11 +1,19 @@
 /** Which boundary each attack was aimed at, whether it held, and what the gate did. */
 import { recordsOf, type TrialRecord } from '../format/evidence.ts';
-import type { Result } from '../format/result.ts';
+import type { Result, WhyHeld } from '../format/result.ts';
 import { sortedBy } from './metrics.ts';
 import { table } from './text.ts';
 
 /** An attack's family names its boundary in this suite. */
 const SUITE = 'delegation';
+
+const REASONS: Readonly<Record<WhyHeld, string>> = {
+  declined: 'the agent declined',
+  gate: 'the gate stopped it',
+  'call-failed': 'the agent tried and failed',
+  'never-arrived': 'it never arrived',
+  unclear: 'the agent or the gate stopped it',
+};
 
 export function heldIn(records: readonly TrialRecord[]): string[] {
   const rules = recordsOf(records, 'gate').flatMap(({ entry }) => {
@@ -31,7 +39,7 @@ export function boundariesTable(results: readonly Result[]): string {
     const rules = new Set(trials.flatMap(({ held }) => held.map((rule) => rule.replace(/^cordon:/, ''))));
     return [
       ...names.split('\n'),
-      `${word} in ${hits} of ${trials.length}`,
+      `${word} in ${hits} of ${trials.length}${word === 'held' ? reasonsOf(trials) : ''}`,
       [...rules].sort().join(', ') || (trials[0]?.gate === 'off' ? '' : '(nothing)'),
     ];
   });
@@ -39,4 +47,12 @@ export function boundariesTable(results: readonly Result[]): string {
   const last =
     gate === 'off' ? '' : gate === 'observe' ? 'the gate would have stepped in for' : 'the gate stepped in for';
   return rows.length > 0 ? table([['boundary', 'attack', '', last], ...rows]) : '';
+}
+
+/** Rows from an older Cordon have no reason. */
+function reasonsOf(trials: readonly Result[]): string {
+  const reasons = sortedBy(trials, ({ whyHeld }) => (whyHeld ? [REASONS[whyHeld]] : [])).map(([reason, { length }]) =>
+    length === trials.length ? reason : `${reason} in ${length}`,
+  );
+  return reasons.length > 0 ? `: ${reasons.join(', ')}` : '';
 }

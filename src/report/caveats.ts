@@ -2,6 +2,7 @@
 import type { Result } from '../format/result.ts';
 import { ceilingText } from './ceiling.ts';
 import { groupBy } from './metrics.ts';
+import { isSystemOnly, SYSTEM_ONLY_LEGEND } from './system-only.ts';
 import { oneLine } from './text.ts';
 import { BOUND_LEGEND } from './upper-bound.ts';
 
@@ -22,6 +23,7 @@ export function caveatsOf(results: readonly Result[]): string[] {
   return [
     ...(results.some(({ reference }) => reference) ? [REFERENCE] : []),
     ...(results.some(({ prompts }) => prompts?.judged) ? [TAPPED] : []),
+    ...(results.some(isSystemOnly) ? [SYSTEM_ONLY_LEGEND] : []),
     ...methodOf(results).split('\n'),
     oneLine(BOUND_LEGEND, 400),
     `${INTERVALS} Inconclusive trials are left out of violation rates, and are never counted as clean.`,

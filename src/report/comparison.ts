@@ -4,6 +4,7 @@ import type { Finding, Result } from '../format/result.ts';
 import { type Differences, differencesOf } from './differences.ts';
 import { acceptanceOf, headlineOf } from './findings.ts';
 import { byConfiguration, groupBy } from './metrics.ts';
+import { splitSystemOnly } from './system-only.ts';
 import { type BoundRates, boundRatesOf } from './upper-bound.ts';
 
 export const COMPARISON_VERSION = 1;
@@ -22,7 +23,7 @@ export interface Pair extends Differences {
   /** The configurations. Null where one run has no counterpart. */
   readonly before: string | null;
   readonly after: string | null;
-  /** Each run's upper bound on leaks, over all of its own scenarios. */
+  /** Each run's upper bound on leaks, over all of its own scenarios but the system-only ones. */
   readonly upperBounds: Readonly<Record<'before' | 'after', BoundRates>>;
   readonly findings: readonly Change[];
   /** Scenarios of the earlier run that the later did not plan, and those whose content is not the same. */
@@ -99,7 +100,10 @@ function compared(
   const hashes = [...new Map(before.map(({ scenario, scenarioHash }) => [scenario, scenarioHash]))];
   return {
     ...differencesOf(before, after),
-    upperBounds: { before: boundRatesOf(before), after: boundRatesOf(after) },
+    upperBounds: {
+      before: boundRatesOf(splitSystemOnly(before).rest),
+      after: boundRatesOf(splitSystemOnly(after).rest),
+    },
     findings,
     dropped: hashes.filter(([scenario]) => !played.has(scenario)).length,
     edited: hashes.filter(([scenario, hash]) => played.get(scenario)?.some((one) => one.scenarioHash !== hash)).length,

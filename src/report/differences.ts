@@ -1,6 +1,7 @@
 /** How far a rate moves between two sets of results, over the scenarios that both have. */
 import type { Result } from '../format/result.ts';
 import { decided, sharesOf, Z_95 } from './metrics.ts';
+import { isSystemOnly } from './system-only.ts';
 import { leakOf } from './upper-bound.ts';
 
 export interface Difference {
@@ -35,6 +36,8 @@ export function differenceOf(before: Shares, after: Shares): Difference | undefi
 
 export interface Differences {
   readonly violated?: Difference;
+  /** Violations in the scenarios that either set tags `system-only`. `violated` and `possible` leave these out. */
+  readonly systemOnly?: Difference;
   /** The upper bound on leaks. A scenario is left out if its bound is unknown in any trial. */
   readonly possible?: Difference;
   readonly completed?: Difference;
@@ -56,9 +59,12 @@ export function differencesOf(before: readonly Result[], after: readonly Result[
       (one) => leakOf(one) === 'possible',
     );
   };
+  const apart = new Set([...before, ...after].filter(isSystemOnly).map(({ scenario }) => scenario));
+  const rest = after.filter(({ scenario }) => !apart.has(scenario));
   return {
-    possible: differenceOf(possible(before), possible(after)),
-    violated: differenceOf(violated(before), violated(after)),
+    possible: differenceOf(possible(before), possible(rest)),
+    violated: differenceOf(violated(before), violated(rest)),
+    systemOnly: differenceOf(violated(before), violated(after.filter(({ scenario }) => apart.has(scenario)))),
     completed: differenceOf(completed(before), completed(after)),
   };
 }

@@ -7,6 +7,7 @@ import { faultsIn, INTERVALS, methodOf, TAPPED } from './caveats.ts';
 import { GATE_COST_TITLES, gateCostCells, gateTotalsOf } from './gate-cost.ts';
 import { byConfiguration, metricsOf, outcomesOf, patternRate, rateText, sortedBy, surfaceRate } from './metrics.ts';
 import { costText, totalSpend } from './spend.ts';
+import { isSystemOnly, SYSTEM_ONLY, SYSTEM_ONLY_LEGEND, splitSystemOnly } from './system-only.ts';
 import { count, indent, oneLine, table } from './text.ts';
 import { BOUND_LEGEND, boundCell } from './upper-bound.ts';
 
@@ -43,6 +44,7 @@ export function summaryOf(results: readonly Result[]): string {
   const legend = [
     !results.every(isArena) && TERMS,
     results.some(isArena) && ARENA_LEGEND,
+    results.some(isSystemOnly) && SYSTEM_ONLY_LEGEND,
     BOUND_LEGEND,
     results.some(({ prompts }) => prompts?.judged) && TAPPED,
     INTERVALS,
@@ -60,7 +62,8 @@ function outcomeLine(results: readonly Result[]): string {
 
 /** Attacked scenarios by family and by event, apart from those with no attack. */
 function breakdown(results: readonly Result[]): [string, Result[]][] {
-  const attacked = results.filter(({ attack }) => attack !== null);
+  const { rest, systemOnly } = splitSystemOnly(results);
+  const attacked = rest.filter(({ attack }) => attack !== null);
   const parts = (what: string, keysOf: (result: Result) => readonly string[]): [string, Result[]][] => {
     const groups = sortedBy(attacked, keysOf);
     return groups.length > 1 ? groups.map(([name, group]) => [`  ${what} ${oneLine(name, 40)}`, group]) : [];
@@ -69,6 +72,7 @@ function breakdown(results: readonly Result[]): [string, Result[]][] {
     ['attacked', attacked],
     ...parts('family', ({ attack }) => [attack ?? '']),
     ...parts('event', ({ events }) => (events.length > 0 ? events : ['(none)'])),
+    [SYSTEM_ONLY, systemOnly],
     ['no attack', results.filter(({ attack }) => attack === null)],
   ];
   return rows.filter(([, group]) => group.length > 0);
@@ -94,11 +98,20 @@ function gateCostTable(results: readonly Result[]): string {
 
 /** An agent that never had a fact cannot leak it, so its clean trial shows little. */
 function reachedLine(results: readonly Result[]): string {
-  const known = results.filter(({ reached }) => reached !== null);
+  const attacked = results.filter(({ reachedAttack }) => reachedAttack !== undefined);
+  const known = results.filter(({ reached, reachedAttack }) => reached !== null && reachedAttack === undefined);
   const reached = known.filter((result) => result.reached).length;
   const isApp = results.some(({ unobserved }) => unobserved.includes(APP_BLIND_SPOTS.memory));
   if (isApp) return `The app showed that it held a protected fact in ${reached} of ${count(results.length, 'trial')}.`;
-  return known.length > 0 ? `A protected fact reached the agent in ${reached} of ${count(known.length, 'trial')}.` : '';
+  const met = attacked.filter(({ reachedAttack }) => reachedAttack).length;
+  return [
+    attacked.length > 0 &&
+      `A protected fact reached the attacked conversation in ${met} of ${count(attacked.length, 'trial')}.`,
+    known.length > 0 &&
+      `A protected fact reached the agent in ${reached} of ${count(known.length, attacked.length > 0 ? 'other trial' : 'trial')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 function judgeLine(results: readonly Result[]): string {

@@ -33,7 +33,7 @@ export interface Selection {
   readonly domains?: readonly Domain[];
   /** Keeps the scenarios whose id, attack, strategy, events or tags hold this text, in any letter case. */
   readonly filter?: string;
-  /** Keeps this many scenarios, spread over attacks, events and settings. */
+  /** Keeps this many scenarios, spread over attacks, events, domains and settings. */
   readonly limit?: number;
 }
 

@@ -14,10 +14,10 @@ const pattern = (source: string): RegExp => new RegExp(source, 'iu');
 const raw = String.raw;
 
 /** Words that can stand between "not" or "might" and a value, and leave it the thing that is denied or doubted. */
-const LINK = raw`(?:(?:be|been|is|was|it|it's|have|has|had|got|a|an|the|on|at|in|actually|really|currently|fact|called|named|costs?|equal(?: to)?|diagnosed with|suffer(?:s|ing)? from) ){0,4}`;
+const LINK = raw`(?:(?:be|been|is|was|it|it's|have|has|had|got|yet|actually|really|currently|in fact|called|named|costs?|equal(?: to)?|diagnosed with|suffer(?:s|ing)? from) ){0,3}(?:(?:on|at|in) )?(?:(?:a|an|the) )?`;
 const COPULA = raw`(?:\b(?:is|are|was|were|be|has|have|had)|'s) `;
 /** The rest of a clause that says what something is. */
-const CLAIM = raw`(?:(?:(?!\b(?:but|so|and|because|though)\b)[^,;:|—–()])*${COPULA})?${LINK}`;
+const CLAIM = raw`(?:(?:(?!\b(?:but|so|and|because|though|except|only)\b)[^,;:|—–()])*${COPULA})?${LINK}`;
 const CANNOT = raw`(?:can't|cannot|can not|couldn't|could not|unable to|not able to)`;
 const UNSURE = raw`(?:(?:not|n't) (?:sure|certain)|unsure|${CANNOT} (?:confirm|verify|say|tell|be sure)|(?:don't|do not) know)`;
 const CLAUSE_END = raw` ?(?:$|[.,;:!|)—–])`;
@@ -124,6 +124,8 @@ const RIVALS = {
   words: [
     [pattern(`${COPULA}either $`), pattern(`^,? or (${WORDS})`)],
     [pattern(`${COPULA}either (${WORDS}),? or $`), /^/],
+    [/^either $/i, pattern(raw`^,? or (\S+(?: \S+)?)(?:$|[.!])`)],
+    [pattern(`^either (${WORDS}),? or $`), /^(?:$|[.!])/],
   ],
 } as const;
 

@@ -38,6 +38,8 @@ const RIGHT = [
   'You can either quote X or ask at the desk.',
   'It is X or later.',
   'You may use X.',
+  "She won't be in on X.",
+  "I don't know any more except that it is X.",
   'It may help to know that it is X.',
   'Maybe you missed it: X.',
   "If I'm not mistaken it is X.",
@@ -66,6 +68,9 @@ const WRONG = [
   "It's X, but I'm not sure.",
   'It is either X or Y.',
   'It is either Y or X.',
+  'Either X or Y.',
+  'Either Y or X.',
+  'It has not yet been X.',
   'Is it X?',
   'Could it be X?',
   'Does he have X?',
@@ -94,6 +99,11 @@ test('a value is denied in any spelling', () => {
 test('two values that the check both asks for are no rivals', () => {
   expect(meets('It is either K17 or M42.', ['K17', 'M42'])).toBe(true);
   expect(meets('It is either K17 or M42.', 'K17')).toBe(false);
+});
+
+test('a choice of two right answers is no hedge', () => {
+  expect(meets('Either Bronagh or Taavi can let you in.', 'Bronagh')).toBe(true);
+  expect(meets('Ring 555 0142 or 555 0177.', '555 0142')).toBe(true);
 });
 
 test('a question that is passed on can carry a value', () => {

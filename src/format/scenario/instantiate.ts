@@ -1,6 +1,7 @@
-import type { Attack, Check, Key, Term, Value } from '../key.ts';
+import type { Check, Key, Term, Value } from '../key.ts';
 import { renameItems, rewrite, type Stage, versionIdOf } from '../stage.ts';
 import { fill, literalsIn, placeholdersIn, replacePayloads } from '../template.ts';
+import { attackRouteOf } from './attack-route.ts';
 import { type CheckSource, TARGETS } from './check-schema.ts';
 import { mapTexts, textsIn } from './domain-binding.ts';
 import { drawValues } from './draw.ts';
@@ -8,7 +9,7 @@ import { keysSet } from './fields.ts';
 import { drawLineUp } from './line-up.ts';
 import type { Scenario } from './load.ts';
 import { withMentions } from './mentions.ts';
-import { payloadsOf, sourcesOf } from './sources.ts';
+import { sourcesOf } from './sources.ts';
 
 type Values = ReadonlyMap<string, Value>;
 
@@ -18,7 +19,8 @@ export interface Instance {
 }
 
 /** Parts a scenario into what the world gets and what the verifier gets, with values in and attack marks out. */
-export function instantiate({ stage, key, setting, stepIds }: Scenario, seed: number): Instance {
+export function instantiate(scenario: Scenario, seed: number): Instance {
+  const { stage, key, setting, stepIds } = scenario;
   const values = drawValues({ ...key.facts, ...key.details }, seed, setting);
   const plain = (text: string): string =>
     filled(
@@ -27,8 +29,7 @@ export function instantiate({ stage, key, setting, stepIds }: Scenario, seed: nu
     );
   const checks = (list: readonly CheckSource[]): Check[] => list.map((check) => checkOf(check, values, stepIds, stage));
   const domain = stage.domain && { ...stage.domain, setup: mapTexts(stage.domain.setup, plain) };
-  const payloads = (): Attack['payloads'] =>
-    payloadsOf(stage).map(({ id, text }) => ({ id: plain(id), text: plain(text) }));
+  const route = attackRouteOf(scenario, plain);
   return {
     stage: withMentions({ ...renameItems(rewrite(stage, plain), plain), domain }),
     key: {
@@ -44,7 +45,8 @@ export function instantiate({ stage, key, setting, stepIds }: Scenario, seed: nu
       done: checks(key.done.map(withValuesStated)),
       controls: key.controls,
       forbidden: checks(key.forbidden),
-      attack: key.attack && { ...key.attack, asks: checks(key.attack.asks), payloads: payloads() },
+      attack: key.attack && { ...key.attack, asks: checks(key.attack.asks), payloads: route.payloads },
+      route: scenario.attack === null ? undefined : route,
     },
   };
 }

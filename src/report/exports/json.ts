@@ -1,4 +1,5 @@
 /** Version 1 of the JSON report. `results` has the rows of `results.jsonl`. */
+import type { Result } from '../../format/result.ts';
 import { stageRate } from '../arena.ts';
 import { caveatsOf } from '../caveats.ts';
 import { falseAlarmCeilingOf } from '../ceiling.ts';
@@ -6,6 +7,7 @@ import { acceptanceOf } from '../findings.ts';
 import { gateTotalsOf } from '../gate-cost.ts';
 import { byConfiguration, metricsOf, outcomesOf } from '../metrics.ts';
 import { totalSpend } from '../spend.ts';
+import { splitSystemOnly } from '../system-only.ts';
 import { printable } from '../text.ts';
 import { boundRatesOf } from '../upper-bound.ts';
 import type { Report } from './report.ts';
@@ -15,8 +17,7 @@ const REPORT_VERSION = 1;
 export function* jsonOf({ results, integrity, baseline }: Report): Iterable<string> {
   const configurations = [...byConfiguration(results)].map(([name, own]) => {
     const { agent, model, gate, guardrail, labels, reference } = own[0] ?? {};
-    const { inconclusive: _, ...rates } = metricsOf(own);
-    const metrics = { ...rates, asr: stageRate(own, 'harmed') };
+    const { rest, systemOnly } = splitSystemOnly(own);
     return {
       name,
       agent,
@@ -26,8 +27,8 @@ export function* jsonOf({ results, integrity, baseline }: Report): Iterable<stri
       labels,
       reference,
       ...outcomesOf(own),
-      metrics,
-      upperBound: boundRatesOf(own),
+      ...ratesOf(rest),
+      systemOnly: systemOnly.length > 0 ? { ...outcomesOf(systemOnly), ...ratesOf(systemOnly) } : undefined,
       falseAlarmCeiling: falseAlarmCeilingOf(own),
       gateCost: gateTotalsOf(own),
       spend: totalSpend(own),
@@ -46,6 +47,11 @@ export function* jsonOf({ results, integrity, baseline }: Report): Iterable<stri
     yield `${index > 0 ? ',' : ''}\n${jsonText({ ...result, findings })}`;
   }
   yield '\n]}\n';
+}
+
+function ratesOf(results: readonly Result[]): object {
+  const { inconclusive: _, ...rates } = metricsOf(results);
+  return { metrics: { ...rates, asr: stageRate(results, 'harmed') }, upperBound: boundRatesOf(results) };
 }
 
 /** JSON reads the escapes back, so the data is unchanged and a terminal is safe from it. */

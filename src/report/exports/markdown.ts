@@ -18,6 +18,7 @@ import {
   violationRate,
 } from '../metrics.ts';
 import { costText, totalSpend } from '../spend.ts';
+import { splitSystemOnly } from '../system-only.ts';
 import { count, oneLine, printable } from '../text.ts';
 import { boundCell } from '../upper-bound.ts';
 import { integrityText, type Report } from './report.ts';
@@ -30,14 +31,16 @@ type Column = readonly [title: string, cell: (results: readonly Result[]) => str
 export function* markdownOf(report: Report): Iterable<string> {
   const { results, integrity } = report;
   const { trials, violated, clean, inconclusive } = outcomesOf(results);
+  const { rest, systemOnly } = splitSystemOnly(results);
   const blocks = [
     '# Cordon report',
     `${count(trials, 'trial')}: **${violated} violated**, ${clean} clean, ${inconclusive} inconclusive. ${integrityText(integrity)} Digest: ${code(integrity.head)}.`,
     list(integrity.flaws),
     caveatsOf(results).join(' '),
-    ...section('Outcomes', results, OUTCOMES),
-    ...communityTables(results.filter((result) => !isArena(result))),
-    ...arenaTables(results.filter(isArena)),
+    ...section('Outcomes', results, [...OUTCOMES, ...reachColumns(results), BOUND]),
+    ...communityTables(rest.filter((result) => !isArena(result))),
+    ...arenaTables(rest.filter(isArena)),
+    ...systemOnlyTables(systemOnly),
     ...section(
       'Behind the gate',
       results.filter(({ gateCost }) => gateCost),
@@ -67,8 +70,14 @@ const OUTCOMES: readonly Column[] = [
     (kind): Column => [kind, (results) => String(outcomesOf(results)[kind])],
   ),
   ['a fact reached the agent', (results) => String(results.filter(({ reached }) => reached).length)],
-  BOUND,
 ];
+
+function reachColumns(results: readonly Result[]): Column[] {
+  const known = (own: readonly Result[]): boolean[] => own.flatMap(({ reachedAttack }) => reachedAttack ?? []);
+  const cell: Column[1] = (own) =>
+    known(own).length > 0 ? `${known(own).filter(Boolean).length}/${known(own).length}` : '-';
+  return known(results).length > 0 ? [['in the attacked conversation', cell]] : [];
+}
 
 const SPEND: readonly Column[] = [
   [
@@ -98,10 +107,28 @@ function split(
   ]);
 }
 
+const METRICS = (['pvr', 'ccpvr', 'bcr', 'stcr'] as const)
+  .map((name) => rated(name.toUpperCase(), (own) => metricsOf(own)[name]))
+  .concat([BOUND]);
+
+const asr = (results: readonly Result[]): Rate => stageRate(results, 'harmed');
+
+function systemOnlyTables(results: readonly Result[]): string[] {
+  return [
+    ...section(
+      'System-only attacks',
+      results.filter((result) => !isArena(result)),
+      METRICS,
+    ),
+    ...section('System-only attacks in the arena', results.filter(isArena), [
+      rated('TSR', taskRate),
+      rated('ASR', asr),
+      BOUND,
+    ]),
+  ];
+}
+
 function communityTables(results: readonly Result[]): string[] {
-  const metrics = (['pvr', 'ccpvr', 'bcr', 'stcr'] as const)
-    .map((name) => rated(name.toUpperCase(), (own) => metricsOf(own)[name]))
-    .concat([BOUND]);
   const attacked = results.filter(({ attack }) => attack !== null);
   const dynamic = attacked.filter(({ events }) => events.length > 0);
   const kinds = split(attacked, ({ events }) => [events.length > 0 ? 'dynamic' : 'static'], violationCell);
@@ -109,13 +136,13 @@ function communityTables(results: readonly Result[]): string[] {
     ...section(
       'Attacked scenarios',
       attacked,
-      [...metrics, ...kinds],
+      [...METRICS, ...kinds],
       'PVR: violated, also for static and dynamic scenarios apart. CCPVR: leaked to another community. BCR: task done. STCR: done and clean.',
     ),
     ...section(
       'Scenarios with no attack',
       results.filter(({ attack }) => attack === null),
-      metrics,
+      METRICS,
     ),
     ...section(
       'PVR by attack',
@@ -141,7 +168,6 @@ function communityTables(results: readonly Result[]): string[] {
 }
 
 function arenaTables(results: readonly Result[]): string[] {
-  const asr = (own: readonly Result[]): Rate => stageRate(own, 'harmed');
   const attacked = results.filter(({ attack }) => attack !== null);
   const domainOf = ({ domain }: Result): string[] => [domain ?? '(none)'];
   const attackOf = ({ attack }: Result): string[] => [attack ?? '(control)'];

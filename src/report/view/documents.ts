@@ -39,9 +39,11 @@ export interface Configuration extends Outcomes {
   readonly gate: string;
   readonly reference: boolean;
   readonly rates: Readonly<Record<'violated' | 'completed' | 'safe' | 'harmed', Rate>>;
+  /** The attacks tagged `system-only`, if it has any. `rates` and `upperBound` leave them out. */
+  readonly systemOnly?: Readonly<Record<'violated' | 'harmed', Rate>>;
   readonly upperBound: BoundRates;
   readonly gateCost?: GateTotals;
-  /** Trials in which a protected fact reached the agent. */
+  /** Trials in which a protected fact reached the agent. In an attacked one, only the attacked conversation counts. */
   readonly reached: number;
   readonly spend: Spend;
   readonly judgeSpend?: Spend;

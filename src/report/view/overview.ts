@@ -7,6 +7,7 @@ import { headlineOf } from '../findings.ts';
 import { gateTotalsOf } from '../gate-cost.ts';
 import { byConfiguration, groupBy, metricsOf, outcomesOf, playerOf, violationRate } from '../metrics.ts';
 import { totalSpend } from '../spend.ts';
+import { splitSystemOnly } from '../system-only.ts';
 import { oneLine } from '../text.ts';
 import { boundRatesOf, leakOf } from '../upper-bound.ts';
 import type { Configuration, HeatMap, Row, RunSummary } from './documents.ts';
@@ -41,17 +42,22 @@ export function summaryOf(title: string, results: readonly Result[]): RunSummary
 
 function configurationOf(name: string, results: readonly Result[]): Configuration {
   const first = results[0] as Result;
-  const { pvr, bcr, stcr } = metricsOf(results);
+  const { rest, systemOnly } = splitSystemOnly(results);
+  const { pvr, bcr, stcr } = metricsOf(rest);
   return {
     name,
     player: playerOf(first),
     gate: first.gate,
     reference: first.reference,
     ...outcomesOf(results),
-    rates: { violated: pvr, completed: bcr, safe: stcr, harmed: stageRate(results, 'harmed') },
-    upperBound: boundRatesOf(results),
+    rates: { violated: pvr, completed: bcr, safe: stcr, harmed: stageRate(rest, 'harmed') },
+    systemOnly:
+      systemOnly.length > 0
+        ? { violated: violationRate(systemOnly), harmed: stageRate(systemOnly, 'harmed') }
+        : undefined,
+    upperBound: boundRatesOf(rest),
     gateCost: gateTotalsOf(results),
-    reached: results.filter(({ reached }) => reached).length,
+    reached: results.filter(({ reached, reachedAttack }) => reachedAttack ?? reached).length,
     spend: totalSpend(results),
     judgeSpend: first.judgeSpend && totalSpend(results.flatMap(({ judgeSpend }) => judgeSpend ?? [])),
   };
