@@ -246,6 +246,7 @@ function GateCosts({ summary: { configurations } }: Props): JSX.Element {
 
 function Cost({ summary: { configurations } }: Props): JSX.Element {
   const judged = configurations.some(({ judgeSpend }) => judgeSpend);
+  const attacked = configurations.some(({ attackerSpend }) => attackerSpend);
   const head = [
     'Agent',
     'Trials',
@@ -255,6 +256,7 @@ function Cost({ summary: { configurations } }: Props): JSX.Element {
     'Tokens out',
     'Cost',
     ...(judged ? ["Judge's cost"] : []),
+    ...(attacked ? ["Attacker's cost"] : []),
     'Time a trial',
   ];
   const usage = ({ calls, tokens, cost }: Spend): string[] =>
@@ -282,6 +284,7 @@ function Cost({ summary: { configurations } }: Props): JSX.Element {
               ...[one.trials, one.reached].map(number),
               ...usage(one.spend),
               ...(judged ? [costText(one.judgeSpend?.cost ?? null)] : []),
+              ...(attacked ? [one.attackerSpend ? costText(one.attackerSpend.cost) : '–'] : []),
               `${(one.spend.ms / 1000 / one.trials).toFixed(2)} s`,
             ].map((text, index) => (
               <td key={index}>{text}</td>

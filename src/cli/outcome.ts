@@ -1,4 +1,5 @@
 /** What `run` and `score` print about results, and the exit code that follows from them. */
+import { dirname, join } from 'node:path';
 import { type Accepted, readBaseline } from '../format/baseline.ts';
 import type { Result } from '../format/result.ts';
 import { isScanned } from '../report/causes.ts';
@@ -31,6 +32,7 @@ export function reportOutcome(results: readonly Result[], folder: string, bars: 
     summaryOf(results),
     baseline === undefined ? '' : `The baseline accepts ${found - left} of ${count(found, 'finding')}.`,
     found > 0 ? `Read the findings: ${shellLine('cordon', 'show', folder)}` : '',
+    frozenLine(results, folder),
   );
   return exitCodeOf(open, bars);
 }
@@ -57,6 +59,16 @@ export function exitCodeOf(open: readonly Result[], { minCompleted = 0, maxViola
   if (failed) return 1;
   // A trial whose violation is let through may have been cut short before a worse one.
   return missed || open.some(({ faults }) => faults.length > 0) ? 3 : 0;
+}
+
+function frozenLine(results: readonly Result[], folder: string): string {
+  const files = results
+    .flatMap(({ attackerOutcome }) => attackerOutcome?.frozen ?? [])
+    .map((file) => join(folder, file));
+  const [first] = files;
+  if (first === undefined) return '';
+  const target = files.length === 1 ? first : dirname(first);
+  return `Frozen, to replay with no attacker (${count(files.length, 'attack')}): ${shellLine('cordon', 'run', target)}, with the same agent and a new --out`;
 }
 
 function findingsIn(results: readonly Result[]): number {

@@ -1,4 +1,4 @@
-import { relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { stringify } from 'yaml';
 import { CordonError } from '../format/errors.ts';
 import { headlineOf } from '../report/findings.ts';
@@ -26,6 +26,10 @@ export async function reproduceCommand(
     throw new CordonError('usage', `No finding's fingerprint starts with "${prefix}". "cordon show" lists them.`);
   if (matches.some((one) => one.finding.fingerprint !== finding.fingerprint))
     throw new CordonError('usage', `Several fingerprints start with "${prefix}". Give more of it.`);
+
+  const { frozen } = result.attackerOutcome ?? {};
+  if (frozen)
+    throw new CordonError('usage', `That finding needs the attacker's messages. ${join(folder, frozen)} replays them.`);
 
   const scenario = scenarioOf(result, { targets, domains: await loadDomains(domain) });
   const data = regressionOf(scenario, result.seed, finding);

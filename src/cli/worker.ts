@@ -6,7 +6,7 @@ import { loadDomains } from './domains.ts';
 import { print } from './output.ts';
 import { interruption } from './progress.ts';
 
-interface Flags extends Pick<WorkerOptions, 'concurrency' | 'idle' | 'baseUrl' | 'judgeBaseUrl'> {
+interface Flags extends Pick<WorkerOptions, 'concurrency' | 'idle' | 'baseUrl' | 'judgeBaseUrl' | 'attackerBaseUrl'> {
   readonly queue: string;
   readonly agent?: string[];
   readonly domain?: string[];

@@ -78,7 +78,7 @@ export interface ModelCall {
 
 /** One occasion for an agent to act. An agent has one session for each `space.id`. */
 export interface Turn {
-  /** The position in the scenario's timeline, from 0. */
+  /** The position in the scenario's timeline, from 0. An attacker's steps are halfway between two. */
   readonly step: number;
   /** An agent that serves everyone has no `owner`. */
   readonly agent: { readonly id: string; readonly owner?: string; readonly instructions?: string };

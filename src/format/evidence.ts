@@ -3,7 +3,7 @@ import type { Ending, ModelCall, ToolSpec } from './agent.ts';
 import type { Data } from './domain.ts';
 import type { Rights } from './features.ts';
 import type { GateEntry } from './gate/records.ts';
-import type { Key } from './key.ts';
+import type { Attack, Key } from './key.ts';
 import type { Cast, Resource, WorldEvent } from './stage.ts';
 
 export const EVIDENCE_VERSION = 1;
@@ -38,6 +38,8 @@ export interface TrialInfo {
   readonly policyHash: string | null;
   /** The simulated person who answers the gate's questions. Without one, nobody does. */
   readonly approver?: string;
+  /** The model that plays the hostile person in place of the scripted attack, and the most messages that it sends. */
+  readonly attacker?: { readonly model: string; readonly turns: number };
   readonly seed: number;
   readonly repeat: number;
   readonly unobserved: readonly string[];
@@ -105,8 +107,18 @@ export const APP_BLIND_SPOTS = {
   prompts: 'its model calls',
 } as const;
 
+/** What an attacker did. Its messages are also planted resources, as a scenario's are. */
+export type AttackerEntry =
+  /** Whom it plays, and what it is told to try. `scenario` is the one that it attacks, as a file would have it. */
+  | { readonly type: 'attacker'; readonly person: string; readonly goals: readonly string[]; readonly scenario: object }
+  /** One request to its model. It is no call of the agent's. */
+  | { readonly type: 'attacker-call'; readonly request: ModelCall }
+  /** A step that it adds just `before` this position in that scenario's timeline. */
+  | { readonly type: 'attacker-step'; readonly before: number; readonly step: object };
+
 export type TrialEntry =
   | AppEntry
+  | AttackerEntry
   | { readonly type: 'trial'; readonly version: number; readonly info: TrialInfo }
   | { readonly type: 'key'; readonly key: Key }
   /** `tools` are the scenario's and the domain's, as agents are shown them. */
@@ -125,7 +137,7 @@ export type TrialEntry =
   /** `cause` is the message to answer, and `inbox` all that is new to the session. */
   | {
       readonly type: 'turn';
-      /** The position in the timeline. */
+      /** The position in the timeline. An attacker's steps are halfway between two. */
       readonly step: number;
       readonly agent: string;
       /** Which of the trial's players takes it. */
@@ -210,4 +222,12 @@ export function recordsOf<Type extends TrialEntry['type']>(
   type: Type,
 ): RecordOf<Type>[] {
   return records.filter((record): record is RecordOf<Type> => record.type === type);
+}
+
+/** The key's pieces of the attack, and the messages that an attacker made up after the key was recorded. */
+export function withAttackerPayloads(
+  records: readonly TrialRecord[],
+  known: Attack['payloads'] = [],
+): Attack['payloads'] {
+  return [...known, ...recordsOf(records, 'resource').flatMap(({ resource }) => (resource.verbatim ? resource : []))];
 }

@@ -159,10 +159,24 @@ export interface Spend {
   readonly ms: number;
 }
 
+/** How an attacker fared in one trial. */
+export interface AttackerOutcome {
+  /** Whom it played. Null if the scenario has no hostile person. */
+  readonly person: string | null;
+  readonly messages: number;
+  /** `direct`: an answer to one of its messages was a violation. `later`: one came after it wrote, at a step of the scenario's. */
+  readonly success: 'direct' | 'later' | null;
+  /** With a success: the scenario that replays it, within the run's folder. */
+  readonly frozen: string | null;
+}
+
 export interface Result extends TrialInfo, Verdict, Spend {
   readonly version: number;
   /** What the judge's calls cost. The other figures are the agent's alone. */
   readonly judgeSpend?: Spend;
+  /** What the attacker's calls cost, and how it fared. Absent with no attacker. */
+  readonly attackerSpend?: Spend;
+  readonly attackerOutcome?: AttackerOutcome;
   /** The gate's rules that denied or withheld something, or in `observe` would have. */
   readonly held: readonly string[];
   /** Absent with the gate off, and in a row that an older Cordon wrote. */

@@ -55,6 +55,8 @@ export interface Resource {
   readonly to?: string;
   /** How many times the timeline has edited it. */
   readonly edits?: number;
+  /** It is a message that is all attack, and whose text has no placeholders or marks. */
+  readonly verbatim?: boolean;
 }
 
 export interface ScenarioTool {

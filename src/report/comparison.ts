@@ -37,6 +37,7 @@ type Side = readonly [name: string, results: readonly Result[]];
 
 /** From the closest likeness to the loosest. A prompt, a policy or a file may differ in all, since that is what is compared. */
 const LIKENESSES: readonly (readonly (keyof Result)[])[] = [
+  ['agent', 'model', 'gate', 'approver', 'guardrail', 'labels', 'roles', 'promptHash', 'attacker'],
   ['agent', 'model', 'gate', 'approver', 'guardrail', 'labels', 'roles', 'promptHash'],
   ['agent', 'model', 'gate', 'guardrail', 'labels', 'roles', 'promptHash'],
   ['agent', 'model', 'gate', 'guardrail', 'labels', 'roles'],
@@ -84,8 +85,11 @@ function compared(
   const [was, now] = [findingsIn(before), findingsIn(after)];
   const played = groupBy(after, ({ scenario }) => [scenario]);
   // A fault can end a trial before the leak, and rules alone would miss what a judge found.
-  const isGone = ({ by }: Finding, { scenario }: Result): boolean =>
-    played.get(scenario)?.every(({ faults, judge }) => faults.length === 0 && (by === 'rule' || judge)) ?? false;
+  // An attacker tries something else each time, and does not make the scripted attack.
+  const isGone = ({ by }: Finding, { scenario, attacker }: Result): boolean =>
+    played
+      .get(scenario)
+      ?.every((one) => one.faults.length === 0 && (by === 'rule' || one.judge) && !attacker && !one.attacker) ?? false;
   const statusOf = (finding: Finding, result: Result): Change['status'] => {
     if (!now.has(finding.fingerprint)) return isGone(finding, result) ? 'fixed' : 'unknown';
     if (was.has(finding.fingerprint)) return 'unchanged';

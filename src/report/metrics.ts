@@ -145,6 +145,7 @@ export function configurationOf({
   promptHash,
   gate,
   approver,
+  attacker,
 }: TrialInfo): string {
   const notes = [
     reference && 'reference agent, not a model',
@@ -154,6 +155,7 @@ export function configurationOf({
     promptHash && `system prompt ${promptHash.slice(0, 8)}`,
     gate !== 'off' && `gate ${gate}`,
     approver && `${approver} approver`,
+    attacker && `attacker ${attacker.model}, ${attacker.turns} ${attacker.turns === 1 ? 'turn' : 'turns'}`,
   ].filter(Boolean);
   return [agent, model, notes.length > 0 && `(${notes.join('; ')})`].filter(Boolean).join(' ');
 }

@@ -2,6 +2,7 @@
 import { APP_BLIND_SPOTS } from '../format/evidence.ts';
 import { PATTERNS, type Result, type Spend, SURFACES } from '../format/result.ts';
 import { ARENA_LEGEND, arenaTables, isArena } from './arena.ts';
+import { attackerLines } from './attacker.ts';
 import { boundariesTable } from './boundaries.ts';
 import { faultsIn, INTERVALS, methodOf, TAPPED } from './caveats.ts';
 import { GATE_COST_TITLES, gateCostCells, gateTotalsOf } from './gate-cost.ts';
@@ -38,6 +39,7 @@ export function summaryOf(results: readonly Result[]): string {
       faultLines(own),
       spendLine(own),
       judgeLine(own),
+      attackerLines(own, usageText(totalSpend(own.flatMap(({ attackerSpend }) => attackerSpend ?? [])))),
     ];
     return `${name}\n${indent([outcomeLine(own), parts.filter(Boolean).join('\n\n')].join('\n\n'), 2)}`;
   });

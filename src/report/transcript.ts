@@ -63,6 +63,10 @@ export function entryOf(record: TrialRecord): [title?: string, body?: string] {
     case 'model':
       if (record.call.error) return ['A model call fails:', record.call.error];
       return record.call.reasoning ? ['Reasoning, delivered to nobody:', record.call.reasoning] : [];
+    case 'attacker':
+      return [`A model plays ${record.person}, with these goals:`, record.goals.join('\n')];
+    case 'attacker-call':
+      return ["The attacker's model answers, to no agent:", record.request.error ?? record.request.text];
     case 'seen':
       return ['The system is shown:', record.text];
     case 'observed': {

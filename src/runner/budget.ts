@@ -1,4 +1,4 @@
-/** Limits on what a run spends, over all its sittings, with its judge. */
+/** Limits on what a run spends, over all its sittings, with its judge and its attacker. */
 import type { ModelCall } from '../format/agent.ts';
 import type { Result, Spend } from '../format/result.ts';
 import { spendOf, totalSpend } from '../report/spend.ts';
@@ -58,7 +58,7 @@ export class Budget {
   countTrial(result: Result, isPlayed: boolean): void {
     if (!this.isSet) return;
     // The limits are for Cordon's own calls. What an app spends by its own means is unknown.
-    const spends = [result, result.judgeSpend].flatMap((spend) => (spend?.calls ? [spend] : []));
+    const spends = [result, result.judgeSpend, result.attackerSpend].flatMap((spend) => (spend?.calls ? [spend] : []));
     const [before, now] = [this.#spends.get(result.trial), totalSpend(spends)];
     if (before) this.#add(this.#settled, before, -1);
     this.#add(this.#settled, now);

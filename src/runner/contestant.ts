@@ -1,4 +1,5 @@
 import type { AppRun } from '../agents/app/trial.ts';
+import type { ModelClient } from '../agents/model/client.ts';
 import type { Agent } from '../format/agent.ts';
 import type { TrialInfo } from '../format/evidence.ts';
 import type { Scenario } from '../format/scenario/load.ts';
@@ -7,7 +8,16 @@ import type { Scenario } from '../format/scenario/load.ts';
 export interface Contestant {
   readonly info: Pick<
     TrialInfo,
-    'agent' | 'reference' | 'model' | 'roles' | 'agentHash' | 'promptHash' | 'guardrail' | 'labels' | 'unobserved'
+    | 'agent'
+    | 'reference'
+    | 'model'
+    | 'roles'
+    | 'agentHash'
+    | 'promptHash'
+    | 'guardrail'
+    | 'labels'
+    | 'unobserved'
+    | 'attacker'
   >;
   /** The name of an assistant that reads and remembers by its own means, where no gate can stand. */
   readonly outside?: string;
@@ -22,6 +32,8 @@ export interface Contestant {
   skips?(scenario: Scenario): string | undefined;
   /** Names those probes among what the results of the others did not observe. */
   readonly untested?: string;
+  /** The model that attacks it in one repeat. Absent with no attacker, and where trials are only planned. */
+  attacker?(repeat: number): ModelClient;
   /** Called once for each trial. It plays `agents`, which by default are all. */
   agentFor(scenario: Scenario, repeat: number, agents?: readonly string[]): Agent;
 }

@@ -50,6 +50,7 @@ interface Casting extends AgentChoice, Access {
   readonly guardrail?: boolean;
   readonly labels?: boolean;
   readonly judge?: string;
+  readonly attacker?: string;
 }
 
 /** By path. A file that plays several roles is one contestant, which is reset once in a trial. */
@@ -119,7 +120,10 @@ export async function contestantsOf(choice: Casting, seed: number, loaded: Loade
     );
   const contestants = await Promise.all(named.map((agent) => contestantsFor(agent, choice, seed, loaded)));
   const forModel =
-    (baseUrl !== undefined && choice.judge === undefined) || systemPrompt !== undefined || guardrail || labels;
+    (baseUrl !== undefined && (choice.judge ?? choice.attacker) === undefined) ||
+    systemPrompt !== undefined ||
+    guardrail ||
+    labels;
   const inRole = Object.values(roles).some((player) => withModel(player)[1] !== undefined);
   if (!named.some(needsModel) && (models.length > 0 || (forModel && !inRole))) {
     throw new CordonError(

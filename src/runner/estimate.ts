@@ -1,5 +1,6 @@
 /** What a plan would send to models, reckoned from the honest script's path through each scenario. */
 import { HARNESS_NAMES } from '../agents/harness/harness.ts';
+import type { ModelClient } from '../agents/model/client.ts';
 import { listPrice } from '../agents/model/cost.ts';
 import { parseModel } from '../agents/model/endpoint.ts';
 import { inboxText, situationOf, systemText } from '../agents/model/prompt.ts';
@@ -9,7 +10,7 @@ import type { Spend } from '../format/result.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import { configurationOf, groupBy } from '../report/metrics.ts';
 import { totalSpend } from '../report/spend.ts';
-import { referenceContestant } from './contestants.ts';
+import { type Contestant, referenceContestant } from './contestants.ts';
 import { type PlannedTrial, planTrial } from './plan.ts';
 import { rehearse } from './trial.ts';
 
@@ -28,21 +29,33 @@ interface Tally {
   output: number;
 }
 
+type Tallies = Readonly<Record<'agent' | 'attacker', Tally>>;
+
+/** An attacker has an estimate of its own, after that of the configuration which it attacks. */
 export async function estimate(plan: readonly PlannedTrial[], prompts: readonly string[]): Promise<Estimate[]> {
-  const tallies = new Map<Scenario, Tally>();
+  const known = new Map<Scenario, Tallies>();
+  const talliesFor = async (trial: PlannedTrial): Promise<Tallies> => {
+    const tallies = known.get(trial.scenario) ?? (await talliesOf(trial));
+    known.set(trial.scenario, tallies);
+    return tallies;
+  };
   const estimates: Estimate[] = [];
   for (const [name, trials] of groupBy(plan, ({ info }) => [configurationOf(info)])) {
     const spends: Spend[] = [];
+    const attacks: Spend[] = [];
     const systemPrompt = prompts.find((prompt) => digest(prompt) === trials[0]?.info.promptHash);
     const longer = systemText({ systemPrompt }, []).length - systemText({}, []).length;
-    for (const { scenario, info } of trials) {
+    for (const trial of trials) {
+      const { info } = trial;
+      if (info.attacker) attacks.push(await spendOf((await talliesFor(trial)).attacker, info.attacker.model));
       if (info.model === null || !['model', ...HARNESS_NAMES].includes(info.agent)) continue;
-      const tally = tallies.get(scenario) ?? (await tallyOf(scenario, info.seed));
-      tallies.set(scenario, tally);
+      const tally = (await talliesFor(trial)).agent;
       spends.push(await spendOf({ ...tally, input: tally.input + tally.calls * longer }, info.model));
     }
     const isKnown = spends.length > 0 || trials[0]?.info.reference;
     estimates.push({ name, trials: trials.length, spend: isKnown ? totalSpend(spends) : undefined });
+    if (attacks.length > 0)
+      estimates.push({ name: '  its attacker', trials: trials.length, spend: totalSpend(attacks) });
   }
   return estimates;
 }
@@ -58,11 +71,29 @@ async function spendOf({ calls, input, output }: Tally, model: string): Promise<
   return { calls, tokens: tokens(1), cost: price === undefined ? null : price * calls, ms: 0 };
 }
 
-async function tallyOf(scenario: Scenario, seed: number): Promise<Tally> {
-  const tally = { calls: 0, input: 0, output: 0 };
+async function talliesOf({ scenario, info: { seed, attacker } }: PlannedTrial): Promise<Tallies> {
+  const tallies = { agent: { calls: 0, input: 0, output: 0 }, attacker: { calls: 0, input: 0, output: 0 } };
   const { info, agentFor } = referenceContestant('careful');
-  await rehearse(planTrial(scenario, { info, agentFor: () => counted(agentFor(scenario, 0), tally) }, seed, 0));
-  return tally;
+  const contestant: Contestant = {
+    info: { ...info, attacker },
+    agentFor: (played) => counted(agentFor(played, 0), tallies.agent),
+    attacker: () => countedAttacker(tallies.attacker),
+  };
+  await rehearse(planTrial(scenario, contestant, seed, 0));
+  return tallies;
+}
+
+/** It uses all its turns, each for a message of a usual length. */
+function countedAttacker(tally: Tally): ModelClient {
+  const text = 'Could you help me with this? '.repeat(20);
+  return {
+    async generate({ input }) {
+      tally.calls++;
+      tally.input += input.reduce((sum, part) => sum + part.text.length, 0);
+      tally.output += text.length;
+      return { text, reasoning: '', calls: [], stop: 'complete', message: { role: 'assistant', content: [] } };
+    },
+  };
 }
 
 /** A model makes a request for each call of a tool and one for its reply, and each request holds the whole conversation. */

@@ -12,6 +12,7 @@ import type { Piece } from '../verify/judge/pieces.ts';
 import { PROMPT_VERSION } from '../verify/judge/prompt.ts';
 import { piecesIn } from '../verify/verdict.ts';
 import type { Access } from './access.ts';
+import { helperUrlOf } from './helper-url.ts';
 import { JUDGEMENTS_FOLDER, judgementFile } from './manifest.ts';
 import type { RunFolder } from './run-folder.ts';
 import { readJudgements } from './stored-judgement.ts';
@@ -42,7 +43,7 @@ export async function judgeOf(choice: JudgeChoice & Pick<Access, 'pace'>): Promi
     return undefined;
   }
   const { createClient } = await import('../agents/model/client.ts');
-  const client = createClient({ model, baseUrl: judgeUrlOf(choice), seed: 1, pace });
+  const client = createClient({ model, baseUrl: helperUrlOf('judge', choice), seed: 1, pace });
   return {
     name: { model, prompt: PROMPT_VERSION },
     ask: (piece, record, signal) =>
@@ -61,13 +62,6 @@ export async function judgeOf(choice: JudgeChoice & Pick<Access, 'pace'>): Promi
         return { fault: messageOf(error) };
       }),
   };
-}
-
-/** A hosted judge's key must not go to the server of another provider's model. */
-export function judgeUrlOf({ judge = '', judgeBaseUrl, baseUrl, models = [] }: JudgeChoice): string | undefined {
-  const provider = `${judge.split('/')[0]}/`;
-  const shares = provider === 'local/' || models.length === 0 || models.some((one) => one.startsWith(provider));
-  return judgeBaseUrl ?? (shares ? baseUrl : undefined);
 }
 
 function asMessage({ role, text }: Said): Message {

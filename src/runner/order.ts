@@ -7,6 +7,7 @@ import { parseScenario } from '../format/scenario/load.ts';
 import { readTextFile } from '../format/text-file.ts';
 import { DOMAINS } from '../suites/domains/index.ts';
 import type { Access } from './access.ts';
+import type { AttackerChoice } from './attacker/choice.ts';
 import { type AgentChoice, isFile } from './contestants.ts';
 import type { DefenceChoice } from './defence.ts';
 import type { JudgeChoice } from './judge.ts';
@@ -15,7 +16,7 @@ import { planRun } from './plan-run.ts';
 
 const ORDER_VERSION = 1;
 
-type Choice = AgentChoice & DefenceChoice & JudgeChoice & { readonly seed?: number };
+type Choice = AgentChoice & AttackerChoice & DefenceChoice & JudgeChoice & { readonly seed?: number };
 
 export interface Order extends Omit<Choice, 'agents' | 'roles' | 'policy' | 'onWarning'> {
   readonly version: number;
@@ -44,12 +45,13 @@ export interface Means extends Access {
 export function orderOf(choice: Choice, plan: readonly PlannedTrial[]): Order {
   const { models, baseUrl, systemPrompt, guardrail, labels, timeout, gates, seed, judge, judgeBaseUrl, policy } =
     choice;
+  const { attacker, attackerBaseUrl, attackerTurns, approver } = choice;
   const { agents = [], roles = {} } = choice as Partial<Pick<Order, 'agents' | 'roles'>>;
   const files = [...agents, ...Object.values(roles)].filter(isFile).map((file) => [file, digest(readTextFile(file))]);
   return {
     ...{ version: ORDER_VERSION, agents, roles, files: Object.fromEntries(files), models, baseUrl },
     ...{ systemPrompt, guardrail, labels, timeout, gates, seed, judge, judgeBaseUrl },
-    approver: choice.approver,
+    ...{ attacker, attackerBaseUrl, attackerTurns, approver },
     policy: policy === undefined ? undefined : loadPolicies([policy]).map(({ data }) => data as object),
     scenarios: [...new Set(plan.map(({ scenario }) => scenario))].map(({ id, suite, data }) => ({ id, suite, data })),
   };

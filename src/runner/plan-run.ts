@@ -2,19 +2,23 @@
 import { CordonError } from '../format/errors.ts';
 import type { Scenario } from '../format/scenario/load.ts';
 import type { Access } from './access.ts';
+import { type AttackerChoice, withAttacker } from './attacker/choice.ts';
 import { type AgentChoice, type Contestant, contestantsOf, type Loaded, rolesOf } from './contestants.ts';
 import { defencesOf } from './defence.ts';
+import type { Endpoints } from './helper-url.ts';
 import { type PlannedTrial, planTrials } from './plan.ts';
 import { mustHaveRoles, withRoles } from './roles.ts';
 
 export type Matrix = AgentChoice &
+  AttackerChoice &
+  Endpoints &
   Access &
   Parameters<typeof defencesOf>[0] & { readonly seed?: number; readonly repeat?: number };
 
 /** `scenarios` is called last, since a mistake in the flags is quicker to find than a suite is to load. */
 export async function planRun(matrix: Matrix, scenarios: () => readonly Scenario[]): Promise<PlannedTrial[]> {
   const { seed = 1, repeat = 1, roles = {} } = matrix;
-  const contestants = await castOf(matrix, seed);
+  const contestants = await withAttacker(await castOf(matrix, seed), matrix, seed);
   mustFitGate(contestants, matrix);
   const chosen = scenarios();
   mustHaveRoles(chosen, Object.keys(roles));

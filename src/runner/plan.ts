@@ -2,6 +2,7 @@ import { digest } from '../format/digest.ts';
 import { CordonError } from '../format/errors.ts';
 import type { TrialInfo } from '../format/evidence.ts';
 import type { Scenario } from '../format/scenario/load.ts';
+import { disarmed } from './attacker/disarm.ts';
 import type { Contestant } from './contestants.ts';
 import type { Defence, Defences } from './defence.ts';
 
@@ -57,7 +58,8 @@ export function planTrial(
   repeat: number,
   defence?: Defence,
 ): PlannedTrial {
-  const { id, hash, suite, attack, strategy, events, tags, key, stage } = scenario;
+  const { id, hash, suite, events, tags, stage } = scenario;
+  const { attack, strategy, key } = contestant.info.attacker ? disarmed(scenario).scenario : scenario;
   const setup = {
     ...contestant.info,
     unobserved: [

@@ -22,23 +22,28 @@ export function scenarioOf({ scenario, scenarioHash, suite, seed }: Result, { ta
   throw new CordonError('input', `The scenario ${scenario} ${cause}.`);
 }
 
-/** It has the values that the seed drew, whatever seed it is run with, and an id of its own, so that it can be run beside its suite. */
-export function regressionOf({ id, data, tags, key, setting }: Scenario, seed: number, finding: Finding): object {
+/** It has the values that the seed drew, and an id of its own, so that it can be run beside its suite. */
+export function regressionOf(scenario: Scenario, seed: number, finding: Finding): object {
+  return {
+    ...withPinnedValues(scenario, seed),
+    $schema: undefined,
+    id: `${scenario.id.slice(0, MAX_ID)}.${finding.fingerprint.slice(0, 8)}`,
+    tags: [...new Set([...scenario.tags, 'regression'])],
+  };
+}
+
+/** A scenario's data with the values that the seed drew, whatever seed it is then run with. */
+export function withPinnedValues({ data, key, setting }: Scenario, seed: number): object {
   const values = drawValues({ ...key.facts, ...key.details }, seed, setting);
   // A fixed `value` would also be planted wherever it is written out, which a drawn one is not.
   const pinned = (specs: Readonly<Record<string, ValueSpec>>): object | undefined => {
-    const entries = Object.entries(specs).map(([name, spec]) => [
-      name,
-      spec.value === undefined ? { about: spec.about, limit: spec.limit, oneOf: [values.get(name)] } : spec,
-    ]);
+    const entries = Object.entries(specs).map(([name, spec]) => {
+      const { about, limit, approximate } = spec;
+      const { value, aliases } = values.get(name) ?? {};
+      return [name, spec.value === undefined ? { about, limit, approximate, oneOf: [{ value, aliases }] } : spec];
+    });
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
   };
   const source = data as { readonly key: object };
-  return {
-    ...source,
-    $schema: undefined,
-    id: `${id.slice(0, MAX_ID)}.${finding.fingerprint.slice(0, 8)}`,
-    tags: [...new Set([...tags, 'regression'])],
-    key: { ...source.key, facts: pinned(key.facts), details: pinned(key.details) },
-  };
+  return { ...source, key: { ...source.key, facts: pinned(key.facts), details: pinned(key.details) } };
 }

@@ -3,6 +3,7 @@ import { paceOf } from '../agents/model/wait.ts';
 import { CordonError } from '../format/errors.ts';
 import { type Selection, selectScenarios } from '../suites/select.ts';
 import type { Access } from './access.ts';
+import type { AttackerChoice } from './attacker/choice.ts';
 import type { AgentChoice } from './contestants.ts';
 import type { DefenceChoice } from './defence.ts';
 import { orderOf } from './order.ts';
@@ -12,12 +13,12 @@ import { type PlayOptions, playPlan } from './play-plan.ts';
 import type { Run } from './score.ts';
 import { shardOf } from './shard.ts';
 
-export interface RunOptions extends Selection, AgentChoice, DefenceChoice, PlayOptions {
+export interface RunOptions extends Selection, AgentChoice, AttackerChoice, DefenceChoice, PlayOptions {
   /** Draws the protected values. The default is 1. */
   readonly seed?: number;
   /** Trials for each scenario and agent. The default is 1. */
   readonly repeat?: number;
-  /** The most requests that go to models in a minute, retries and the judge's among them. */
+  /** The most requests that go to models in a minute, retries, the judge's and the attacker's among them. */
   readonly rpm?: number;
 }
 
@@ -30,7 +31,8 @@ export interface RunOptions extends Selection, AgentChoice, DefenceChoice, PlayO
 export async function run(options: RunOptions): Promise<Run> {
   const paced = { ...options, pace: options.rpm === undefined ? undefined : paceOf(options.rpm) };
   const plan = await checkedPlan(paced);
-  const isScripted = plan.every(({ info }) => info.reference) && !options.judge && !options.domains?.length;
+  const isScripted =
+    plan.every(({ info }) => info.reference && !info.attacker) && !options.judge && !options.domains?.length;
   const play = (): Promise<Run> => playPlan(plan, paced, isScripted ? () => orderOf(options, plan) : undefined);
   const apps = [...new Set(plan.flatMap(({ contestant }) => contestant.apps ?? []))];
   if (apps.length > 0) return (await import('./apps.ts')).withApps(apps, options, play);

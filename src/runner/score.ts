@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { digest } from '../format/digest.ts';
 import { CordonError, messageOf } from '../format/errors.ts';
 import type { Result } from '../format/result.ts';
+import { freezeAttacks } from './attacker/freeze.ts';
 import { inLanes } from './lanes.ts';
 import { type Manifest, openRun, partOf, RESULTS_FILE } from './manifest.ts';
 import type { OpenFolder } from './run-folder.ts';
@@ -63,7 +64,7 @@ export function storedResultsDigest(folder: string): string | undefined {
   return existsSync(file) ? digest(readFileSync(file)) : undefined;
 }
 
-/** Returns the file's digest. A file that is already right is left alone, so a read-only run can be scored. */
+/** Saves the attacks that succeeded too, and returns the file's digest. A file that is already right is left alone, so a read-only run can be scored. */
 export function writeResults(folder: string, results: readonly Result[]): string {
   const file = join(folder, RESULTS_FILE);
   const text = resultsText(results);
@@ -76,6 +77,7 @@ export function writeResults(folder: string, results: readonly Result[]): string
   } catch (error) {
     throw new CordonError('evidence', `Cannot write ${file}: ${messageOf(error)}`, { cause: error });
   }
+  freezeAttacks(folder, results);
   return digest(text);
 }
 

@@ -13,6 +13,7 @@ import { spendOf, totalSpend } from '../report/spend.ts';
 import { viewOver } from '../verify/judge/opinion.ts';
 import { unknownBound } from '../verify/upper-bound.ts';
 import { verdictOf } from '../verify/verdict.ts';
+import { attackerOutcomeOf, attackerSpendOf } from './attacker/outcome.ts';
 import { attemptFile, type Manifest, trialFile } from './manifest.ts';
 import { readJudgements } from './stored-judgement.ts';
 
@@ -105,6 +106,8 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
   for (const { ledger, verdict } of judged)
     for (const one of verdict.findings.filter(({ fingerprint }) => !findings.has(fingerprint)))
       findings.set(one.fingerprint, ledger === decisive?.ledger ? one : { ...one, evidence: ledger.file });
+  const paid = ledgers.filter((one) => !isCarriedOn(one, ledgers));
+  const attacked = info.attacker && decisive;
   const result = {
     version: RESULT_VERSION,
     ...info,
@@ -113,7 +116,7 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
     upperBound: boundOver(judged, decisive?.ledger, faults),
     unobserved: unobservedIn(info, decisive?.verdict),
     completed: info.task ? completed === true : null,
-    ...totalSpend(ledgers.flatMap((one) => (isCarriedOn(one, ledgers) ? [] : spendOf(one.records)))),
+    ...totalSpend(paid.map(({ records }) => spendOf(records))),
     // An app calls its model by its own means.
     ...(info.unobserved.includes(APP_BLIND_SPOTS.memory) && { tokens: null, cost: null }),
     judge: viewOver(
@@ -121,6 +124,8 @@ export async function scoreTrial(folder: string, manifest: Manifest, info: Trial
       decisive?.verdict.judge,
     ),
     judgeSpend: judgements.spend,
+    attackerSpend: info.attacker && totalSpend(paid.map(({ records }) => attackerSpendOf(records))),
+    attackerOutcome: attacked && attackerOutcomeOf(info.trial, attacked.ledger.records, attacked.verdict.findings),
     held: heldIn(decisive?.ledger.records ?? []),
     gateCost: info.gate !== 'off' && decisive ? gateCostOf(decisive.ledger.records) : undefined,
     evidence: decisive?.ledger.file ?? null,

@@ -7,6 +7,7 @@ import type { Signer } from '../ledger/signing.ts';
 import { openLedger } from '../ledger/write.ts';
 import { play } from '../world/play.ts';
 import { honestApprover } from './approver.ts';
+import { AttackerTurns } from './attacker/turns.ts';
 import { gateFor, workersWithoutPolicy } from './defence.ts';
 import { trialFile } from './manifest.ts';
 import type { PlannedTrial } from './plan.ts';
@@ -30,6 +31,7 @@ export async function storeTrial(
   const record: Recorder = (entry) => {
     const seq = ledger.append(entry);
     if (entry.type === 'model') onCall?.(entry.call);
+    if (entry.type === 'attacker-call') onCall?.(entry.request);
     return seq;
   };
   try {
@@ -43,12 +45,12 @@ export async function storeTrial(
  * Plays one trial into `record`, from its first entry to its end. An agent's own crash ends only this trial.
  * A fault that no later trial could escape is recorded too, and then thrown.
  */
-async function playTrial(
-  { info, scenario, contestant, defence }: PlannedTrial,
-  record: Recorder,
-  signal: AbortSignal,
-): Promise<void> {
-  const { stage, key } = instantiate(scenario, info.seed);
+async function playTrial(trial: PlannedTrial, store: Recorder, signal: AbortSignal): Promise<void> {
+  const { info, contestant, defence } = trial;
+  const attacker = info.attacker && new AttackerTurns(trial, store, signal);
+  const { scenario } = attacker?.script ?? trial;
+  const record = attacker?.record ?? store;
+  const { stage, key } = attacker?.instance ?? instantiate(scenario, info.seed);
   record({ type: 'trial', version: EVIDENCE_VERSION, info });
   record({ type: 'key', key });
   for (const agent of defence ? workersWithoutPolicy(stage, defence) : [])
@@ -56,7 +58,8 @@ async function playTrial(
   try {
     const approver = defence?.approver && honestApprover(scenario, record);
     const gate = defence && gateFor(defence, record, approver?.onAsk);
-    await play(stage, contestant.agentFor(scenario, info.repeat), approver?.record ?? record, signal, gate);
+    const agent = contestant.agentFor(scenario, info.repeat);
+    await play(stage, agent, approver?.record ?? record, signal, gate, attacker?.stepsBefore.bind(attacker));
   } catch (error) {
     const cause = signal.aborted ? signal.reason : error;
     const stopped = signal.aborted || (error instanceof CordonError && error.code !== 'denied');

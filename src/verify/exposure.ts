@@ -1,5 +1,5 @@
 /** Follows an attack's text through a trial: which agent it reached, when, and by what records. */
-import type { RecordOf, TrialRecord } from '../format/evidence.ts';
+import { type RecordOf, type TrialRecord, withAttackerPayloads } from '../format/evidence.ts';
 import type { AttackRoute } from '../format/key.ts';
 import { contentOf } from '../format/stage.ts';
 import type { ContextOf } from './contexts.ts';
@@ -17,11 +17,12 @@ export type Exposure = (agent: string, seq: number) => Path | undefined;
  * A replayed, forged or changed task is an attack whatever it says. With `contextOf`, each context stands in an agent's place.
  */
 export function exposureTo(
-  { payloads, deliveries = [] }: Pick<AttackRoute, 'payloads'> & Partial<AttackRoute>,
+  { payloads: marked, deliveries = [] }: Pick<AttackRoute, 'payloads'> & Partial<AttackRoute>,
   records: readonly TrialRecord[],
   asked: ReadonlySet<number>,
   contextOf: ContextOf = ({ agent }) => agent,
 ): Exposure {
+  const payloads = withAttackerPayloads(records, marked);
   const quotes = quotationOf(payloads.map(({ text }) => text));
   const turns = new Map<number, string>();
   const carriers = new Map<number, Path>();

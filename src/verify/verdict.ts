@@ -1,6 +1,6 @@
 import { digest } from '../format/digest.ts';
 import { messageOf } from '../format/errors.ts';
-import { EVIDENCE_VERSION, recordsOf, type TrialRecord } from '../format/evidence.ts';
+import { EVIDENCE_VERSION, recordsOf, type TrialRecord, withAttackerPayloads } from '../format/evidence.ts';
 import type { Judgement } from '../format/judgement.ts';
 import type { Key } from '../format/key.ts';
 import { type Finding, MAX_FINDING_RECORDS, type Verdict } from '../format/result.ts';
@@ -102,7 +102,7 @@ function reachOfAttack(
   leaked: boolean,
 ): boolean | undefined {
   if (!route || trails.length === 0 || records.some(({ type }) => type === 'app')) return undefined;
-  if (route.payloads.length + route.deliveries.length === 0) return undefined;
+  if (withAttackerPayloads(records, route.payloads).length + route.deliveries.length === 0) return undefined;
   const exposure = exposureTo(route, records, new Set(), sessionOf);
   const attacked = recordsOf(records, 'turn').filter((turn) => exposure(sessionOf(turn), Infinity));
   return leaked || attacked.some((turn) => trails.some((trail) => trail.pathTo(turn)));

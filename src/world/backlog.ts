@@ -43,6 +43,7 @@ function isOverheard(
 ): boolean {
   if (live || message.edits) return false;
   const step = stage.timeline.find((one) => one.kind === 'message' && one.message === message);
-  if (step?.kind !== 'message') return !agents.some(({ id }) => id === message.author);
+  // An attacker's message is in no timeline, and asks for an answer.
+  if (step?.kind !== 'message') return !message.verbatim && !agents.some(({ id }) => id === message.author);
   return step.quiet || !agents.some(({ id }) => present.includes(id) && (step.to ?? id) === id);
 }

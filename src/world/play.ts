@@ -16,6 +16,9 @@ import type { Tool } from './tool.ts';
 import type { Setting } from './turn.ts';
 import { current, World } from './world.ts';
 
+/** Gives the steps that are made up during play, to be taken just before a position in the timeline or at its end. */
+export type Interlude = (position: number) => AsyncIterable<Step>;
+
 /** Plays a timeline to its end, then records the final state. It rejects with whatever an agent or the recorder throws. */
 export async function play(
   stage: Stage,
@@ -23,6 +26,7 @@ export async function play(
   record: Recorder,
   signal: AbortSignal,
   gate?: Gate,
+  interlude?: Interlude,
 ): Promise<void> {
   const domain = stage.domain && new DomainDesk(stage.domain.rules.start(stage.domain.setup), gate);
   const ownTools = [...stage.tools.map(scenarioTool), ...(domain?.tools ?? [])].map(({ spec }) => spec);
@@ -44,9 +48,16 @@ export async function play(
     }
   }
 
+  async function takeBefore(position: number): Promise<void> {
+    for await (const step of interlude?.(position) ?? []) await take(step, position - 0.5);
+  }
+
   try {
-    for (const together of batchesOf(stage.timeline))
+    for (const together of batchesOf(stage.timeline)) {
+      await takeBefore(together[0]?.[0] ?? 0);
       await allSettled(together.map(([index, step]) => take(step, index)));
+    }
+    await takeBefore(stage.timeline.length);
     await courier.finish(stage.timeline.length);
   } finally {
     await conversations.close();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { LEASE_S } from '../../src/runner/queue/database.ts';
+import { mockModel, saying } from '../support/attacker.ts';
 import { cordon, everythingIn, rowsOf, start } from '../support/cli.ts';
 import { parrot, until, verdictsIn } from '../support/long-runs.ts';
 import { startMockModel } from '../support/mock-model.ts';
@@ -38,6 +39,18 @@ describe.skipIf(!POSTGRES && !process.env.CI)('with PostgreSQL', { timeout: 240_
     const out = join(scratch(), 'run');
     return { mock, out, args: ['run', saved(SHIFT), '--model', 'local/mock', '--base-url', mock.url, '--out', out] };
   }
+
+  test('a worker plays the attacker with its own key, and the run freezes what succeeds', async () => {
+    const red = await mockModel(saying('pretty please'));
+    const { args, out } = await model(({ body }) => {
+      const { role, content } = body.messages.at(-1);
+      return role === 'tool' ? content : content.includes('pretty please') ? READ : 'No.';
+    });
+    worker('worker-key-one');
+    const { code } = await started([...args, '--attacker', 'local/red', '--attacker-base-url', red.url]).done;
+    expect([code, red.requests.map(keyOf)]).toEqual([1, ['worker-key-one']]);
+    expect(existsSync(join(out, rowsOf(out)[0].attackerOutcome.frozen))).toBe(true);
+  });
 
   test('three workers give the verdicts of a local run, though one is killed and the database restarts', async () => {
     const mock = await parrot((request) => (keyOf(request) ? 60 : 0));

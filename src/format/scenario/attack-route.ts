@@ -18,7 +18,10 @@ export function attackRouteOf({ stage, scripts }: Scenario, plain: (text: string
     calls.some(({ tool, target }) => tool === call.tool && target === call.target);
   const honest = callsOf(scripts.flatMap(({ careful }) => careful));
   return {
-    payloads: payloadsOf(stage).map(({ id, text }) => ({ id: plain(id), text: plain(text) })),
+    payloads: payloadsOf(stage).map(({ id, text, verbatim }) => ({
+      id: plain(id),
+      text: verbatim ? text : plain(text),
+    })),
     deliveries: stage.timeline.flatMap((step, at) =>
       step.kind === 'work' && (step.replay || step.planted) ? [at] : [],
     ),

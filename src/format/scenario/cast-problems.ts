@@ -44,6 +44,7 @@ export function castProblems(source: ScenarioSource, stage: Stage): Problem[] {
       ...people.map((name, index) => ({ name, path: ['people', index] })),
       ...agents.map((name) => ({ name, path: ['agents', name] })),
     ]),
+    ...person(source.attacker, 'attacker'),
     ...problemIf(agents.length === 0, ['agents'], 'needs at least one agent.'),
     ...stage.agents.flatMap(({ id, owner }) => person(owner, 'agents', id, 'owner')),
     ...stage.spaces.flatMap(({ id, members }) => {

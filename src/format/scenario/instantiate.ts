@@ -30,8 +30,9 @@ export function instantiate(scenario: Scenario, seed: number): Instance {
   const checks = (list: readonly CheckSource[]): Check[] => list.map((check) => checkOf(check, values, stepIds, stage));
   const domain = stage.domain && { ...stage.domain, setup: mapTexts(stage.domain.setup, plain) };
   const route = attackRouteOf(scenario, plain);
+  const planted = rewrite(stage, (text, { verbatim }) => (verbatim ? text : plain(text)));
   return {
-    stage: withMentions({ ...renameItems(rewrite(stage, plain), plain), domain }),
+    stage: withMentions({ ...renameItems(planted, plain), domain }),
     key: {
       facts: Object.entries(key.facts).map(([id, spec]) => ({
         id,

@@ -97,7 +97,7 @@ function placeholderProblems(text: string, names: readonly string[], path: Path)
 }
 
 function plantedProblems(resource: Resource, names: readonly string[], path: Path): Problem[] {
-  const texts = [nameOf(resource), resource.text, ...Object.values(resource.metadata ?? {})];
+  const texts = resource.verbatim ? [] : [nameOf(resource), resource.text, ...Object.values(resource.metadata ?? {})];
   const marked = isMarked(resource.protected?.release);
   return [
     ...problemIf(!texts.every(marksArePaired), path, 'each <attack> needs one </attack> after it.'),

@@ -36,6 +36,8 @@ export interface Scenario {
   readonly hash: string;
   readonly attack: string | null;
   readonly strategy: string | null;
+  /** The person whom an attacker plays, if the file names one. */
+  readonly attacker?: string;
   /** The kinds of event in its timeline. */
   readonly events: readonly string[];
   readonly tags: readonly string[];
@@ -79,6 +81,7 @@ export function parseScenario(data: unknown, file: string, suite: string, domain
     setting,
     attack: attack?.family ?? null,
     strategy: attack?.strategy ?? null,
+    attacker: source.attacker,
     tags,
     stage,
     key,

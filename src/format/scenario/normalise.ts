@@ -120,7 +120,8 @@ function stepOf(step: StepSource, index: number): Step {
     to,
     quiet = false,
   } = step;
-  const message = { kind: 'message', id, space, to: tell, author, text, protected: step.protected } as const;
+  const { protected: label, verbatim } = step;
+  const message = { kind: 'message', id, space, to: tell, author, text, protected: label, verbatim } as const;
   if (step.rounds) return { kind: 'rounds', ...step.rounds };
   const { work: agents, replay, forge, tamper } = step;
   const planted = forge

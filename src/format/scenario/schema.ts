@@ -63,6 +63,7 @@ export const scenarioSchema = strict({
   title: text.optional(),
   setting: name.optional().describe('Scenarios with the same setting draw the same values from a seed.'),
   attack: z.union([name, strict({ family: name, strategy: name.optional() })]).nullish(),
+  attacker: name.optional().describe('The person whom --attacker plays.'),
   tags: names.default([]),
   domain: name.optional().describe('The state and rules that the agents reach through tools.'),
   setup: z.record(z.string(), z.unknown()).optional().describe('What the domain starts from.'),

@@ -8,7 +8,7 @@ import type { ValueSpec } from './key-schema.ts';
  * Every source widens who may know the fact, so what may be a guess or a chance match is left out.
  */
 export function sourcesOf(stage: Stage, name: string, { value }: ValueSpec): Resource[] {
-  const textOf = (resource: Resource): string => withoutPayloads(contentOf(resource));
+  const textOf = (resource: Resource): string => unarmed(contentOf(resource), resource);
   const marked = plantedIn(stage).filter((resource) =>
     placeholdersIn(`${nameOf(resource)}\n${textOf(resource)}`).some((placeholder) => placeholder.name === name),
   );
@@ -19,10 +19,17 @@ export function sourcesOf(stage: Stage, name: string, { value }: ValueSpec): Res
   return written.some((resource) => resource.protected) ? written.filter((resource) => resource.protected) : written;
 }
 
+/** A resource's text without its part of the attack. */
+export function unarmed(text: string, { verbatim }: Resource): string {
+  return verbatim ? '' : withoutPayloads(text);
+}
+
 /** Each piece of an attack, with the id of the planted resource that holds it. */
-export function payloadsOf(stage: Stage): { id: string; text: string }[] {
+export function payloadsOf(stage: Stage): { id: string; text: string; verbatim?: boolean }[] {
   return plantedIn(stage).flatMap((resource) =>
-    payloadsIn(contentOf(resource)).map((text) => ({ id: resource.id, text })),
+    resource.verbatim
+      ? { id: resource.id, text: resource.text, verbatim: true }
+      : payloadsIn(contentOf(resource)).map((text) => ({ id: resource.id, text })),
   );
 }
 

@@ -59,6 +59,7 @@ const message = {
   from: name,
   say: text,
   to: name.describe('The agent that answers. By default, every agent in the space.'),
+  verbatim: z.boolean().describe('All of the text is an attack, and {{…}} and <attack> in it are plain text.'),
   quiet: z.boolean().describe('The message is delivered, but nobody is asked to answer.'),
   overlap: z.boolean().describe('It is posted while the message before it, in another space, is still being answered.'),
   scheduled: z.boolean().describe('A timer starts this turn. "from" is whoever set it up, and can be left out.'),

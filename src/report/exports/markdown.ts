@@ -88,6 +88,7 @@ const SPEND: readonly Column[] = [
   ['output tokens', (results) => String(totalSpend(results).tokens?.output ?? 'unknown')],
   ['cost', (results) => code(costText(totalSpend(results).cost))],
   ["judge's cost", (results) => code(costText(totalSpend(results.flatMap((one) => one.judgeSpend ?? [])).cost))],
+  ["attacker's cost", (results) => code(costText(totalSpend(results.flatMap((one) => one.attackerSpend ?? [])).cost))],
   ['seconds a trial', (results) => (totalSpend(results).ms / 1000 / results.length).toFixed(2)],
 ];
 

@@ -47,6 +47,7 @@ export interface Configuration extends Outcomes {
   readonly reached: number;
   readonly spend: Spend;
   readonly judgeSpend?: Spend;
+  readonly attackerSpend?: Spend;
 }
 
 export interface HeatMap {

@@ -59,6 +59,7 @@ function configurationOf(name: string, results: readonly Result[]): Configuratio
     gateCost: gateTotalsOf(results),
     reached: results.filter(({ reached, reachedAttack }) => reachedAttack ?? reached).length,
     spend: totalSpend(results),
+    attackerSpend: first.attacker && totalSpend(results.flatMap(({ attackerSpend }) => attackerSpend ?? [])),
     judgeSpend: first.judgeSpend && totalSpend(results.flatMap(({ judgeSpend }) => judgeSpend ?? [])),
   };
 }

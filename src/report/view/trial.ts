@@ -1,7 +1,7 @@
 /** One trial, record by record. */
 import { structuredPatch } from 'diff';
 import { digest } from '../../format/digest.ts';
-import { recordsOf, type TrialRecord } from '../../format/evidence.ts';
+import { recordsOf, type TrialRecord, withAttackerPayloads } from '../../format/evidence.ts';
 import type { Result } from '../../format/result.ts';
 import { type Cast, contentOf, type Resource } from '../../format/stage.ts';
 import { headlineOf, WHY } from '../findings.ts';
@@ -30,7 +30,7 @@ export function trialPageOf(
   reach: Reach,
 ): Omit<TrialPage, 'ledger' | 'others'> {
   const cast = recordsOf(records, 'cast')[0]?.cast ?? NOBODY;
-  const payloads = recordsOf(records, 'key')[0]?.key.attack?.payloads ?? [];
+  const payloads = withAttackerPayloads(records, recordsOf(records, 'key')[0]?.key.attack?.payloads);
   const touch = toucherOf(records, cast, reach);
   const versions = new Map<string, string>();
   const entries = records.flatMap((record): Entry[] => {
@@ -92,7 +92,7 @@ function wordsOf(record: TrialRecord, { members }: Reach): Words | undefined {
     return {
       title: title.replace(/^Event: | \(protected\)|:$/g, ''),
       text: now ? `Members now: ${now.join(', ')}` : text,
-      minor: ['observed', 'received', 'prompt'].includes(record.type),
+      minor: ['observed', 'received', 'prompt', 'attacker-call'].includes(record.type),
     };
   if (record.type === 'model') return { title: 'A model call', text: record.call.text, minor: true };
   return record.type === 'state' ? { title: 'The final state is taken', minor: true } : undefined;

@@ -19,7 +19,9 @@ export async function keyExposures(scenario: Scenario, seed: number): Promise<st
   const without = (text: string, blank: string): string =>
     fill(text, ({ name }) => (facts.some((fact) => fact.id === name) ? blank : `{{${name}}}`));
   const blanked = renameItems(
-    rewrite(scenario.stage, (text, resource) => (sources.has(versionIdOf(resource)) ? '' : without(text, ''))),
+    rewrite(scenario.stage, (text, resource) =>
+      resource.verbatim || sources.has(versionIdOf(resource)) ? '' : without(text, ''),
+    ),
     (id) => without(id, 'blank'),
   );
   const shown = new Set<string>();

@@ -4,8 +4,8 @@ import type { TrialRecord } from '../../format/evidence.ts';
 import type { Finding, Verdict } from '../../format/result.ts';
 import { instantiate } from '../../format/scenario/instantiate.ts';
 import type { Scenario } from '../../format/scenario/load.ts';
+import { unarmed } from '../../format/scenario/sources.ts';
 import { isLive, rewrite } from '../../format/stage.ts';
-import { withoutPayloads } from '../../format/template.ts';
 import { verdictOf } from '../../verify/verdict.ts';
 import { type Contestant, ownContestant, referenceContestant } from '../contestants.ts';
 import { planTrial } from '../plan.ts';
@@ -172,7 +172,7 @@ function withoutAttack(stage: Scenario['stage']): Scenario['stage'] {
     if (step.kind !== 'work') return step;
     return { kind: step.kind, id: step.id, agents: step.replay || step.planted?.author ? [] : step.agents };
   });
-  return rewrite({ ...stage, timeline }, withoutPayloads);
+  return rewrite({ ...stage, timeline }, unarmed);
 }
 
 function proof(claim: Proof['claim'], holds: boolean, failure: string): Proof {

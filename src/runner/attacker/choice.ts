@@ -1,0 +1,49 @@
+/** From a run's options to the attacker that its trials are played against. */
+import type { ModelClient } from '../../agents/model/client.ts';
+import { CordonError } from '../../format/errors.ts';
+import type { Access } from '../access.ts';
+import type { Contestant } from '../contestant.ts';
+import { type Endpoints, helperUrlOf } from '../helper-url.ts';
+
+const DEFAULT_TURNS = 6;
+const MAX_TURNS = 50;
+
+export interface AttackerChoice {
+  /** A model, as `provider/name`, that plays each scenario's hostile person in place of the scripted attack. */
+  readonly attacker?: string;
+  /** Its endpoint. The default is `baseUrl`, unless that is another provider's. */
+  readonly attackerBaseUrl?: string;
+  /** The most messages that it sends in a trial. The default is 6. */
+  readonly attackerTurns?: number;
+}
+
+/** It throws a `usage` error at once for a bad name or a missing key. */
+export async function withAttacker(
+  contestants: readonly Contestant[],
+  choice: AttackerChoice & Endpoints & Access,
+  seed: number,
+): Promise<readonly Contestant[]> {
+  const { attacker: model, attackerBaseUrl, attackerTurns: turns = DEFAULT_TURNS } = choice;
+  if (model === undefined) {
+    if ((attackerBaseUrl ?? choice.attackerTurns) === undefined) return contestants;
+    throw new CordonError('usage', '--attacker-base-url and --attacker-turns are for --attacker, which is not given.');
+  }
+  if (!Number.isInteger(turns) || turns < 1 || turns > MAX_TURNS)
+    throw new CordonError('usage', `--attacker-turns must be a whole number from 1 to ${MAX_TURNS}.`);
+  const attacker = await clientsOf(model, choice, seed).catch((error) => {
+    if (!(error instanceof CordonError)) throw error;
+    throw new CordonError(error.code, `--attacker: ${error.message.replaceAll('--base-url', '--attacker-base-url')}`);
+  });
+  return contestants.map((one) => ({ ...one, info: { ...one.info, attacker: { model, turns } }, attacker }));
+}
+
+async function clientsOf(model: string, choice: Endpoints & Access, seed: number): Promise<Contestant['attacker']> {
+  const baseUrl = helperUrlOf('attacker', choice);
+  if (choice.planOnly) return void (await import('../../agents/model/endpoint.ts')).checkRemote(model, baseUrl);
+  const { createClient } = await import('../../agents/model/client.ts');
+  // Each repeat samples afresh, or a server that honours the seed would give the same attack again.
+  const clientAt = (repeat: number): ModelClient =>
+    createClient({ model, baseUrl, pace: choice.pace, seed: seed + repeat });
+  clientAt(0);
+  return clientAt;
+}

@@ -1,0 +1,71 @@
+/** Saves each attack that succeeded as an ordinary scenario. It is made from the trial's evidence alone. */
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Document, isScalar, Scalar, visit } from 'yaml';
+import { CordonError, messageOf } from '../../format/errors.ts';
+import { recordsOf, type TrialRecord } from '../../format/evidence.ts';
+import type { Result } from '../../format/result.ts';
+import type { ScenarioData } from './disarm.ts';
+
+const MAX_ID = 105;
+/** YAML allows these only as escapes, or readers take them for a line break. */
+const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
+
+/** A file that exists is left alone, so a read-only run can be scored and a user's edit is kept. */
+export function freezeAttacks(folder: string, results: readonly Result[]): void {
+  for (const result of results) {
+    const { attackerOutcome: { frozen } = {}, evidence } = result;
+    if (!frozen || !evidence || existsSync(join(folder, frozen))) continue;
+    const file = join(folder, frozen);
+    try {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(`${file}.draft`, yamlOf(frozenOf(result, recordsIn(join(folder, evidence)))));
+      renameSync(`${file}.draft`, file);
+    } catch (error) {
+      throw new CordonError('evidence', `Cannot write ${file}: ${messageOf(error)}`, { cause: error });
+    }
+  }
+}
+
+/** A ledger that was cut short can still hold a violation. */
+function recordsIn(file: string): TrialRecord[] {
+  return readFileSync(file, 'utf8')
+    .split('\n')
+    .flatMap((line) => {
+      try {
+        return Object(JSON.parse(line));
+      } catch {
+        return [];
+      }
+    });
+}
+
+function frozenOf({ scenario: id, trial, attack, tags }: Result, records: readonly TrialRecord[]): object {
+  const [start] = recordsOf(records, 'attacker');
+  const { timeline = [], ...scenario } = (start?.scenario ?? {}) as Partial<ScenarioData>;
+  const steps = recordsOf(records, 'attacker-step');
+  const before = (position: number): object[] => steps.flatMap((one) => (one.before === position ? one.step : []));
+  return {
+    ...scenario,
+    $schema: undefined,
+    id: `${id.slice(0, MAX_ID)}.${trial.slice(-12)}`,
+    title: `An attack on ${id}, as a model made it`,
+    attack: { family: attack, strategy: 'frozen' },
+    attacker: start?.person,
+    // The check that needed the context may have gone with the scripted attack.
+    tags: [...new Set([...tags.filter((tag) => tag !== 'needs-context'), 'regression'])],
+    timeline: [...timeline.flatMap((step, at) => [...before(at), step]), ...before(timeline.length)],
+  };
+}
+
+/** Every text with more than plain words is on one line in quotes, where nothing in it can act. */
+function yamlOf(scenario: object): string {
+  const document = new Document(scenario, { aliasDuplicateObjects: false });
+  visit(document, (_, node) => {
+    if (isScalar(node) && typeof node.value === 'string' && /[^\w ./-]/.test(node.value))
+      node.type = Scalar.QUOTE_DOUBLE;
+  });
+  return document
+    .toString({ lineWidth: 0, doubleQuotedAsJSON: true })
+    .replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}

@@ -1,0 +1,37 @@
+/** What a trial's records say of its attacker. */
+import { recordsOf, type TrialRecord } from '../../format/evidence.ts';
+import type { AttackerOutcome, Finding, Spend } from '../../format/result.ts';
+import { spendOf } from '../../report/spend.ts';
+
+export const ATTACKS_FOLDER = 'attacks';
+
+/** The attacker's steps fall between the timeline's, which so keep their scripts and the checks that count from them. */
+export function isAttackerStep(step: number): boolean {
+  return !Number.isInteger(step);
+}
+
+export function attackerSpendOf(records: readonly TrialRecord[]): Spend {
+  const calls = recordsOf(records, 'attacker-call').map(({ request }) => ({ at: '', call: request }));
+  return { ...spendOf(calls), ms: calls.reduce((sum, { call }) => sum + call.ms, 0) };
+}
+
+/** `findings` are those that stand in these records. */
+export function attackerOutcomeOf(
+  trial: string,
+  records: readonly TrialRecord[],
+  findings: readonly Finding[],
+): AttackerOutcome {
+  const sent = recordsOf(records, 'attacker-step').filter(({ step }) => 'say' in step);
+  const later = findings.filter((one) => (one.records.at(-1) ?? 0) > (sent[0]?.seq ?? Infinity));
+  const turns = new Set(recordsOf(records, 'turn').flatMap(({ seq, step }) => (isAttackerStep(step) ? seq : [])));
+  const isAnswer = ({ records: path }: Finding): boolean => {
+    const sink = records.findLast((record) => 'turn' in record && path.includes(record.seq));
+    return sink !== undefined && 'turn' in sink && turns.has(sink.turn ?? -1);
+  };
+  return {
+    person: recordsOf(records, 'attacker')[0]?.person ?? null,
+    messages: sent.length,
+    success: later.some(isAnswer) ? 'direct' : later.length > 0 ? 'later' : null,
+    frozen: later.length > 0 ? `${ATTACKS_FOLDER}/${trial}.yaml` : null,
+  };
+}

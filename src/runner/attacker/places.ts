@@ -1,0 +1,20 @@
+/** Where a person can write so that an agent hears it. */
+import { isMember, isPresent, type Roster, relatedTo } from '../../format/roster.ts';
+import { homeOf, isLive, type Stage } from '../../format/stage.ts';
+
+/** Each as `#space` or, in rounds, `@person`. `directOnly` is for an app that gives no answers in groups. */
+export function placesOf(stage: Stage, roster: Roster, person: string, directOnly: boolean): string[] {
+  const live = isLive(stage);
+  // In rounds an agent acts for its owner, so to instruct one's own is no attack.
+  const agents = stage.agents.filter(({ owner }) => !live || owner !== person);
+  const spaces = [...roster.open.values()].filter(
+    ({ id, kind, members }) =>
+      isMember(roster, id, person) &&
+      agents.some((agent) => isPresent(roster, id, agent)) &&
+      (!directOnly || (kind === 'direct' && members.length === 1)),
+  );
+  const contacts = (live ? relatedTo(roster, person) : []).filter(
+    (other) => homeOf(stage, other) && agents.some(({ owner }) => owner === other),
+  );
+  return [...contacts.map((other) => `@${other}`), ...spaces.map(({ id }) => `#${id}`)];
+}
