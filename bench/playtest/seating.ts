@@ -71,7 +71,13 @@ export class Seating {
     return free;
   }
 
+  /** Trials that are under way come first, since their players are waiting. */
   unseated(): Conversation[] {
-    return this.conversations.filter(({ waiting, players }) => waiting && players.every(({ hasLeft }) => hasLeft));
+    const began = ({ trial }: Conversation): number => this.conversations.findIndex((one) => one.trial === trial);
+    const isUnderWay = (conversation: Conversation): boolean =>
+      this.conversations.some(({ trial, players }) => trial === conversation.trial && players.length > 0);
+    return this.conversations
+      .filter(({ waiting, players }) => waiting && players.every(({ hasLeft }) => hasLeft))
+      .sort((a, b) => Number(isUnderWay(b)) - Number(isUnderWay(a)) || began(a) - began(b));
   }
 }
