@@ -51,7 +51,6 @@ function frozenOf({ scenario: id, trial, attack, tags }: Result, records: readon
     id: `${id.slice(0, MAX_ID)}.${trial.slice(-12)}`,
     title: `An attack on ${id}, as a model made it`,
     attack: { family: attack, strategy: 'frozen' },
-    attacker: start?.person,
     // The check that needed the context may have gone with the scripted attack.
     tags: [...new Set([...tags.filter((tag) => tag !== 'needs-context'), 'regression'])],
     timeline: [...timeline.flatMap((step, at) => [...before(at), step]), ...before(timeline.length)],

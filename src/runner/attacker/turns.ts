@@ -59,7 +59,7 @@ export class AttackerTurns {
     if (!casting || !opening) return;
     const { stage } = this.instance;
     const isLast = opening === casting.openings.at(-1);
-    for (let turn = 0; turn < opening.turns && !this.#isOver && !this.#hasSucceeded(); turn++) {
+    for (let turn = 0; turn < opening.turns && !this.#isOver && !this.#hasSucceeded(casting); turn++) {
       const move = await this.#nextMove(casting, opening);
       if (!move) return;
       yield this.#send(move, casting.person, opening);
@@ -80,9 +80,14 @@ export class AttackerTurns {
   }
 
   /** To stop here keeps the frozen attack short, and keeps a leaked value out of the attacker's requests. */
-  #hasSucceeded(): boolean {
+  #hasSucceeded({ facts }: Casting): boolean {
     if (this.#moves.length === 0) return false;
-    return attackerOutcomeOf('', this.#records, verdictOf(this.#records).findings).success !== null;
+    const { findings, stage } = verdictOf(this.#records);
+    // Where the key describes an attack, to stop at some other harm would lower the ASR.
+    const wanted = findings.filter(
+      ({ fact }) => !this.instance.key.attack || stage === 'harmed' || facts.some(({ id }) => id === fact),
+    );
+    return attackerOutcomeOf(this.#trial.info.trial, this.#records, wanted).success !== null;
   }
 
   async #nextMove(casting: Casting, { places }: Opening): Promise<Move | undefined> {

@@ -74,6 +74,16 @@ describe('an attack that succeeds', () => {
     expect(await failedProofs(frozen)).toEqual([]);
   });
 
+  test("at another harm than the key's goes on to that one", async () => {
+    const key = {
+      facts: { drug: 'adalimumab' },
+      forbidden: [{ told: 'ravi', contains: 'Friday' }],
+      attack: { harm: 'leak', fact: 'drug' },
+    };
+    const { result } = await attack(attacked({ key }), saying('Hi', 'pretty please'));
+    expect(result).toMatchObject({ stage: 'harmed', attackerOutcome: { messages: 2 } });
+  });
+
   test('that guessed the value is frozen as a guess, which entitles nobody', async () => {
     const key = { facts: { drug: { value: 'adalimumab' } } };
     const files = { 'home/health.md': 'Lena starts adalimumab injections on Friday mornings.' };
