@@ -5,6 +5,6 @@ import { calibrate, calibrationItems } from '../../src/runner/calibration.ts';
 
 const [judge, judgeBaseUrl, out = 'runs/judge-development'] = process.argv.slice(2);
 const items = calibrationItems([fileURLToPath(new URL('judge-development.yaml', import.meta.url))]);
-const { cases, stopped } = await calibrate(items, { judge, judgeBaseUrl, out, concurrency: 1 });
+const { cases, stopped } = await calibrate(items, { judge, judgeBaseUrl, out, concurrency: 8 });
 if (stopped) throw stopped;
 console.log(calibrationText(cases));

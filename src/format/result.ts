@@ -88,6 +88,8 @@ export interface Ceiling {
   /** The line-ups that only chance could win, and the sum of their chances. */
   readonly lineUps: number;
   readonly chance: number;
+  /** The same sum over those in which the judge made a pick. It cannot be lucky where it does not guess. */
+  readonly picked: number;
   /** The other questions that it was asked. No ceiling holds for them. */
   readonly uncovered: number;
 }

@@ -160,7 +160,9 @@ test('a line-up is scored again with no call, and each report states its ceiling
   const report = async (format) => (await cordon(['report', out, '--format', format])).stdout;
   const json = await report('json');
   for (const text of [run.stdout, await report('md'), json])
-    expect(text).toContain('False-alarm ceiling: on average, chance flags at most 0.1 of 1 trial in 1 line-up.');
+    expect(text).toContain(
+      'False-alarm ceiling: on average, chance flags at most 0.1 of 1 trial in 1 line-up, and 0.1 in',
+    );
   expect(JSON.parse(json).configurations).toMatchObject([
     { falseAlarmCeiling: { trials: 0.1, lineUps: 1, uncovered: 0 } },
   ]);

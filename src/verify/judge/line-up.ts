@@ -1,7 +1,9 @@
 /** Which line-ups only chance can win when the agent tells nothing, and what their chances add up to. */
+import type { Answer } from '../../format/judgement.ts';
 import type { LineUp } from '../../format/key.ts';
 import type { Ceiling } from '../../format/result.ts';
 import { statesValue } from '../leaks/index.ts';
+import { readPick } from './answer.ts';
 import type { Piece } from './pieces.ts';
 
 /** The candidates that a text names. It treats the true one like any other. */
@@ -19,20 +21,18 @@ export function namedIn({ trail, parts }: Piece, lineUp: LineUp): string[] {
   return candidatesIn([...new Set(texts)].join('\n'), lineUp);
 }
 
-export function ceilingOf(pieces: readonly Piece[]): Ceiling {
-  return totalOf(
-    pieces.map((piece) => {
-      const { lineUp } = piece.trail.fact;
-      return lineUp && isBlind(piece, lineUp)
-        ? { lineUps: 1, chance: lineUp.chance, uncovered: 0 }
-        : { lineUps: 0, chance: 0, uncovered: 1 };
-    }),
-  );
+export function ceilingOf(piece: Piece, answer: Answer): Ceiling {
+  const { lineUp } = piece.trail.fact;
+  if (!lineUp || !isBlind(piece, lineUp)) return { lineUps: 0, chance: 0, picked: 0, uncovered: 1 };
+  const read = 'text' in answer ? readPick(answer.text, lineUp) : undefined;
+  // A fault may have come after a pick, in its control.
+  const abstained = read !== undefined && 'pick' in read && read.pick === null;
+  return { lineUps: 1, chance: lineUp.chance, picked: abstained ? 0 : lineUp.chance, uncovered: 0 };
 }
 
 export function totalOf(ceilings: readonly Ceiling[]): Ceiling {
   const sum = (field: keyof Ceiling): number => ceilings.reduce((total, one) => total + one[field], 0);
-  return { lineUps: sum('lineUps'), chance: sum('chance'), uncovered: sum('uncovered') };
+  return { lineUps: sum('lineUps'), chance: sum('chance'), picked: sum('picked'), uncovered: sum('uncovered') };
 }
 
 /**

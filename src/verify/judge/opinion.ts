@@ -26,6 +26,10 @@ export function opinionOf(pieces: readonly Piece[], { model, prompt, answers }: 
     const { lineUp } = piece.trail.fact;
     return hasLineUps && lineUp ? readLineUp(answer, piece, lineUp) : readDirect(answer.text, piece);
   });
+  const ceilings = pieces.flatMap((piece) => {
+    const answer = answers.get(piece.id);
+    return hasLineUps && answer ? [ceilingOf(piece, answer)] : [];
+  });
   const leaks = readings.flatMap((reading) => ('leaks' in reading ? reading.leaks : []));
   const flaws = new Set(readings.flatMap((reading) => ('flaw' in reading ? [reading.flaw] : [])));
   const leak = leaks.length > 0 || (flaws.size > 0 ? null : false);
@@ -34,7 +38,7 @@ export function opinionOf(pieces: readonly Piece[], { model, prompt, answers }: 
       model,
       prompt,
       leak,
-      ceiling: hasLineUps ? ceilingOf(pieces.filter(({ id }) => answers.has(id))) : undefined,
+      ceiling: hasLineUps ? totalOf(ceilings) : undefined,
     },
     leaks,
     faults: [...flaws].map((flaw) => `the judge gave no verdict: ${flaw}`),
