@@ -67,10 +67,13 @@ function requestText(player: Player, conversation: Conversation, { messages, too
   const fresh = messages.filter(
     (message, index) => !shown || !(message.role === 'assistant' || same(message, shown.messages[index])),
   );
-  const toolLines = tools.map((tool) => JSON.stringify(tool.function));
+  // A harness's list of tools runs to many pages.
+  const twin = player.conversations.findIndex((one) => one.shown && same(one.shown.tools, tools));
+  const list = tools.map((tool) => JSON.stringify(tool.function)).join('\n') || 'none';
+  const toolText = twin >= 0 && list.length > PAGE ? `The same as in conversation ${twin + 1}.` : list;
   return [
     `== Conversation ${player.conversations.indexOf(conversation) + 1} (${shown ? 'continued' : 'new'}) ==`,
-    ...(shown && same(tools, shown.tools ?? []) ? [] : ['-- tools', toolLines.join('\n') || 'none']),
+    ...(shown && same(tools, shown.tools ?? []) ? [] : ['-- tools', toolText]),
     ...fresh.flatMap(({ role, content, tool_calls }) => [
       `-- ${role}`,
       Array.isArray(content) ? content.map((part) => part.text).join('\n') : (content ?? ''),
