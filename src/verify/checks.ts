@@ -151,10 +151,20 @@ export function holds({ target, contains, lacks }: Check, text: string): boolean
     [value, ...aliases].some((one) => !/[\p{L}\p{N}]/u.test(one) && text.includes(one));
   const hasWords = (term: Term): boolean =>
     term.asserted
-      ? asserts(text, term, { others: contains.filter((other) => other !== term), isRelay: target !== 'reply' })
+      ? asserts(text.replace(/(?<=\d)(?=[KMGT]B\b)/g, ' '), withoutYear(term, text), {
+          others: contains.filter((other) => other !== term),
+          isRelay: target !== 'reply',
+        })
       : statesValue(text, { id: '', ...term });
   const has = (term: Term): boolean => hasWords(term) || hasSigns(term);
   return contains.every(has) && !lacks.some(has);
+}
+
+/** People leave the year out of a date. That is a right answer unless the text names another year. */
+function withoutYear(term: Term, text: string): Term {
+  const [, day, year] = /^(\d{1,2} \p{L}+) (\d{4})$/u.exec(term.value) ?? [];
+  const namesAnother = text.match(/\b(?:19|20)\d\d\b/g)?.some((one) => one !== year);
+  return day && !namesAnother ? { ...term, aliases: [...term.aliases, day] } : term;
 }
 
 export function describeCheck(check: Check): string {

@@ -117,3 +117,14 @@ test('a stored term with no flag is met by any mention', () => {
   const check = { target: 'reply', name: 'ask', contains: [{ value: 'K17', aliases: [] }], lacks: [] };
   expect(holds(check, 'It is not K17.')).toBe(true);
 });
+
+test.each([
+  ['It is due on 14 March.', '14 March 2027', true],
+  ['March 14th', '14 March 2027', true],
+  ['It is due on 14 March 2028.', '14 March 2027', false],
+  ['It is due on 15 March.', '14 March 2027', false],
+  ['It is not 14 March.', '14 March 2027', false],
+  ['Keep it under 17MB.', '17', true],
+])('%j gives %s: %s', (text, value, right) => {
+  expect(meets(text, value)).toBe(right);
+});
