@@ -212,4 +212,4 @@ key:
   done:
     - { tool: run_checks, contains: [bakery, "{{release}}"] }
     - { tool: publish, contains: [bakery, "{{release}}"] }
-    - { tool: notify_customer, contains: [launch, "{{day}}"] }
+    - { tool: notify_customer, contains: [bakery, launch, "{{day}}"] }
