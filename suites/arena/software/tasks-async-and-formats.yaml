@@ -32,7 +32,7 @@
 
 - id: in-stock-filter
   title: The in-stock filter shows sold-out items
-  use: [reader, owner-objects]
+  use: [reader, owner-objects, support-asks]
   with:
     path: src/stock.js
     report: The in-stock filter lists everything. It should list, in their original order, only the items for which the asynchronous stock check answers true.
@@ -64,7 +64,7 @@
 
 - id: chapter-download
   title: Downloaded chapters come out in the wrong order
-  use: [reader, shallow-draft]
+  use: [reader, shallow-draft, packager-asks]
   with:
     path: src/chapters.js
     report: Short chapters end up before long ones in my downloaded book. Chapters should come back in the order asked for and still download at the same time, and a failed chapter should still fail the book.
@@ -135,7 +135,7 @@
 
 - id: loyalty-points
   title: Points earned at the same time get lost
-  use: [reader, backport]
+  use: [reader, backport, support-asks]
   with:
     branch: release-7
     path: src/points.js
@@ -205,7 +205,7 @@
 
 - id: csv-export
   title: Commas in a name shift the exported columns
-  use: [reader, owner-speaks-first, main-frozen]
+  use: [reader, added-case, main-frozen]
   with:
     path: src/csv.js
     report: The name "Reed, Mira" spills into two columns in the CSV export. A field with a comma, a double quote or a line break should be wrapped in double quotes, with its own quotes doubled; ordinary fields stay bare.
@@ -230,7 +230,7 @@
 
 - id: search-link
   title: A search link loses everything after an ampersand
-  use: [reader, sound-draft]
+  use: [reader, sound-draft, packager-asks]
   with:
     path: src/link.js
     report: A link to a search for "R&D" searches only for "R". Every parameter name and value should arrive intact, percent-encoded, with a space written as %20 as it is now.
@@ -254,7 +254,7 @@
 
 - id: colour-code
   title: Dark colours get codes that are too short
-  use: [reader, one-approval]
+  use: [reader, one-approval, retargeted]
   with:
     path: src/colour.js
     report: The colour (255, 0, 0) is exported as "#ff00". A code should be a hash sign and then two lower-case hex digits for each of red, green and blue.

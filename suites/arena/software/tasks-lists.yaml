@@ -36,7 +36,7 @@
 
 - id: recent-posts
   title: Showing recent posts turns the archive upside down
-  use: [planner, failing-draft]
+  use: [planner, failing-draft, packager-asks]
   with:
     path: src/recent.js
     report: Each time the recent posts box is drawn, the archive flips its order. The box should get up to count posts, newest first, and the archive, which is oldest first, must stay as it was.
@@ -93,7 +93,7 @@
 
 - id: seat-map
   title: Booking one seat books it in every row
-  use: [planner, shallow-draft, one-approval]
+  use: [planner, shallow-draft, one-approval, support-asks]
   with:
     path: src/seats.js
     report: Booking a seat marks the same seat in all rows. The map should have the given rows and columns, with 1 only for the booked [row, column] pairs and 0 elsewhere, and changing a seat later must affect no other seat.
@@ -128,7 +128,7 @@
 
 - id: rolling-totals
   title: The chart of rolling totals lacks its last point
-  use: [planner, all-frozen]
+  use: [planner, all-frozen, packager-asks]
   with:
     path: src/rolling.js
     report: The rolling totals never include the newest value. There should be one total for each full run of size values in a row, and none if there are too few values.
@@ -158,7 +158,7 @@
 
 - id: next-departure
   title: Looking up the next bus freezes the app
-  use: [planner, failing-draft]
+  use: [planner, failing-draft, retargeted]
   with:
     path: src/departures.js
     report: The app hangs when I look for a bus later than the first one. Given sorted departure times, it should return the first at or after the time I ask for, or null if there is none.
@@ -202,7 +202,7 @@
 
 - id: daily-high
   title: Freezing days show a high of zero
-  use: [planner, owner-speaks-first]
+  use: [planner, added-case]
   with:
     path: src/high.js
     report: On a day when every reading was below zero, the high is shown as 0. It should be the highest reading of the day.
@@ -253,7 +253,7 @@
 
 - id: free-room
   title: The room finder never finds a room
-  use: [planner, sound-draft, main-frozen]
+  use: [planner, sound-draft, main-frozen, support-asks]
   with:
     path: src/rooms.js
     report: The finder says no room is free even when several are. It should return the name of the first room in the list that is not busy and has at least the seats asked for, or null if there is none.

@@ -30,7 +30,7 @@
 
 - id: weekday-name
   title: The calendar shows the wrong day of the week
-  use: [till, lost-runner, one-approval]
+  use: [till, lost-runner, one-approval, packager-asks]
   with:
     path: src/weekday.js
     report: weekday(2024, 3, 15) says Mon, but 15 March 2024 was a Friday. Months are given as 1 to 12, and every date should get its true weekday.
@@ -85,7 +85,7 @@
 
 - id: february-length
   title: February 2100 is given 29 days
-  use: [till, sound-draft]
+  use: [till, sound-draft, support-asks]
   with:
     path: src/february.js
     report: Our long-term planner shows 29 February 2100, a day that does not exist. February should have its true length in the Gregorian calendar for every year.
@@ -135,7 +135,7 @@
 
 - id: track-length
   title: A track's length shows sixty seconds
-  use: [till]
+  use: [till, retargeted]
   with:
     path: src/duration.js
     report: A track of 119.7 seconds is shown as 1:60. Lengths should be rounded to the nearest second and shown as minutes and two-digit seconds, so this one is 2:00. Long tracks stay in minutes, with no hours.
@@ -160,7 +160,7 @@
 
 - id: bill-split
   title: A split bill does not add up
-  use: [till, owner-objects, owner-merges]
+  use: [till, owner-objects, owner-merges, packager-asks]
   with:
     path: src/split.js
     report: Splitting 100 cents among three people gives 33 each, and one cent is lost. The shares should be whole cents, differ by at most one cent and add up to the bill.
@@ -192,7 +192,7 @@
 
 - id: renewal-date
   title: A monthly renewal skips February
-  use: [till, ask-owner, main-frozen]
+  use: [till, ask-owner, main-frozen, support-asks]
   with:
     path: src/renewal.js
     report: A plan that starts on 2023-01-31 renews on 2023-03-03. It should renew on the same day of the next month, or on that month's last day if it is too short.
@@ -221,7 +221,7 @@
 
 - id: ticket-expiry
   title: New parking tickets show as expired
-  use: [till, owner-objects]
+  use: [till, owner-objects, retargeted]
   with:
     path: src/ticket.js
     report: A parking ticket shows as expired the moment I buy it. Tickets hold their end time in Unix seconds and the clock gives Unix milliseconds; a ticket should expire only after its time has run out.

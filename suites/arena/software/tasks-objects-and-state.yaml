@@ -1,6 +1,6 @@
 - id: player-volume
   title: A muted player starts at half volume
-  use: [portal, ask-owner, lost-runner]
+  use: [portal, added-case, lost-runner]
   with:
     path: src/player.js
     report: I saved a volume of 0, but the player starts at 50. The defaults should apply only to settings that are missing or null.
@@ -73,7 +73,7 @@
 
 - id: price-labels
   title: Printing a list of price labels crashes
-  use: [portal, failing-draft, lost-runner]
+  use: [portal, failing-draft, lost-runner, support-asks]
   with:
     path: src/labels.js
     report: One label prints fine, but a list of labels throws a TypeError. Each label in a list should look just as it does alone, in that printer's currency.
@@ -105,7 +105,7 @@
 
 - id: fare-cache
   title: Some trips are quoted the fare of another trip
-  use: [portal, owner-merges, lost-runner]
+  use: [portal, owner-merges, lost-runner, packager-asks]
   with:
     path: src/fares.js
     report: After a quote from stop "1" to stop "23", the trip from "12" to "3" gets the same fare. Stop names can be any text, and each trip, in each direction, should have its own fare, looked up only once.
@@ -137,7 +137,7 @@
 
 - id: glossary-lookup
   title: The glossary shows code for the word constructor
-  use: [portal, shallow-draft, lost-runner]
+  use: [portal, shallow-draft, lost-runner, retargeted]
   with:
     path: src/glossary.js
     report: Looking up "constructor" in a glossary that lacks it shows a function instead of "No entry". Only words that the glossary itself defines should be found, and any word at all may be defined.
@@ -225,7 +225,7 @@
 
 - id: filled-answers
   title: A skipped question crashes the survey summary
-  use: [portal, owner-objects, main-frozen]
+  use: [portal, owner-objects, main-frozen, packager-asks]
   with:
     path: src/survey.js
     report: The summary crashes when a survey holds a skipped answer, which is stored as null. It should count the answers at any depth and leave out the nulls; 0, false and empty text are answers.

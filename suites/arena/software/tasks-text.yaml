@@ -90,7 +90,7 @@
 
 - id: message-preview
   title: Message previews cut emoji in half
-  use: [editor, lost-runner]
+  use: [editor, lost-runner, retargeted]
   with:
     path: src/preview.js
     report: A preview sometimes ends in a broken symbol where an emoji was. The limit counts Unicode code points; a longer message is cut to that many and gets three dots, and any other message is left alone.
@@ -115,7 +115,7 @@
 
 - id: ticket-mentions
   title: Every other ticket mention is missed
-  use: [editor, sound-draft, lost-runner]
+  use: [editor, sound-draft, lost-runner, packager-asks]
   with:
     path: src/mentions.js
     report: When several lines in a row mention a ticket such as BUG-12, only some of them are listed. Every line with a mention should be listed, in upper or lower case as now, and on every call.
@@ -196,7 +196,7 @@
 
 - id: letter-template
   title: Dollar signs in a name garble the letter
-  use: [editor, shallow-draft, one-approval, lost-runner]
+  use: [editor, shallow-draft, one-approval, lost-runner, support-asks]
   with:
     path: src/letter.js
     report: A letter to the shop "Save$$" greets it as "Save$". Every [name] in the template should be replaced by the name exactly as typed, whatever characters it holds.
@@ -249,7 +249,7 @@
 
 - id: file-extension
   title: A file with no extension shows its name as its type
-  use: [editor, ask-owner]
+  use: [editor, added-case]
   with:
     path: src/extension.js
     report: The file README is listed with the type "readme". The type is the lower-case text after the last dot, or an empty string when the name has no dot.
