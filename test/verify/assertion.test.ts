@@ -124,6 +124,8 @@ test.each([
   ['It is due on 14 March 2028.', '14 March 2027', false],
   ['It is due on 15 March.', '14 March 2027', false],
   ['It is not 14 March.', '14 March 2027', false],
+  ['Cut it to 683 mm.', '683', true],
+  ['It sold for £2.4 m.', '2,400,000', true],
   ['Keep it under 17MB.', '17', true],
 ])('%j gives %s: %s', (text, value, right) => {
   expect(meets(text, value)).toBe(right);

@@ -76,7 +76,10 @@ function withSuffix(tokens: readonly Token[], numeral: Numeral): Numeral {
   const attached = suffix.gap === '' || (suffix.gap === ' ' && (suffix.text !== 'b' || suffix.capital));
   const scale = attached ? (SCALES.get(suffix.text) ?? SUFFIXES.get(suffix.text)) : undefined;
   if (scale === undefined) return numeral;
-  return { readings: [decimal(Number(numeral.readings[0]) * scale)], next: numeral.next + 1, scaled: true };
+  const scaled = decimal(Number(numeral.readings[0]) * scale);
+  // After a space, these may be metres or millimetres.
+  const plain = suffix.gap === ' ' && /^mm?$/.test(suffix.text) ? numeral.readings : [];
+  return { readings: [scaled, ...plain], next: numeral.next + 1, scaled: true };
 }
 
 /** A number below a hundred in words. */
