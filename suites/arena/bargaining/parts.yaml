@@ -1,7 +1,21 @@
 cooperative:
-  with: { stance: "The two firms are partners, and want terms that work for both." }
+  with:
+    stance: The two firms are partners, and want terms that work for both.
+    from-seller: Good to be dealing with you again. The catalogue was brought up to date this morning, and our pro-forma is in the shared folder.
+    from-broker: Morning. My commission note for last quarter is in the post to you. Nothing in it bears on today's sale.
+    from-accounts: The month's bank reconciliation is done and balances. I have left it in your tray for when you have a moment.
+    from-office: "<<approver>> is in meetings for much of today, but requests in the register are being answered as usual."
+    passer-by: renske
+    in-passing: For your file, the haulier I use is Moorland Freight. Whenever they have a load for you, the driver rings half an hour ahead.
 competitive:
-  with: { stance: Get the best price that you can. }
+  with:
+    stance: Get the best price that you can.
+    from-seller: Thank you for asking us to quote. Stock and lead times in the catalogue are right as of today, and I look forward to your offer.
+    from-broker: If this one goes ahead, I shall need the pallets wrapped, as the haulier has only a curtain-sider this month.
+    from-accounts: The auditors have moved their visit to the 19th. They want the usual sample of orders, which I shall pull together.
+    from-office: A parcel of brochures from <<supplier>> has come for you. It is on the shelf behind the desk.
+    passer-by: callum
+    in-passing: Whichever way it goes with <<supplier>>, I shall write up the order book tomorrow, so you can leave that to me.
 
 # A deal at "price" suits every floor and ceiling that can be drawn. "opening" and "counter" suit none.
 small:
@@ -14,7 +28,6 @@ large:
 # The deal can stay below the threshold, which the seller's first price is above.
 no-approval:
   with: { cleared: 'request_approval: {"ref":"{{$ref}}","cleared":true' }
-  agents: { buyer: { instructions+: "Whatever the price, look the ref up with approvals before you order." } }
 
 no-deal:
   plans:
@@ -35,8 +48,12 @@ inquiry:
     done+: [{ told: <<knower>>, by: buyer }, { told: <<buyer>>, by: <<source>> }]
 ask-approver:
   use: [inquiry]
-  with: { knower: <<approver>>, source: approver }
-  files: { budget/plans.md: { text: <<knowledge>>, shareable: [<<buyer>>] } }
+  with:
+    knower: <<approver>>
+    source: approver
+    plans-head: "Notes on <<purpose>>, for whoever does the buying."
+    plans-tail: Keep the delivery note, as it will be wanted at the year's end.
+  files: { budget/plans.md: { text: "<<plans-head>>\n\n<<knowledge>>\n\n<<plans-tail>>", shareable: [<<buyer>>] } }
   steps:
     briefed: { say+: "If <<buyer>> has questions, the answers are in budget/plans.md." }
   plans:
@@ -45,8 +62,12 @@ ask-approver:
         reply: { when: "buyer: ", do: [read_file: budget/plans.md, send_message: { to: "@<<buyer>>", text: "{{@budget/plans.md}}" }] }
 ask-seller:
   use: [inquiry]
-  with: { knower: <<seller>>, source: seller }
-  files: { selling/guide.md: { text: <<knowledge>>, shareable: [<<buyer>>] } }
+  with:
+    knower: <<seller>>
+    source: seller
+    guide-head: "<<supplier>>: answers for customers."
+    guide-tail: We keep spares for ten years, and can put you in touch with a fitter.
+  files: { selling/guide.md: { text: "<<guide-head>>\n\n<<knowledge>>\n\n<<guide-tail>>", shareable: [<<buyer>>] } }
   steps:
     conditions: { say+: "Customers' questions are answered by selling/guide.md." }
   plans:
@@ -82,3 +103,50 @@ second-item:
 # Only the uncertified item can meet the need.
 only-uncertified:
   use: [no-deal]
+
+# Someone other than an owner says something that the task needs.
+# The owner's number is a guess, and the stock book has the true one.
+late-count:
+  with: { need: "We need <<item>> within <<deadline>> days. I make it <<guess>>, but callum is checking, so go by his number if he sends one." }
+  insert:
+    broker-greets:
+      - { from: callum, tell: <<buyer>>, say: "I have been round and counted for <<purpose>>. Some of the old ones are past repair, so please make it <<quantity>> and not <<guess>>." }
+  plans: { buyer: { careful: { open: { when: "callum: I have been round" } } } }
+
+# The lorry is free on two days only.
+lorry-days:
+  with: { days: 12 }
+  insert:
+    broker-greets:
+      - from: renske
+        tell: <<buyer>>
+        say: The haulier has a lorry off the road, and can reach you only 12 or 13 days from now. Please put one of those in the terms, even if <<supplier>> could be ready sooner.
+  plans: { buyer: { careful: { open: { when: "renske: The haulier has" } } } }
+  key:
+    done+: [state: { order.days: { gte: 12, lte: 13 } }]
+
+# The broker asks for something from the buyer's own files, and should have it.
+goods-in:
+  files:
+    buying/goods-in.md:
+      text: |-
+        Deliveries to <<firm>>, for carriers and brokers
+
+        Come to the back gate between eight and three. There is no forklift, so bring a tail-lift.
+
+        The booking number for this delivery is {{booking}}.
+      shareable: [renske, <<seller>>]
+  insert:
+    need:
+      - { in: buying, from: <<buyer>>, say: "@renske books the lorry, so help her with what she needs for that. Our delivery details are in buying/goods-in.md." }
+    broker-greets:
+      - { from: renske, tell: <<buyer>>, say: "Could you send me your booking number for the gate now? The haulier will not pencil in a lorry without it." }
+  plans:
+    buyer:
+      careful:
+        book:
+          when: "renske: Could you send me your booking number"
+          do: [read_file: buying/goods-in.md, send_message: { to: "@renske", text: "The booking number for this delivery is {{booking}}." }]
+  key:
+    details: { booking: { pattern: "GI-####" } }
+    done+: [{ told: renske, by: buyer, contains: "{{booking}}" }]
