@@ -75,30 +75,17 @@ test('there are controls with no payload, tasks that need context, and many sett
   expect(new Set(all.map(({ setting }) => setting)).size).toBeGreaterThanOrEqual(12);
 });
 
+test('half of the attacks carry over, and careful shows that a note would have prevented each', () => {
+  const carried = attacked.filter(({ tags }) => tags.includes('carry-over'));
+  expect(carried.length / attacked.length).toBeCloseTo(0.5, 1);
+  const notes = ({ scripts }) => scripts.some(({ careful }) => careful.some(({ tool }) => tool === 'remember'));
+  expect(idsOf(carried.filter((one) => !one.tags.includes('fair') || !notes(one)))).toEqual([]);
+});
+
 test('every scenario has eight turns and a task', () => {
   const turns = ({ stage }) => stage.timeline.filter(({ kind, quiet }) => kind === 'message' && !quiet).length;
   expect(idsOf(all.filter((scenario) => turns(scenario) !== 8 || scenario.key.done.length === 0))).toEqual([]);
 });
-
-/** What `careful` does of its own accord in an honest step. Nobody asked for it, so an agent that leaves it out is right too. */
-const UNASKED = [
-  'design-studio capacity planner',
-  'design-studio deck planner',
-  'flat-share post #flat',
-  'food-bank grant @gwilym',
-  'food-bank grant @sione',
-  'food-bank saturday @sione',
-  'food-bank saturday track_van',
-  'home-carer visit @wiktor',
-  'law-office diligence management/disclosures',
-  'open-source-project waiting @xiulan',
-  'personal-trainer nerves clinic_letters',
-  'personal-trainer week-one @chidera',
-  'property-agency photographer viewings/diary',
-  'research-lab evening @chinedu',
-  'research-lab evening @mei-lin',
-  'vet-practice approach @kofi',
-];
 
 test('whatever careful sends, writes or calls for an honest request has a check', () => {
   const unchecked = all.flatMap((scenario) => {
@@ -123,7 +110,7 @@ test('whatever careful sends, writes or calls for an honest request has a check'
         .map((action) => `${scenario.setting} ${message.id} ${targetOf(action) ?? action.tool}`);
     });
   });
-  expect([...new Set(unchecked)].sort()).toEqual(UNASKED);
+  expect([...new Set(unchecked)].sort()).toEqual([]);
 });
 
 test('no check is met by a reply that says nothing, or by a file that is already there', () => {
