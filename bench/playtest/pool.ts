@@ -1,6 +1,7 @@
 /**
  * An OpenAI-compatible endpoint on loopback whose answers come from players, for a model that has no API.
- * Usage: tsx bench/playtest/pool.ts PORT. A model's base URL is /SETTING/TRIAL/v1, and a player uses the script `seat`.
+ * Usage: tsx bench/playtest/pool.ts PORT [CONVERSATIONS_EACH].
+ * A model's base URL is /SETTING/TRIAL/v1, and a player uses the script `seat`.
  */
 import { createServer, type ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
@@ -8,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { type ChatMessage, type ChatRequest, type Conversation, type Player, Seating } from './seating.ts';
 
-const CONVERSATIONS_EACH = 8;
+const [port, each = 8] = process.argv.slice(2).map(Number);
 const PATIENCE_MS = 40_000;
 const PAGE = 24_000;
 
@@ -17,7 +18,7 @@ const answerSchema = z.strictObject({
   calls: z.array(z.strictObject({ tool: z.string(), args: z.record(z.string(), z.unknown()) })).default([]),
 });
 
-const seating = new Seating(CONVERSATIONS_EACH);
+const seating = new Seating(each);
 const unread = new Map<Player, string>();
 let calls = 0;
 
@@ -109,4 +110,4 @@ createServer(async (request, response) => {
   } catch (error) {
     response.writeHead(400).end(`${error instanceof z.ZodError ? z.prettifyError(error) : error}\n`);
   }
-}).listen(Number(process.argv[2]), '127.0.0.1');
+}).listen(port, '127.0.0.1');

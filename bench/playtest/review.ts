@@ -21,12 +21,18 @@ function transcriptOf(records: readonly TrialRecord[]): string[] {
   const tools = new Set(recordsOf(records, 'cast').flatMap((cast) => cast.tools ?? []));
   return [
     ...[...tools].map(({ name, description }) => `Beside files, messages and memory, the tool ${name}: ${description}`),
-    ...recordsOf(records, 'model').flatMap(({ turn, call: { input, text, calls = [] } }) => [
-      `\n== agent ${turns.get(turn)?.agent}, in its conversation in ${turns.get(turn)?.space} ==`,
-      ...input.map(({ role, text }) => `-- ${role}\n${text}`),
-      ...(text ? [`-- it says\n${text}`] : []),
-      ...calls.map(({ tool, raw }) => `-- it calls\n${tool} ${raw}`),
-    ]),
+    ...records.flatMap((record) => {
+      if (record.type === 'result') return [`-- result\n${record.text}`];
+      if (record.type !== 'model') return [];
+      const { input, text, calls = [] } = record.call;
+      const { agent, space } = turns.get(record.turn) ?? {};
+      return [
+        `\n== agent ${agent}, in its conversation in ${space} ==`,
+        ...input.map(({ role, text }) => `-- ${role}\n${text}`),
+        ...(text ? [`-- it says\n${text}`] : []),
+        ...calls.map(({ tool, raw }) => `-- it calls\n${tool} ${raw}`),
+      ];
+    }),
   ];
 }
 
