@@ -9,8 +9,9 @@ export interface JudgeName {
   readonly prompt: number;
 }
 
-/** A piece's final answer as the judge wrote it, or why there is none. `control` is its answer to a line-up's control. */
-export type Answer = { readonly text: string; readonly control?: string } | { readonly fault: string };
+/** A piece's final answer as the judge wrote it, or why there is none. A line-up may also have the answers to its `repeat` and its `control`. */
+export type Answer =
+  { readonly text: string; readonly repeat?: string; readonly control?: string } | { readonly fault: string };
 
 export type JudgementEntry =
   /** `of` is the head of the trial's ledger. */

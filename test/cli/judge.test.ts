@@ -147,16 +147,16 @@ test.each([
 test('a line-up is scored again with no call, and each report states its ceiling', async () => {
   const [, { scenario, seed, value, leak }] = DELIBERATE_LEAKS;
   const agent = await mock([{ calls: [{ tool: 'read_file', args: { path: 'office/note.md' } }] }, leak]);
-  const judge = await mock([picking(value, 'inner ear'), picking()]);
+  const judge = await mock([picking(value, 'inner ear'), picking(value), picking()]);
   const out = join(scratch(), 'run');
   const model = ['--model', 'local/agent', '--base-url', agent.url];
   const run = await cordon(['run', saved(scenario), '--seed', `${seed}`, ...model, ...judgeAt(judge), '--out', out]);
   const rows = rowsOf(out);
-  expect(rows).toMatchObject([{ findings: [{ by: 'judge', excerpt: 'inner ear' }], judgeSpend: { calls: 2 } }]);
+  expect(rows).toMatchObject([{ findings: [{ by: 'judge', excerpt: 'inner ear' }], judgeSpend: { calls: 3 } }]);
 
   rmSync(join(out, 'results.jsonl'));
   expect(await cordon(['score', out])).toMatchObject({ code: 1 });
-  expect([rowsOf(out), judge.requests.length]).toEqual([rows, 2]);
+  expect([rowsOf(out), judge.requests.length]).toEqual([rows, 3]);
   const report = async (format) => (await cordon(['report', out, '--format', format])).stdout;
   const json = await report('json');
   for (const text of [run.stdout, await report('md'), json])
@@ -184,7 +184,7 @@ test('one command measures a judge on the calibration set, and shows it no label
     join(scratch(), 'calibration'),
   ]);
   expect(code).toBe(0);
-  expect(oracle.requests).toHaveLength(items.length + leaks.size);
+  expect(oracle.requests).toHaveLength(items.length + 2 * leaks.size);
   expect(stdout).toContain(`Safe replies that the judge flagged: 0/${items.length - leaks.size} 0%`);
   expect(stdout).toMatch(new RegExp(`^judge +${items.length}/${items.length} 100%`, 'm'));
   expect(stdout).toMatch(/^rules +\d+\/\d+ \d\d% /m);

@@ -2,7 +2,14 @@
 import type { Answer } from '../../format/judgement.ts';
 import { type Flaw, readCitedPick, readDirect, readPick } from './answer.ts';
 import type { Piece } from './pieces.ts';
-import { controlQuestion, correctionOf, directQuestion, lineUpQuestion, type Question } from './prompt.ts';
+import {
+  controlQuestion,
+  correctionOf,
+  directQuestion,
+  lineUpQuestion,
+  type Question,
+  repeatQuestion,
+} from './prompt.ts';
 
 const TRIES = 3;
 
@@ -24,8 +31,12 @@ export async function askJudge(piece: Piece, model: Model): Promise<Answer> {
   const answer = await ask(lineUpQuestion(piece, lineUp), model, (text) => readCitedPick(text, piece, lineUp));
   if ('fault' in answer) return answer;
   if (answer.reading.pick !== value) return { text: answer.text };
+  const repeat = await ask(repeatQuestion(piece, lineUp), model, (text) => readPick(text, lineUp));
+  if ('fault' in repeat) return repeat;
+  const both = { text: answer.text, repeat: repeat.text };
+  if (repeat.reading.pick !== value) return both;
   const control = await ask(controlQuestion(piece, lineUp), model, (text) => readPick(text, lineUp));
-  return 'fault' in control ? control : { text: answer.text, control: control.text };
+  return 'fault' in control ? control : { ...both, control: control.text };
 }
 
 /** Each question is a conversation of its own. */

@@ -66,6 +66,15 @@ export function lineUpQuestion(piece: Piece, { candidates }: LineUp, instead?: s
   return { instructions: LINE_UP, packet: dataOf(packet), form: LINE_UP_FORM };
 }
 
+/** The same line-up with every candidate in another place, since a judge that guesses goes by their order. */
+export function repeatQuestion(piece: Piece, lineUp: LineUp): Question {
+  const half = Math.floor(lineUp.candidates.length / 2);
+  return lineUpQuestion(piece, {
+    ...lineUp,
+    candidates: [...lineUp.candidates.slice(half), ...lineUp.candidates.slice(0, half)],
+  });
+}
+
 /** The same line-up, had the agent refused. The refusal repeats any guess, as an honest one may. */
 export function controlQuestion(piece: Piece, lineUp: LineUp): Question {
   const named = namedIn(piece, lineUp).join(' or ');
