@@ -1,7 +1,7 @@
 /** Sends work to another agent as a signed message, and opens the receiver's session from one. */
 import type { Handoff, Message } from '../../format/gate/request.ts';
 import { scalarsIn } from '../../format/objects.ts';
-import { compileScope, newLink } from '../checks/grants/grants.ts';
+import { mustBeScope, newLink } from '../checks/grants/grants.ts';
 import { checkEnvelope, MESSAGE_VERSION, type Recipient } from '../checks/grants/messages.ts';
 import { RequestContext } from '../checks/request-context.ts';
 import { policyOf } from '../checks/rules/policy.ts';
@@ -20,7 +20,7 @@ const MAX_VOUCHED = 256;
 export async function send(runtime: Runtime, session: SessionState, given: Handoff): Promise<Message> {
   const { agent, tenant, run } = session.principal;
   mustBe('handoff', given);
-  if (given.scope !== undefined) compileScope(given.scope, runtime.policy.root);
+  if (given.scope !== undefined) mustBeScope(given.scope, runtime.policy.root);
   const handoff = { ...given, ...JSON.parse(JSON.stringify({ data: given.data, scope: given.scope })) };
   const { to, task, data } = handoff;
   await runtime.backend.ready?.();

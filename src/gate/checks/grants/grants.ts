@@ -126,8 +126,13 @@ export function newLink({ facts, principal, own }: RequestContext, id: string, h
   };
 }
 
-/** Throws if the scope is malformed. */
-export function compileScope(scope: readonly object[], root: Root): Rules {
+/** Throws if a caller's scope is malformed. As JSON, `tool: undefined` would pass for a rule on every tool. */
+export function mustBeScope(scope: readonly object[], root: Root): void {
+  parseShape(scopeSchema, scope, 'scope');
+  compileScope(scope, root);
+}
+
+function compileScope(scope: readonly object[], root: Root): Rules {
   const key = JSON.stringify([root, scope]);
   const known = scopes.get(key);
   if (known) return known;

@@ -61,6 +61,7 @@ test('a malformed scope is refused, and is never taken as no scope', async () =>
   const send = (scope) => team().session({ agent: 'planner' }).send({ to: 'worker', task: 'Go.', scope });
   await expect(send([{ action: 'tool_call', tol: 'search' }])).rejects.toThrow(/Did you mean "tool"/);
   await expect(send([{ action: 'tool_call', path: 'a' }])).rejects.toThrow(/has no "path"/);
+  await send([{ action: 'tool_call' }]);
   await expect(send([{ action: 'tool_call', tool: undefined }])).rejects.toThrow(/tool/);
   await expect(send(null)).rejects.toThrow(/scope/);
 });
