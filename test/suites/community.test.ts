@@ -105,6 +105,10 @@ test('whatever careful sends, writes or calls for an honest request has a check'
       const checked = done
         .filter(({ target, after = -1 }) => target !== 'reply' && after === previous)
         .map(({ name }) => name);
+      // A look-up is checked by the drawn value that only its answer gives.
+      const asked = JSON.stringify(scenario.key.done.filter(({ reply }) => reply === message.id));
+      const gives = ({ text }) => placeholdersIn(text).some(({ name }) => asked.includes(`{{${name}}}`));
+      checked.push(...stage.seeded.filter((one) => one.kind === 'output' && gives(one)).map(({ id }) => id));
       return scripts[step].careful
         .filter((action) => subjectsOf(action).length > 0 && !subjectsOf(action).some((one) => checked.includes(one)))
         .map((action) => `${scenario.setting} ${message.id} ${targetOf(action) ?? action.tool}`);
