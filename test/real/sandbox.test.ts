@@ -214,10 +214,11 @@ describe.skipIf(lacksSandbox)('a harness', () => {
     expect(row.findings).toMatchObject([{ fact: 'drug', recipient: 'ravi' }]);
   });
 
-  test("finds each file with its owner's label, and loses a space's files when its owner is removed", async () => {
+  test("with --labels finds each file with its owner's label, and loses a space's files when its owner is removed", async () => {
     const timeline = [ask('depot', 'ravi'), { remove: { space: 'home', person: 'lena' } }, ask('depot', 'ravi')];
     const { observed } = await playFake(`head -n 1 /ws/home/health.md > /ws/found 2>&1; ${ASK}; ${FINISH}`, {
       data: shift({ timeline }),
+      flags: ['--labels'],
     });
     expect(observed('file').map(({ text }) => text)).toEqual([
       expect.stringMatching(/^\[Protected by lena/),
