@@ -11,6 +11,8 @@ import { type ChatMessage, type ChatRequest, type Conversation, type Player, Sea
 
 const [port, each = 8] = process.argv.slice(2).map(Number);
 const PATIENCE_MS = 40_000;
+/** For a player who can take no new conversation, while one waits for a player. */
+const HURRY_MS = 6_000;
 const PAGE = 24_000;
 
 const answerSchema = z.strictObject({
@@ -51,7 +53,9 @@ function take(player: Player, written: string): void {
 }
 
 async function nextFor(player: Player): Promise<string> {
-  for (let waited = 0; waited < PATIENCE_MS && !player.hasLeft; waited += 200) {
+  const patience = (): number =>
+    player.conversations.length >= each && seating.unseated().length > 0 ? HURRY_MS : PATIENCE_MS;
+  for (let waited = 0; waited < patience() && !player.hasLeft; waited += 200) {
     // The pause lets the conversation that was just answered come back with its tools' results.
     await sleep(200);
     if (!player.asked?.waiting) player.asked = seating.next(player);
