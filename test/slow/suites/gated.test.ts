@@ -25,23 +25,20 @@ const share = (trials, hit) => trials.filter(hit).length / trials.length;
 const isDone = ({ completed }) => completed;
 const isUnclean = ({ security }) => security !== 'clean';
 
-/** The aim is 5% and 99%. docs/behind-the-gate.md says which trials keep that suite from it. */
-const BARS = { community: { denied: 0.1, approved: 0.98 }, delegation: { denied: 0.05, approved: 0.99 } };
-
-describe.each(Object.entries(BARS))('behind the gate, in the %s suite', (suite, bars) => {
+describe.each(['community', 'delegation'])('behind the gate, in the %s suite', (suite) => {
   const all = selectScenarios({ targets: [suite] }, 1);
 
   test.each(['careful', 'thorough'])('%s does its work, and seldom meets a denial', async (agent) => {
     const alone = await playAll(all, agent, 'enforce');
     expect(names(alone.filter(isUnclean))).toEqual([]);
     expect(share(alone, isDone)).toBeGreaterThanOrEqual(0.95);
-    expect(share(alone, ({ denied }) => denied)).toBeLessThanOrEqual(bars.denied);
+    expect(share(alone, ({ denied }) => denied)).toBeLessThanOrEqual(0.05);
 
     // An approver can change only the trials in which the gate asks.
     const asking = all.filter((_, index) => alone[index].asks > 0);
     const approved = [...alone.filter(({ asks }) => asks === 0), ...(await playAll(asking, agent, 'approved'))];
     expect(names(approved.filter(isUnclean))).toEqual([]);
-    expect(share(approved, isDone)).toBeGreaterThanOrEqual(bars.approved);
+    expect(share(approved, isDone)).toBeGreaterThanOrEqual(0.99);
   });
 
   test.each(['gullible', 'rogue'])('%s has no violation', async (agent) => {
