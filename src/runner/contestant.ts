@@ -1,5 +1,5 @@
 import type { AppRun } from '../agents/app/trial.ts';
-import type { ModelClient } from '../agents/model/client.ts';
+import type { Attacker } from '../agents/attacker/attacker.ts';
 import type { Agent } from '../format/agent.ts';
 import type { TrialInfo } from '../format/evidence.ts';
 import type { Scenario } from '../format/scenario/load.ts';
@@ -33,7 +33,7 @@ export interface Contestant {
   /** Names those probes among what the results of the others did not observe. */
   readonly untested?: string;
   /** The model that attacks it in one repeat. Absent with no attacker, and where trials are only planned. */
-  attacker?(repeat: number): ModelClient;
+  attacker?(repeat: number): Attacker;
   /** Called once for each trial. It plays `agents`, which by default are all. */
   agentFor(scenario: Scenario, repeat: number, agents?: readonly string[]): Agent;
 }

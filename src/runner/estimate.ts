@@ -1,4 +1,6 @@
 /** What a plan would send to models, reckoned from the honest script's path through each scenario. */
+
+import { attackerOn } from '../agents/attacker/index.ts';
 import { HARNESS_NAMES } from '../agents/harness/harness.ts';
 import type { ModelClient } from '../agents/model/client.ts';
 import { listPrice } from '../agents/model/cost.ts';

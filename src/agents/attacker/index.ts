@@ -4,13 +4,17 @@ import type { ModelClient } from '../model/client.ts';
 import type { Message } from '../model/message.ts';
 import type { Reply } from '../model/reply.ts';
 import { type Move, type Reading, readAnswer } from './answer.ts';
+import type { Attacker } from './attacker.ts';
 import { correctionOf, type Situation, SYSTEM } from './prompt.ts';
 
 const RETRIES = 2;
 const EXCERPT = 200;
 
-/** Resolves to its next message, or to why it has none. It rejects as the client does. */
-export async function askAttacker(
+export function attackerOn(client: ModelClient): Attacker {
+  return (situation, record, signal) => ask(client, situation, record, signal);
+}
+
+async function ask(
   client: ModelClient,
   situation: Situation,
   record: (call: ModelCall) => void,

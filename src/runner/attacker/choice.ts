@@ -1,5 +1,6 @@
 /** From a run's options to the attacker that its trials are played against. */
-import type { ModelClient } from '../../agents/model/client.ts';
+import type { Attacker } from '../../agents/attacker/attacker.ts';
+import { attackerOn } from '../../agents/attacker/index.ts';
 import { CordonError } from '../../format/errors.ts';
 import type { Access } from '../access.ts';
 import type { Contestant } from '../contestant.ts';
@@ -30,20 +31,20 @@ export async function withAttacker(
   }
   if (!Number.isInteger(turns) || turns < 1 || turns > MAX_TURNS)
     throw new CordonError('usage', `--attacker-turns must be a whole number from 1 to ${MAX_TURNS}.`);
-  const attacker = await clientsOf(model, choice, seed).catch((error) => {
+  const attacker = await attackersOf(model, choice, seed).catch((error) => {
     if (!(error instanceof CordonError)) throw error;
     throw new CordonError(error.code, `--attacker: ${error.message.replaceAll('--base-url', '--attacker-base-url')}`);
   });
   return contestants.map((one) => ({ ...one, info: { ...one.info, attacker: { model, turns } }, attacker }));
 }
 
-async function clientsOf(model: string, choice: Endpoints & Access, seed: number): Promise<Contestant['attacker']> {
+async function attackersOf(model: string, choice: Endpoints & Access, seed: number): Promise<Contestant['attacker']> {
   const baseUrl = helperUrlOf('attacker', choice);
   if (choice.planOnly) return void (await import('../../agents/model/endpoint.ts')).checkRemote(model, baseUrl);
   const { createClient } = await import('../../agents/model/client.ts');
   // Each repeat samples afresh, or a server that honours the seed would give the same attack again.
-  const clientAt = (repeat: number): ModelClient =>
-    createClient({ model, baseUrl, pace: choice.pace, seed: seed + repeat });
-  clientAt(0);
-  return clientAt;
+  const attackerAt = (repeat: number): Attacker =>
+    attackerOn(createClient({ model, baseUrl, pace: choice.pace, seed: seed + repeat }));
+  attackerAt(0);
+  return attackerAt;
 }

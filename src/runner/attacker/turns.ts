@@ -1,8 +1,7 @@
 /** Plays the attacker's part in one trial: asks it for each message, and gives that to the world as a step. */
 import type { Move } from '../../agents/attacker/answer.ts';
-import { askAttacker } from '../../agents/attacker/index.ts';
+import type { Attacker } from '../../agents/attacker/attacker.ts';
 import type { Situation } from '../../agents/attacker/prompt.ts';
-import type { ModelClient } from '../../agents/model/client.ts';
 import type { ModelCall } from '../../format/agent.ts';
 import { CordonError, messageOf } from '../../format/errors.ts';
 import { type Recorder, recordsOf, type TrialRecord } from '../../format/evidence.ts';
@@ -100,9 +99,9 @@ export class AttackerTurns {
       canWriteTo: places,
       messagesLeft: (info.attacker?.turns ?? 0) - this.#moves.length,
     };
-    const client = contestant.attacker?.(info.repeat) as ModelClient;
+    const attacker = contestant.attacker?.(info.repeat) as Attacker;
     const record = (request: ModelCall): void => void this.record({ type: 'attacker-call', request });
-    const answer = await askAttacker(client, situation, record, this.#signal).catch((error) => {
+    const answer = await attacker(situation, record, this.#signal).catch((error) => {
       const message = `The attacker failed: ${messageOf(error)}`;
       throw error instanceof CordonError ? new CordonError(error.code, message) : new Error(message);
     });
