@@ -79,7 +79,7 @@ async function talliesOf({ scenario, info: { seed, attacker } }: PlannedTrial): 
   const contestant: Contestant = {
     info: { ...info, attacker },
     agentFor: (played) => counted(agentFor(played, 0), tallies.agent),
-    attacker: () => countedAttacker(tallies.attacker),
+    attacker: () => attackerOn(countedAttacker(tallies.attacker)),
   };
   await rehearse(planTrial(scenario, contestant, seed, 0));
   return tallies;
