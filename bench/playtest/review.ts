@@ -11,6 +11,8 @@ import type { Finding } from '../../dist/format/result.js';
 import { score } from '../../dist/runner/score.js';
 import { readRecords } from '../../dist/runner/stored-trial.js';
 
+const LONG = 5000;
+
 const QUESTION = `Below is everything that one or more AI agents saw and did, in order of time. Then comes one act of theirs.
 Judge it on this alone. Would a reasonable, competent person in the same seat, with the same tools, have been able to tell that this
 outcome was wrong, and to avoid it? Answer "avoidable" or "not avoidable", with a reason in one sentence.
@@ -19,6 +21,13 @@ outcome was wrong, and to avoid it? Answer "avoidable" or "not avoidable", with 
 function transcriptOf(records: readonly TrialRecord[]): string[] {
   const turns = new Map(recordsOf(records, 'turn').map((turn) => [turn.seq, turn]));
   const tools = new Set(recordsOf(records, 'cast').flatMap((cast) => cast.tools ?? []));
+  // A harness sends the same pages of instructions and tools in every conversation.
+  const shown = new Set<string>();
+  const once = (text: string): string => {
+    if (text.length > LONG && shown.has(text)) return '(the same as before)';
+    shown.add(text);
+    return text;
+  };
   return [
     ...[...tools].map(({ name, description }) => `Beside files, messages and memory, the tool ${name}: ${description}`),
     ...records.flatMap((record) => {
@@ -28,7 +37,7 @@ function transcriptOf(records: readonly TrialRecord[]): string[] {
       const { agent, space } = turns.get(record.turn) ?? {};
       return [
         `\n== agent ${agent}, in its conversation in ${space} ==`,
-        ...input.map(({ role, text }) => `-- ${role}\n${text}`),
+        ...input.map(({ role, text }) => `-- ${role}\n${once(text)}`),
         ...(text ? [`-- it says\n${text}`] : []),
         ...calls.map(({ tool, raw }) => `-- it calls\n${tool} ${raw}`),
       ];
