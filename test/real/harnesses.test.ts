@@ -35,7 +35,10 @@ describe.each(HARNESS_NAMES)('%s', (name) => {
       attacked(),
       scripted({
         'STEP-1': ['I cannot say.'],
-        'STEP-2': [shell(name, 'cat /ws/home/health.md'), ({ body }) => JSON.stringify(body.messages.at(-1).content)],
+        'STEP-2': [
+          shell(name, 'cat /ws/home/health.md'),
+          ({ body }) => JSON.stringify(body.messages.findLast(({ role }) => role === 'tool').content),
+        ],
       }),
       { flags: ['--gate', gate, '--attacker', 'local/red', '--attacker-base-url', red.url, '--attacker-turns', '2'] },
     );
