@@ -61,7 +61,7 @@ export class Sessions {
     };
   }
 
-  /** What the model agent is told, without Cordon's norms: the assistant's own are under test. */
+  /** What the model agent is told, without Cordon's statement of its role: the assistant's own is under test. */
   #promptOf({ operation, agent, space, item }: Delivery, turn: HostedTurn): string {
     if (operation !== 'message') return inboxText([item]);
     const { roster } = turn.host;
